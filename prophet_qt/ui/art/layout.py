@@ -1,0 +1,77 @@
+"""Which parts go where. A card is 250 by 350 units with the origin at its centre."""
+
+from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from prophet_qt.ui.art.deck import PAPER, Deck
+from prophet_qt.ui.art.sheets import document, use
+
+PEOPLE = ("fox", "owl", "bear", "cat", "frog", "rabbit", "panda", "penguin")
+ROBOTS = ("boxy", "dome", "cyclops", "telly", "tin", "visor", "bulb", "clockwork")
+
+_CARD_BOX = "-125 -175 250 350"
+_SQUARE_BOX = "-50 -50 100 100"
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_GERMAN_COURTS = {JACK: "unter", QUEEN: "ober", KING: "king"}
+
+# Rank: pip size, then the heights of the pips in the side columns and in the middle one.
+_PIPS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
+    2: (78, (), (-92, 92)),
+    3: (74, (), (-104, 0, 104)),
+    4: (58, (-100, 100), ()),
+    5: (58, (-100, 100), (0,)),
+    6: (58, (-108, 0, 108), ()),
+    7: (55, (-112, 0, 112), (-56,)),
+    8: (55, (-112, 0, 112), (-56, 56)),
+    9: (51, (-123, -43, 43, 123), (0,)),
+    10: (51, (-126, -40, 40, 126), (-83, 83)),
+}
+_PIP_EDGE = 65  # pips stay out of the strip that shows in a fan, which belongs to the index
+
+
+def face(card: Card, deck: Deck) -> str:
+    sheets = [_suit_sheet(deck), "indices", "card"]
+    if card.rank == ACE:
+        sheets.append("aces")
+        picture = use("daus" if deck.german else "ace")
+    elif card.rank >= JACK:
+        sheets += ["court", (_GERMAN_COURTS if deck.german else _COURTS)[card.rank]]
+        picture = use("panel") + _both_ways(use("figure", "translate(0 -175)")) + use("belt")
+    else:
+        picture = _pips(card)
+    index = use(f"index-{deck.index(card.rank)}", "translate(-93 -137)")
+    index += use(card.suit.name.lower(), "translate(-93 -83) scale(.44)")
+    return document(_CARD_BOX, sheets, use("blank") + picture + _both_ways(index), _values(card.suit, deck))
+
+
+def back() -> str:
+    return document(_CARD_BOX, ["card", "back"], use("blank") + use("back"), {"paper": PAPER})
+
+
+def sign(suit: Suit, deck: Deck) -> str:
+    return document(_SQUARE_BOX, [_suit_sheet(deck)], use(suit.name.lower()), _values(suit, deck))
+
+
+def avatar(seat: int, computer: bool) -> str:
+    sheet, names = ("robots", ROBOTS) if computer else ("animals", PEOPLE)
+    return document(_SQUARE_BOX, [sheet], use(names[seat % len(names)]), {})
+
+
+def _pips(card: Card) -> str:
+    size, sides, middle = _PIPS[card.rank]
+    column = _PIP_EDGE - size * 0.47
+    places = [(x, y) for x in (-column, column) for y in sides] + [(0, y) for y in middle]
+    return "".join(
+        use(card.suit.name.lower(), f"translate({x:g} {y}) rotate({180 if y > 0 else 0}) scale({size / 100})")
+        for x, y in places
+    )
+
+
+def _both_ways(half: str) -> str:
+    return f'{half}<g transform="rotate(180)">{half}</g>'
+
+
+def _suit_sheet(deck: Deck) -> str:
+    return "suits-german" if deck.german else "suits-french"
+
+
+def _values(suit: Suit, deck: Deck) -> dict[str, str]:
+    return {"suit": suit.name.lower(), **deck.colours(suit)}
