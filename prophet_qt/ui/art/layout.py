@@ -16,15 +16,15 @@ _GERMAN_COURTS = {JACK: "unter", QUEEN: "ober", KING: "king"}
 _PIPS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
     2: (78, (), (-92, 92)),
     3: (74, (), (-104, 0, 104)),
-    4: (58, (-100, 100), ()),
-    5: (58, (-100, 100), (0,)),
-    6: (58, (-108, 0, 108), ()),
-    7: (55, (-112, 0, 112), (-56,)),
-    8: (55, (-112, 0, 112), (-56, 56)),
+    4: (60, (-112, 112), ()),
+    5: (60, (-112, 112), (0,)),
+    6: (60, (-116, 0, 116), ()),
+    7: (57, (-120, 0, 120), (-60,)),
+    8: (57, (-120, 0, 120), (-60, 60)),
     9: (51, (-123, -43, 43, 123), (0,)),
-    10: (51, (-126, -40, 40, 126), (-83, 83)),
+    10: (49, (-126, -40, 40, 126), (-83, 83)),
 }
-_PIP_EDGE = 65  # pips stay out of the strip that shows in a fan, which belongs to the index
+_PIP_EDGE = 64  # pips stay out of the strip that shows in a fan, which belongs to the index
 
 
 def face(card: Card, deck: Deck) -> str:
@@ -38,7 +38,7 @@ def face(card: Card, deck: Deck) -> str:
     else:
         picture = _pips(card)
     index = use(f"index-{deck.index(card.rank)}", "translate(-93 -137)")
-    index += use(card.suit.name.lower(), "translate(-93 -83) scale(.44)")
+    index += use(card.suit.name.lower(), "translate(-93 -86) scale(.38)")
     return document(_CARD_BOX, sheets, use("blank") + picture + _both_ways(index), _values(card.suit, deck))
 
 
@@ -52,7 +52,9 @@ def sign(suit: Suit, deck: Deck) -> str:
 
 def avatar(seat: int, computer: bool) -> str:
     sheet, names = ("robots", ROBOTS) if computer else ("animals", PEOPLE)
-    return document(_SQUARE_BOX, [sheet], use(names[seat % len(names)]), {})
+    # The rim sets the portrait off from felt of any colour.
+    rim = f'<circle r="48.5" fill="none" stroke="{PAPER}" stroke-width="3"/>'
+    return document(_SQUARE_BOX, [sheet], use(names[seat % len(names)], "scale(.96)") + rim, {})
 
 
 def _pips(card: Card) -> str:

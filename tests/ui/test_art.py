@@ -1,0 +1,121 @@
+import re
+import wave
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from prophet_qt.assets import RESOURCES
+from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
+from prophet_qt.lab.sounds import sounds
+from prophet_qt.ui.art import Deck, paint_avatar, paint_back, paint_face, paint_suit
+
+pytestmark = pytest.mark.usefixtures("qapp")
+every_style = pytest.mark.parametrize("deck", [Deck(), Deck("four_colour"), Deck("german")], ids=str)
+
+
+def pixels(paint, *args, width=100, height=140):
+    image = QImage(width, height, QImage.Format.Format_RGBA8888_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        paint(painter, QRectF(image.rect()), *args)
+    return np.frombuffer(image.constBits(), np.uint8).reshape(height, width, 4).astype(int)
+
+
+def share_unlike_when_turned(picture):
+    return (np.abs(picture - picture[::-1, ::-1]).max(axis=2) > 64).mean()
+
+
+@every_style
+def test_the_strip_that_shows_in_a_fan_tells_every_card_apart(deck):
+    assert len({pixels(paint_face, card, deck)[:48, :24].tobytes() for card in pack(52)}) == 52
+
+
+@pytest.mark.parametrize(("suits", "changing"), [("french", {JACK, QUEEN}), ("german", set())])
+def test_french_indices_follow_the_language_and_german_ones_do_not(suits, changing):
+    for rank in range(2, ACE + 1):
+        english, german = (pixels(paint_face, Card(Suit.HEARTS, rank), Deck(suits, x)) for x in ("en", "de"))
+        assert (english != german).any() == (rank in changing)
+
+
+@every_style
+def test_courts_are_double_headed_figures_of_their_own(deck):
+    faces = [pixels(paint_face, Card(suit, rank), deck) for suit in Suit for rank in (JACK, QUEEN, KING)]
+    assert len({face[8:48, 28:72].tobytes() for face in faces}) == 12
+    assert max(map(share_unlike_when_turned, faces)) < 0.01
+
+
+def test_the_back_does_not_give_away_which_way_up_a_card_is():
+    back = pixels(paint_back, width=400, height=560)
+    assert back[280, 200, 3] == 255
+    assert share_unlike_when_turned(back) < 0.002
+
+
+@every_style
+def test_inks_have_aa_contrast_on_the_card(deck):
+    def luminance(name):
+        rgb = np.array(QColor(name).getRgbF()[:3])
+        linear = np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
+        return linear @ (0.2126, 0.7152, 0.0722)
+
+    for colours in map(deck.colours, Suit):
+        assert (luminance(colours["paper"]) + 0.05) / (luminance(colours["ink"]) + 0.05) >= 4.5
+
+
+@every_style
+def test_a_suit_sign_keeps_its_shape_in_a_wide_rectangle(deck):
+    for suit in Suit:
+        alpha = pixels(paint_suit, suit, deck, width=120, height=40)[..., 3]
+        assert alpha[:, 40:80].sum() == alpha.sum() > 0
+
+
+def test_sixteen_avatars_differ():
+    faces = [
+        pixels(paint_avatar, seat, bot, width=36, height=36) for seat in range(8) for bot in (False, True)
+    ]
+    assert len({face.tobytes() for face in faces}) == 16
+
+
+@pytest.mark.parametrize(
+    ("paint", "args"),
+    [
+        (paint_face, (Card(Suit.CLUBS, KING), Deck())),
+        (paint_back, ()),
+        (paint_suit, (Suit.CLUBS, Deck("german"))),
+        (paint_avatar, (0, True)),
+    ],
+)
+def test_painting_respects_and_restores_the_painter(paint, args):
+    def state(painter):
+        return painter.pen(), painter.brush(), painter.transform(), painter.opacity(), painter.renderHints()
+
+    def checked(painter, rect):
+        painter.setPen(QColor("red"))
+        painter.setBrush(QColor("blue"))
+        painter.translate(500, 0)
+        painter.setOpacity(0.5)
+        before = state(painter)
+        paint(painter, rect, *args)
+        assert state(painter) == before
+
+    assert not pixels(checked).any()
+
+
+def test_the_art_needs_no_font_and_no_bitmap():
+    icon = RESOURCES / "icon.svg"
+    assert QSvgRenderer(str(icon)).isValid()
+    for path in [icon, *(RESOURCES / "art").glob("*.svg")]:
+        assert not re.search("<text|font|<image", path.read_text(encoding="utf-8")), path
+
+
+def test_the_sounds_match_their_generator_and_are_quiet_and_small():
+    for name, signal in sounds().items():
+        with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+            assert file.getparams()[:3] == (1, 2, 22_050)
+            samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+        assert np.allclose(samples, signal, atol=1e-4)
+        assert np.abs(samples).max() < 0.35
+        assert np.abs(samples[[0, 1, -2, -1]]).max() < 0.001
+    assert sum(path.stat().st_size for path in (RESOURCES / "sounds").iterdir()) <= 200_000
