@@ -87,7 +87,7 @@ def test_sixteen_avatars_differ():
         (paint_avatar, (0, True)),
     ],
 )
-def test_painting_respects_and_restores_the_painter(paint, args):
+def test_painting_follows_the_transform_and_restores_the_painter(paint, args):
     def state(painter):
         return painter.pen(), painter.brush(), painter.transform(), painter.opacity(), painter.renderHints()
 
