@@ -1,0 +1,177 @@
+"""The part of a round that lies open to everybody: trump, bids and the cards played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from prophet_qt.engine.cards import Card, Suit
+from prophet_qt.engine.message import IllegalMoveError, Message
+from prophet_qt.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Trick:
+    plays: tuple[tuple[int, Card], ...] = ()  # seat and card, in order of play
+    best: tuple[int, Card] | None = None  # the play that is winning
+
+    @property
+    def led(self) -> Suit | None:
+        return self.plays[0][1].suit if self.plays else None
+
+    @property
+    def winner(self) -> int:
+        assert self.best is not None
+        return self.best[0]
+
+    def add(self, seat: int, card: Card, trump: Suit | None) -> "Trick":
+        takes = self.best is None or card.beats(self.best[1], trump)
+        return Trick((*self.plays, (seat, card)), (seat, card) if takes else self.best)
+
+
+@dataclass(frozen=True)
+class Board:
+    rules: Rules
+    dealer: int
+    cards: int  # the hand size
+    trump: Suit | None
+    turned: Card | None
+    bids: tuple[int | None, ...]
+    tricks: tuple[Trick, ...] = ()  # the finished ones
+    trick: Trick = Trick()
+
+    @classmethod
+    def new(
+        cls, rules: Rules, seats: int, dealer: int, cards: int, trump: Suit | None, turned: Card | None
+    ) -> "Board":
+        return cls(rules, dealer, cards, trump, turned, (None,) * seats)
+
+    def restarted(self) -> "Board":
+        return Board.new(self.rules, self.seats, self.dealer, self.cards, self.trump, self.turned)
+
+    @property
+    def seats(self) -> int:
+        return len(self.bids)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.rules.bidding_order(self.dealer, self.seats)
+
+    @property
+    def forehead(self) -> bool:
+        return self.rules.is_forehead(self.cards)
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    @property
+    def finished(self) -> bool:
+        return len(self.tricks) == self.cards
+
+    @property
+    def turn(self) -> int:
+        """The seat to move; after the last trick, its winner."""
+        if self.bidding:
+            return next(seat for seat in self.order if self.bids[seat] is None)
+        leader = self.tricks[-1].winner if self.tricks else self.order[0]
+        return (leader + len(self.trick.plays)) % self.seats
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    @property
+    def moves(self) -> tuple[tuple[int, int | Card], ...]:
+        """Seat and move, for the bids and then the cards."""
+        bids = ((seat, self.bids[seat]) for seat in self.order)
+        return (*((seat, bid) for seat, bid in bids if bid is not None), *self.plays)
+
+    @property
+    def bid_total(self) -> int:
+        return sum(bid or 0 for bid in self.bids)
+
+    def won(self, seat: int) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)
+
+    def need(self, seat: int) -> int:
+        """The tricks still missing from a seat's bid; negative once it has too many."""
+        return (self.bids[seat] or 0) - self.won(seat)
+
+    def held(self, seat: int) -> int:
+        return self.cards - len(self.tricks) - any(player == seat for player, _ in self.trick.plays)
+
+    def voids(self, seat: int) -> frozenset[Suit]:
+        """The suits that a seat has shown to lack."""
+        return frozenset(
+            suit
+            for trick in (*self.tricks, self.trick)
+            for player, card in trick.plays
+            if player == seat
+            for suit in self._duties(trick.led, until=card.suit)
+        )
+
+    def _duties(self, led: Suit | None, until: Suit | None = None) -> list[Suit]:
+        """The suits that must be played if held, most binding first, as far as `until`."""
+        duties = [led] if led else []
+        if led and self.trump and self.rules.must_trump:
+            duties.append(self.trump)
+        return duties[: duties.index(until)] if until in duties else duties
+
+    def legal_bids(self) -> tuple[int, ...]:
+        return legal_bids(self.rules, self.cards, self.bids)
+
+    def legal_cards(self, hand: Sequence[Card]) -> tuple[Card, ...]:
+        for suit in self._duties(self.trick.led):
+            if cards := tuple(card for card in hand if card.suit == suit):
+                return cards
+        return tuple(hand)
+
+    def check_card(self, card: Card, hand: Sequence[Card]) -> None:
+        if self.bidding:
+            raise IllegalMoveError(Message("No card may be played until everybody has bid."))
+        if card not in hand:
+            raise IllegalMoveError(Message("{card} is not in the hand of the player to move.", card=card))
+        legal, led = self.legal_cards(hand), self.trick.led
+        if card in legal:
+            return
+        if legal[0].suit == led:
+            raise IllegalMoveError(Message("You have {suit}, so you must follow suit.", suit=led))
+        raise IllegalMoveError(Message("You have no {suit}, so you must trump.", suit=led))
+
+    def after(self, move: int | Card) -> "Board":
+        """Bids are checked here. Cards are checked by whoever knows the hand."""
+        if not isinstance(move, Card):
+            check_bid(self.rules, self.cards, self.bids, move)
+            turn = self.turn
+            return replace(self, bids=(*self.bids[:turn], move, *self.bids[turn + 1 :]))
+        trick = self.trick.add(self.turn, move, self.trump)
+        if len(trick.plays) < self.seats:
+            return replace(self, trick=trick)
+        return replace(self, tricks=(*self.tricks, trick), trick=Trick())
+
+
+def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[int, ...]:
+    hooked = rules.hook and bids.count(None) == 1
+    forbidden = cards - sum(bid or 0 for bid in bids) if hooked else None
+    return tuple(bid for bid in range(cards + 1) if bid != forbidden)
+
+
+def check_bid(rules: Rules, cards: int, bids: Sequence[int | None], bid: int) -> None:
+    if None not in bids:
+        raise IllegalMoveError(Message("The bidding is over."))
+    if type(bid) is not int or not 0 <= bid <= cards:
+        raise IllegalMoveError(Message("A bid must be from 0 to {cards}, not {bid}.", cards=cards, bid=bid))
+    if bid not in legal_bids(rules, cards, bids):
+        raise IllegalMoveError(
+            Message("The last bid may not be {bid}: the bids would add up to {cards}.", bid=bid, cards=cards)
+        )
+
+
+def bids_in_order(order: Sequence[int], bids: Sequence[int | None]) -> list[int]:
+    """Turn bids by seat into bids as they were made."""
+    made = [bids[seat] for seat in order]
+    count = made.index(None) if None in made else len(made)
+    if any(bid is not None for bid in made[count:]):
+        raise IllegalMoveError(
+            Message("Somebody has bid before seat {seat}, out of turn.", seat=order[count])
+        )
+    return [bid for bid in made if bid is not None]
