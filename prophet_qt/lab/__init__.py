@@ -1,0 +1,1 @@
+"""Training, benchmarks and generators for developers. The game needs none of it."""
