@@ -1,0 +1,40 @@
+"""`prophet-cli bot`: answer one request per line."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, BinaryIO, TextIO
+
+from prophet_qt.bots.levels import choose
+from prophet_qt.bots.network import WeightsError
+from prophet_qt.cli.protocol import read_request, write_move
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.storage import reading
+
+LONGEST_LINE = 1 << 16
+
+
+def serve(requests: BinaryIO, answers: TextIO, level: str, seed: int) -> None:
+    for line in _lines(requests):
+        print(json.dumps(answer(line, level, seed)), file=answers, flush=True)
+
+
+def answer(line: bytes, level: str, seed: int) -> dict[str, Any]:
+    if len(line) > LONGEST_LINE:
+        return {"error": f"A request may have at most {LONGEST_LINE} bytes."}
+    try:
+        view = read_request(reading.parse(line))
+        move = choose(view, level, seed)
+    except WeightsError:
+        raise
+    except ProphetError as error:
+        return {"error": str(error)}
+    return {"move": write_move(move), "legal": [write_move(move) for move in view.legal_moves()]}
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """An overlong line is handed on at once, cut short, and its rest skipped. Blank lines are no requests."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        if line.strip():
+            yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(LONGEST_LINE)

@@ -1,0 +1,107 @@
+"""Bot requests: a View as one line of JSON, and back."""
+
+from dataclasses import asdict
+from typing import Any
+
+from prophet_qt.bots.deals import Dealer
+from prophet_qt.bots.position import Position
+from prophet_qt.engine.board import Board, bids_in_order
+from prophet_qt.engine.cards import Card, Move, Suit
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.round import check_cards, check_turned
+from prophet_qt.engine.view import View
+from prophet_qt.storage import gamefile, reading
+
+
+def write_move(move: Move) -> int | str:
+    return str(move) if isinstance(move, Card) else move
+
+
+def read_move(value: Any) -> Move:
+    return Card.parse(value) if isinstance(value, str) else reading.number(value, "move")
+
+
+def write_request(view: View) -> dict[str, Any]:
+    board = view.board
+    own = {"hand": [str(card) for card in view.hand]}
+    heads = {"foreheads": [card and str(card) for card in view.foreheads]}
+    return {
+        "rules": asdict(board.rules),
+        "players": board.seats,
+        "seat": view.seat,
+        "dealer": board.dealer,
+        "cards": board.cards,
+        "trump": board.trump and board.trump.value,
+        "turned": board.turned and str(board.turned),
+        **(heads if board.forehead else own),
+        "bids": list(board.bids),
+        "plays": [str(card) for _, card in board.plays],
+    }
+
+
+def read_request(document: Any) -> View:
+    """Refuses whatever no real round could have led to."""
+    request = reading.mapping(document, "request")
+    board = _read_start(request)
+    seat = _read_seat(request, "seat", board.seats)
+    plays = reading.cards(request.get("plays", []), "plays")
+    if len(plays) >= board.seats * board.cards:
+        raise ProphetError(Message("The round is over."))
+    for bid in bids_in_order(board.order, reading.bids(request.get("bids"), board.seats)):
+        board = board.after(bid)
+    if plays and board.bidding:
+        raise ProphetError(Message("No card may be played until everybody has bid."))
+    for card in plays:
+        if card.suit in board.voids(board.turn):
+            raise ProphetError(
+                Message("Seat {seat} plays {card} after showing none.", seat=board.turn, card=card)
+            )
+        board = board.after(card)
+    if board.turn != seat:
+        raise ProphetError(
+            Message("It is the turn of seat {turn}, not of seat {seat}.", turn=board.turn, seat=seat)
+        )
+
+    view = _read_secrets(request, board, seat)
+    check_cards(board.rules, [board.turned, *plays, *view.hand, *view.foreheads])
+    if lacking := [card for card in view.hand if card.suit in board.voids(seat)]:
+        raise ProphetError(
+            Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0])
+        )
+    if plays and not Dealer(Position(view)).possible:
+        raise ProphetError(Message("No deal fits the suits that the other seats have shown to lack."))
+    return view
+
+
+def _read_seat(request: dict[str, Any], field: str, seats: int) -> int:
+    if not 0 <= (seat := reading.number(request.get(field), field)) < seats:
+        raise ProphetError(Message("“{field}” must be a seat from 0 to {last}.", field=field, last=seats - 1))
+    return seat
+
+
+def _read_start(request: dict[str, Any]) -> Board:
+    rules = gamefile.read_rules(request.get("rules", {}))
+    seats, cards = (reading.number(request.get(field), field) for field in ("players", "cards"))
+    rules.check_seats(seats)
+    rules.check_hand(seats, cards)
+    if rules.max_cards and cards > rules.max_cards:
+        raise ProphetError(Message("“cards” is more than max_cards."))
+    turned = reading.optional_card(request.get("turned"))
+    trump = None if request.get("trump") is None else Suit.parse(request["trump"])
+    check_turned(rules, seats, cards, turned)
+    if rules.trump == "turned" and trump != (turned and turned.suit):
+        raise ProphetError(Message("“trump” must be the suit of the turned card."))
+    return Board.new(rules, seats, _read_seat(request, "dealer", seats), cards, trump, turned)
+
+
+def _read_secrets(request: dict[str, Any], board: Board, seat: int) -> View:
+    if not (board.forehead and board.bidding):
+        if request.get("foreheads") is not None:
+            raise ProphetError(Message("“foreheads” belongs to a bid in a forehead round."))
+        return View(board, seat, tuple(sorted(reading.cards(request.get("hand"), "hand", board.held(seat)))))
+    heads = tuple(
+        map(reading.optional_card, reading.items(request.get("foreheads"), "foreheads", board.seats))
+    )
+    if request.get("hand") or [index for index, card in enumerate(heads) if card is None] != [seat]:
+        raise ProphetError(Message("A forehead bid shows every card but the seat's own."))
+    return View(board, seat, foreheads=heads)

@@ -1,0 +1,93 @@
+"""Filling in a score pad, one number at a time."""
+
+from prophet_qt.engine.message import IllegalMoveError, Message
+from prophet_qt.engine.pad import Pad
+from prophet_qt.engine.scoresheet import Tally
+from prophet_qt.play.autosave import Autosave
+
+
+class PadSession:
+    """A round has a cell for each bid and then for each count of tricks, both in bidding order.
+
+    Whatever the rules accept is saved at once. A correction that does not add up yet stays a draft, and the
+    pad keeps the round as it was.
+    """
+
+    def __init__(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        self.go_to(self.pad.current)
+
+    @property
+    def pad(self) -> Pad:
+        pad = self.autosave.saved.game
+        assert isinstance(pad, Pad)
+        return pad
+
+    @property
+    def cards(self) -> int:
+        return self.pad.lineup.hand_sizes[self.round]
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.pad.lineup.order(self.round)
+
+    @property
+    def correcting(self) -> bool:
+        return self.round < self.pad.current
+
+    def go_to(self, index: int) -> None:
+        self.round = max(0, min(index, self.pad.current, len(self.pad.lineup.hand_sizes) - 1))
+        bids, tricks = self.pad.tally(self.round)
+        self.cells: list[int | None] = [
+            *(bids[seat] for seat in self.order),
+            *(tricks[seat] if tricks else None for seat in self.order),
+        ]
+        self.problem: Message | None = None
+        self.cursor = self._first_empty() or 0
+
+    def select(self, cell: int) -> None:
+        """Cells are filled in order, so the cursor stops at the first empty one."""
+        empty = self._first_empty()
+        self.cursor = max(0, min(cell, len(self.cells) - 1 if empty is None else empty))
+
+    def enter(self, number: int) -> None:
+        if number > self.cards:
+            self.problem = Message("{number} is more than the cards in this round.", number=number)
+            return
+        before, self.cells[self.cursor] = self.cells[self.cursor], number
+        was_correcting = self.correcting
+        self._store()
+        if self.problem and not was_correcting and self.cursor < len(self.order) and before is None:
+            self.cells[self.cursor] = None  # a forbidden bid is not taken
+        elif not self.problem and not was_correcting and None not in self.cells and not self.pad.finished:
+            self.go_to(self.pad.current)
+        else:
+            self.select(self.cursor + 1)
+
+    def erase(self) -> None:
+        """Take back the last number, or step back into the round before."""
+        filled = len(self.cells) if (empty := self._first_empty()) is None else empty
+        if self.correcting:
+            self.select(self.cursor - 1)
+        elif filled:
+            self.cursor = filled - 1
+            self.cells[self.cursor] = None
+            self._store()
+        elif self.round:
+            self.go_to(self.round - 1)
+            self.cursor = len(self.cells) - 1
+
+    def _first_empty(self) -> int | None:
+        return self.cells.index(None) if None in self.cells else None
+
+    def _store(self) -> None:
+        seats = len(self.order)
+        places = [self.order.index(seat) for seat in range(seats)]
+        bids = tuple(self.cells[place] for place in places)
+        tricks = None if None in self.cells else tuple(self.cells[seats + place] or 0 for place in places)
+        try:
+            self.autosave.change(game=self.pad.with_round(self.round, Tally(bids, tricks)))
+        except IllegalMoveError as error:
+            self.problem = error.message
+        else:
+            self.problem = None

@@ -1,0 +1,1 @@
+"""Saved games, settings, history and CSV."""

@@ -1,0 +1,166 @@
+"""Read JSON as editors leave it, within limits, and take checked values out of it."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from prophet_qt.engine.cards import Card
+from prophet_qt.engine.message import Message, ProphetError, excerpt
+
+LARGEST_FILE = 1 << 20
+DEEPEST_NESTING = 20
+_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+class UnreadableError(ProphetError):
+    """The system would not hand over the file, which may be in perfect order."""
+
+
+class NewerVersionError(ProphetError):
+    """The file was written by a later release."""
+
+
+@contextmanager
+def within(place: Message | str) -> Iterator[None]:
+    """Say where an error happened: in which file, in which round."""
+    try:
+        yield
+    except ProphetError as error:
+        raise type(error)(Message("{place}: {cause}", place=place, cause=error.message)) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise UnreadableError(Message("There is no such file.")) from None
+    except OSError as error:
+        raise UnreadableError(Message("The file cannot be read ({cause}).", cause=error.strerror)) from None
+    if len(data) > LARGEST_FILE:
+        raise ProphetError(Message("The file is larger than the limit of 1 MB."))
+    return data
+
+
+def parse(data: bytes) -> Any:
+    text, depth = _decode(data), 0
+    if not text.strip():
+        raise ProphetError(Message("It is empty."))
+    for token in _BRACKETS.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        if depth > DEEPEST_NESTING:
+            raise ProphetError(Message("It is nested more than {limit} levels deep.", limit=DEEPEST_NESTING))
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise ProphetError(
+            Message(
+                "It is not valid JSON: it breaks off or goes wrong at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
+    except ValueError:
+        raise ProphetError(Message("It holds a number that is far too long.")) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        pass
+    try:  # "ANSI", in a Windows editor
+        if encoding == "utf-8":
+            return data.decode("cp1252")
+    except UnicodeDecodeError:
+        pass
+    raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        if key.strip() in values:
+            raise ProphetError(Message("The field {field} is given twice.", field=excerpt(key)))
+        values[key.strip()] = value
+    return values
+
+
+def check_format(document: Any, name: str, version: int) -> dict[str, Any]:
+    if not isinstance(document, dict) or str(document.get("format")).strip().lower() != name:
+        raise ProphetError(Message("It is not a file of the format {format}.", format=name))
+    found = number(document.get("version"), "version")
+    if found > version:
+        raise NewerVersionError(
+            Message("It comes from a newer Prophet (format version {version}). Please update.", version=found)
+        )
+    if found < 1:
+        raise ProphetError(Message("There is no format version {version}.", version=found))
+    return document
+
+
+def _wrong(value: Any, field: str, expected: Message) -> ProphetError:
+    if value is None:
+        return ProphetError(Message("The field “{field}” is missing.", field=field))
+    return ProphetError(
+        Message(
+            "“{field}” must be {expected}, not {value}.", field=field, expected=expected, value=excerpt(value)
+        )
+    )
+
+
+def number(value: Any, field: str) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,18}\s*", value):
+        return int(value)
+    if type(value) is not int:
+        raise _wrong(value, field, Message("a whole number"))
+    return value
+
+
+def text(value: Any, field: str) -> str:
+    if not isinstance(value, str):
+        raise _wrong(value, field, Message("text"))
+    return value.strip()
+
+
+def flag(value: Any, field: str) -> bool:
+    if not isinstance(value, bool):
+        raise _wrong(value, field, Message("true or false"))
+    return value
+
+
+def mapping(value: Any, field: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _wrong(value, field, Message("an object in curly brackets"))
+    return value
+
+
+def items(value: Any, field: str, count: int | None = None) -> list[Any]:
+    if not isinstance(value, list):
+        raise _wrong(value, field, Message("a list"))
+    if count is not None and len(value) != count:
+        raise ProphetError(
+            Message(
+                "“{field}” must have {count} entries, not {found}.",
+                field=field,
+                count=count,
+                found=len(value),
+            )
+        )
+    return value
+
+
+def cards(value: Any, field: str, count: int | None = None) -> list[Card]:
+    return [Card.parse(code) for code in items(value, field, count)]
+
+
+def optional_card(value: Any) -> Card | None:
+    return None if value is None else Card.parse(value)
+
+
+def bids(value: Any, seats: int) -> tuple[int | None, ...]:
+    return tuple(None if bid is None else number(bid, "bids") for bid in items(value, "bids", seats))

@@ -1,0 +1,83 @@
+"""Scoresheets as CSV, and as a table for the clipboard."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from prophet_qt.engine.scoresheet import Line, Scoresheet
+
+Cell = str | int | None
+_WORDS = {
+    "en": "round cards dealer trump player bid tricks points total game date clubs spades hearts diamonds none",
+    "de": "Runde Karten Geber Trumpf Spieler Ansage Stiche Punkte Summe Spiel Datum Kreuz Pik Herz Karo ohne",
+}
+_MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+# What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
+_MISREAD = re.compile(
+    rf"[=+\-@\t\r#].*|true|false|wahr|falsch|(?=.*\d)(?:[\d\s.,:/%€$£()e+\-]|[ap]m|{_MONTH})++",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def _words(language: str) -> dict[str, str]:
+    return dict(zip(_WORDS["en"].split(), _WORDS[language].split(), strict=True))
+
+
+def _round_cells(sheet: Scoresheet, line: Line, words: dict[str, str]) -> list[Cell]:
+    trump = words[str(line.trump or "none")] if line.trump_known else None
+    return [line.number, line.cards, sheet.lineup.names[line.dealer], trump]
+
+
+def sheet_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
+    """The rounds that are over, and the current one once somebody has bid."""
+    words, scores = _words(language), ("bid", "tricks", "points", "total")
+    head: list[Cell] = [words[key] for key in ("round", "cards", "dealer", "trump")]
+    yield head + [f"{name} {words[key]}" for name in sheet.lineup.names for key in scores]
+    for line in sheet.lines:
+        if any(bid is not None for bid in line.bids):
+            per_seat = line.scores or [(bid, None, None, None) for bid in line.bids]
+            yield _round_cells(sheet, line, words) + [cell for cells in per_seat for cell in cells]
+
+
+def long_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
+    words = _words(language)
+    yield [*list(words.values())[:9]]
+    for line in sheet.finished_lines:
+        for name, score in zip(sheet.lineup.names, line.scores, strict=True):
+            yield [*_round_cells(sheet, line, words), name, *score]
+
+
+def history_rows(games: Iterable[tuple[str, Scoresheet]], language: str) -> Iterator[list[Cell]]:
+    """The long layout for many games, each row led by the game's number and date."""
+    words = _words(language)
+    yield [words["game"], words["date"], *list(words.values())[:9]]
+    for number, (date, sheet) in enumerate(games, start=1):
+        for row in list(long_rows(sheet, language))[1:]:
+            yield [number, _Date(date[:10]), *row]
+
+
+class _Date(str):
+    """Text that a spreadsheet is welcome to read as a date."""
+
+
+def guarded(cell: Cell) -> str:
+    if type(cell) is str and _MISREAD.fullmatch(cell):
+        return "'" + cell
+    return "" if cell is None else str(cell)
+
+
+def as_text(rows: Iterable[list[Cell]], separator: str) -> str:
+    return "".join(separator.join(_quoted(guarded(cell)) for cell in row) + "\r\n" for row in rows)
+
+
+def _quoted(cell: str) -> str:
+    """The csv module quotes only for the file's own separator, but LibreOffice splits at all of these."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', cell) else cell
+
+
+def as_csv(rows: Iterable[list[Cell]], separator: str) -> bytes:
+    """Excel needs the BOM to read umlauts, and would ignore it after a `sep=` line."""
+    return as_text(rows, separator).encode("utf-8-sig")
+
+
+def export(sheet: Scoresheet, layout: str, separator: str, language: str) -> bytes:
+    return as_csv({"sheet": sheet_rows, "long": long_rows}[layout](sheet, language), separator)

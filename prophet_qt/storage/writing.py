@@ -1,0 +1,90 @@
+"""Write files so that a crash, a full disk or a second copy of the app cannot spoil what is there."""
+
+import errno
+import os
+import secrets
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from prophet_qt.engine.message import Message, ProphetError
+
+PART_SUFFIX = ".prophet-part"
+_LOCK_PATIENCE = 2.0  # seconds; a holder needs about a millisecond
+
+
+class WriteError(ProphetError):
+    """A file could not be written. What it held before is still there."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusals into a message about `path`."""
+    try:
+        yield
+    except OSError as error:
+        cause: Message | str = error.strerror or str(error)
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            cause = Message("the disk is full")
+        elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+            cause = Message("it is write-protected or in use")
+        elif error.errno == errno.ENOENT:
+            cause = Message("its folder does not exist")
+        raise WriteError(
+            Message("{path} could not be written: {cause}.", path=str(path), cause=cause)
+        ) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with writing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        part = target.with_name(f".{secrets.token_hex(6)}{PART_SUFFIX}")
+        try:
+            with part.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, part)
+            part.replace(target)
+        finally:
+            with suppress(OSError):
+                part.unlink()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of the app out for a moment. The system frees the lock if this one is killed."""
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / ".lock").open("ab") as file:
+            deadline = time.monotonic() + _LOCK_PATIENCE
+            while not _try_lock(file.fileno()):
+                if time.monotonic() > deadline:
+                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+                time.sleep(0.002)
+            yield
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Any other error means a file system without locks, where saving unguarded beats not saving.
+        return error.errno not in (errno.EACCES, errno.EAGAIN)
+    return True
