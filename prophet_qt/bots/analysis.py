@@ -62,9 +62,7 @@ def forehead_prospects(view: View, depth: int) -> list[Prospect]:
     """Enumerated, not sampled, so without sampling error."""
     board = view.board
     win = chance_to_win(view, depth)
-    points = {
-        b: win * board.rules.points(b, 1) + (1 - win) * board.rules.points(b, 0) for b in board.legal_bids()
-    }
+    points = {b: win * board.rules.points(b, 1) + (1 - win) * board.rules.points(b, 0) for b in board.legal_bids()}
     return [
         Prospect(bid, points[bid], win if bid else 1 - win, 0.0, max(points.values()) - points[bid], 0.0)
         for bid in sorted(points, key=lambda bid: -points[bid])

@@ -25,7 +25,8 @@ def points_table(rules: Rules) -> Floats:
 def margins(points: Floats) -> Floats:
     """Each seat's points minus the mean of the others'."""
     seats = points.shape[-1]
-    return (seats * points - points.sum(axis=-1, keepdims=True)) / np.float32(seats - 1)
+    leads: Floats = (seats * points - points.sum(axis=-1, keepdims=True)) / np.float32(seats - 1)
+    return leads
 
 
 @dataclass

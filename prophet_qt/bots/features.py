@@ -52,9 +52,7 @@ class Features:
         by_order = order + 4 * rows
 
         inputs = np.zeros((len(batch), INPUTS), np.float32)
-        cards, suits, own, table, rivals = np.split(
-            inputs, np.cumsum([4 * RANKS, 4 * _PER_SUIT, _OWN, _TABLE]), axis=1
-        )
+        cards, suits, own, table, rivals = np.split(inputs, np.cumsum([4 * RANKS, 4 * _PER_SUIT, _OWN, _TABLE]), axis=1)
         cards[:] = _RANK_BITS.take(held.take(by_order), axis=0).reshape(len(batch), -1)
         _describe_suits(suits, *(a.take(by_order) for a in (hand, batch.live, winning, led)))
         _describe_seats(own, rivals, batch, order)
@@ -91,7 +89,7 @@ def _describe_seats(own: Floats, rivals: Floats, batch: Batch, order: Ints) -> N
     need = (bids - batch.won.take(at)) * has_bid
     needs = _NEED.take(need + RANKS, axis=0) * has_bid[:, :, None]
     voids = batch.voids.take(at)
-    voids = sum((voids >> order[:, [slot]] & 1) << slot for slot in range(4))
+    voids = np.sum([(voids >> order[:, [slot]] & 1) << slot for slot in range(4)], axis=0)
 
     about = np.zeros((count, seats, _PER_RIVAL), np.float32)
     about[:, :, :6] = needs

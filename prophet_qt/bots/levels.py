@@ -44,7 +44,7 @@ def choose(view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never
         return moves[0]
     search = Search(position, shipped_network(), _EFFORT, rng, checkpoint)
     trust = _TRUST * view.board.rules.points(1, 1) * np.log(odds[:count])
-    return moves[_race(search, [position.code(move) for move in moves[:count]], trust)]
+    return moves[_race(search, [position.code(move) for move in moves[:count]], trust.astype(np.float32))]
 
 
 def _hunch(view: View) -> int:

@@ -48,7 +48,7 @@ class Network:
         return cls(layers)
 
     def save(self, path: Path) -> None:
-        arrays = {}
+        arrays: dict[str, np.ndarray] = {}
         for index, (weight, bias) in enumerate(self.layers):
             arrays |= {f"weight{index}": weight.astype(np.float16), f"bias{index}": bias.astype(np.float16)}
         np.savez_compressed(path, allow_pickle=False, **arrays)

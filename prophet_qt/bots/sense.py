@@ -9,9 +9,7 @@ def sure_tricks(view: View) -> int:
     board = view.board
     on_table = [card for _, card in board.trick.plays]
     higher = sure = 0
-    for card in sorted(
-        (c for c in (*view.hand, *view.unseen(), *on_table) if c.suit == board.trump), reverse=True
-    ):
+    for card in sorted((c for c in (*view.hand, *view.unseen(), *on_table) if c.suit == board.trump), reverse=True):
         if card not in view.hand:
             higher += 1
         elif higher:
@@ -53,9 +51,7 @@ def _sensible_cards(view: View, cards: list[Card], sure: int) -> list[Card]:
         if board.trick.plays:
             return [card for card in cards if card not in losers] or cards
         trumps_out = any(card.suit == board.trump for card in view.unseen())
-        return [
-            card for card in cards if card.suit == board.trump and trumps_out and is_top(view, card)
-        ] or cards
+        return [card for card in cards if card.suit == board.trump and trumps_out and is_top(view, card)] or cards
     if need == sure == 0:
         # Duck, and in each suit be rid of the highest card that ducks.
         sheds = [c for c in losers if not any(o.suit == c.suit and o.rank > c.rank for o in losers)]

@@ -48,9 +48,7 @@ def imagine(
     left = np.tile(position.unseen, (count, 1))
     for seat in dealer.rivals:
         hands = dealer.deal(seat, left, rng)
-        _, first, same = np.unique(
-            hands @ (1 << RANKS * np.arange(4)), return_index=True, return_inverse=True
-        )
+        _, first, same = np.unique(hands @ (1 << RANKS * np.arange(4)), return_index=True, return_inverse=True)
         fit = _fit(position, seat, hands[first], kinds, checkpoint)[same]
         worlds.batch.hands[:, seat] = hands
         running = fit.sum(axis=1).cumsum()

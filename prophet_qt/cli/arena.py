@@ -69,9 +69,7 @@ def play(match: Match, numbers: Iterable[int], jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(partial(play_deal, match), numbers)
         return
-    with multiprocessing.get_context("spawn").Pool(
-        jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(partial(play_deal, match), numbers)
 
 

@@ -44,9 +44,7 @@ def contestant(name: str, seed: int) -> Contestant:
     def at_level(view: View) -> Move:
         return choose(view, name, seed)
 
-    decide = (
-        _Program(name[4:]).ask if name.startswith("cmd:") else at_random if name == "random" else at_level
-    )
+    decide = _Program(name[4:]).ask if name.startswith("cmd:") else at_random if name == "random" else at_level
     return lambda state: decide(state.view(state.board.turn))
 
 
@@ -59,9 +57,7 @@ class _Program:
             words = command if os.name == "nt" else shlex.split(command)
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
-            raise ProphetError(
-                Message("{command} does not start: {cause}", command=command, cause=error)
-            ) from None
+            raise ProphetError(Message("{command} does not start: {cause}", command=command, cause=error)) from None
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
         atexit.register(self._process.kill)

@@ -15,9 +15,7 @@ from prophet_qt.storage.writing import write_atomically
 
 def _export(args: argparse.Namespace) -> None:
     sheet = gamefile.load(args.game).game.scoresheet()
-    data = spreadsheet.export(
-        sheet, args.layout, args.separator or region.separator(), args.lang or region.language()
-    )
+    data = spreadsheet.export(sheet, args.layout, args.separator or region.separator(), args.lang or region.language())
     if args.output is None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
@@ -65,9 +63,7 @@ def _hand_sizes(text: str) -> range:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="prophet-cli", description="Prophet without a window.", allow_abbrev=False
-    )
+    parser = argparse.ArgumentParser(prog="prophet-cli", description="Prophet without a window.", allow_abbrev=False)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     export = commands.add_parser("export", help="write a saved game's scoresheet as CSV", allow_abbrev=False)

@@ -53,21 +53,15 @@ def read_request(document: Any) -> View:
         raise ProphetError(Message("No card may be played until everybody has bid."))
     for card in plays:
         if card.suit in board.voids(board.turn):
-            raise ProphetError(
-                Message("Seat {seat} plays {card} after showing none.", seat=board.turn, card=card)
-            )
+            raise ProphetError(Message("Seat {seat} plays {card} after showing none.", seat=board.turn, card=card))
         board = board.after(card)
     if board.turn != seat:
-        raise ProphetError(
-            Message("It is the turn of seat {turn}, not of seat {seat}.", turn=board.turn, seat=seat)
-        )
+        raise ProphetError(Message("It is the turn of seat {turn}, not of seat {seat}.", turn=board.turn, seat=seat))
 
     view = _read_secrets(request, board, seat)
     check_cards(board.rules, [board.turned, *plays, *view.hand, *view.foreheads])
     if lacking := [card for card in view.hand if card.suit in board.voids(seat)]:
-        raise ProphetError(
-            Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0])
-        )
+        raise ProphetError(Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0]))
     if plays and not Dealer(Position(view)).possible:
         raise ProphetError(Message("No deal fits the suits that the other seats have shown to lack."))
     return view
@@ -99,9 +93,7 @@ def _read_secrets(request: dict[str, Any], board: Board, seat: int) -> View:
         if request.get("foreheads") is not None:
             raise ProphetError(Message("“foreheads” belongs to a bid in a forehead round."))
         return View(board, seat, tuple(sorted(reading.cards(request.get("hand"), "hand", board.held(seat)))))
-    heads = tuple(
-        map(reading.optional_card, reading.items(request.get("foreheads"), "foreheads", board.seats))
-    )
+    heads = tuple(map(reading.optional_card, reading.items(request.get("foreheads"), "foreheads", board.seats)))
     if request.get("hand") or [index for index, card in enumerate(heads) if card is None] != [seat]:
         raise ProphetError(Message("A forehead bid shows every card but the seat's own."))
     return View(board, seat, foreheads=heads)

@@ -35,9 +35,7 @@ def _for_bid(view: View, percent: int) -> Message:
             percent=percent,
         )
     if board.trump and not any(card.suit == board.trump or card.rank == ACE for card in view.hand):
-        return Message(
-            "You hold no trump and no ace; this bid is made about {percent}% of the time.", percent=percent
-        )
+        return Message("You hold no trump and no ace; this bid is made about {percent}% of the time.", percent=percent)
     return Message("With your hand this bid is made about {percent}% of the time.", percent=percent)
 
 
@@ -53,9 +51,7 @@ def _for_ducking(view: View, card: Card, percent: int) -> Message:
         return Message("Your bid is met; {card} cannot take this trick, and you are rid of it.", card=card)
     if not percent:
         return Message("Another trick can hardly be avoided; {card} makes the most of the rest.", card=card)
-    return Message(
-        "Your bid is met; after {card} it holds about {percent}% of the time.", card=card, percent=percent
-    )
+    return Message("Your bid is met; after {card} it holds about {percent}% of the time.", card=card, percent=percent)
 
 
 def _for_winning(view: View, card: Card, percent: int) -> Message:
@@ -65,19 +61,11 @@ def _for_winning(view: View, card: Card, percent: int) -> Message:
     if best and takes_lead(view, card):
         return Message("You are short of your bid, and {card} beats {best}.", card=card, best=best[1])
     if best and not any(takes_lead(view, other) for other in board.legal_cards(view.hand)):
-        return Message(
-            "You cannot take this trick, and {card} is the card that you can best spare.", card=card
-        )
+        return Message("You cannot take this trick, and {card} is the card that you can best spare.", card=card)
     if best and sure_tricks(view) >= board.need(board.turn):
         return Message("Your trumps will bring the tricks you need, so let this one go.")
     if best:
-        return Message(
-            "Let this trick go: you still make your bid about {percent}% of the time.", percent=percent
-        )
+        return Message("Let this trick go: you still make your bid about {percent}% of the time.", percent=percent)
     if is_top(view, card):
-        return Message(
-            "You are short of your bid, and nobody else holds a higher card of {suit}.", suit=card.suit
-        )
-    return Message(
-        "After leading {card} you make your bid about {percent}% of the time.", card=card, percent=percent
-    )
+        return Message("You are short of your bid, and nobody else holds a higher card of {suit}.", suit=card.suit)
+    return Message("After leading {card} you make your bid about {percent}% of the time.", card=card, percent=percent)

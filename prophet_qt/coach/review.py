@@ -85,9 +85,7 @@ class Split:
         )
 
 
-def review_round(
-    index: int, state: Round, seat: int, checkpoint: Checkpoint = never_cancelled
-) -> RoundReview:
+def review_round(index: int, state: Round, seat: int, checkpoint: Checkpoint = never_cancelled) -> RoundReview:
     board, verdicts = state.board, []
     for count, (mover, move) in enumerate(board.moves):
         if mover == seat and len((view := state.rewound(count).view(seat)).legal_moves()) > 1:

@@ -39,9 +39,7 @@ class Board:
     trick: Trick = Trick()
 
     @classmethod
-    def new(
-        cls, rules: Rules, seats: int, dealer: int, cards: int, trump: Suit | None, turned: Card | None
-    ) -> "Board":
+    def new(cls, rules: Rules, seats: int, dealer: int, cards: int, trump: Suit | None, turned: Card | None) -> "Board":
         return cls(rules, dealer, cards, trump, turned, (None,) * seats)
 
     def restarted(self) -> "Board":
@@ -171,7 +169,5 @@ def bids_in_order(order: Sequence[int], bids: Sequence[int | None]) -> list[int]
     made = [bids[seat] for seat in order]
     count = made.index(None) if None in made else len(made)
     if any(bid is not None for bid in made[count:]):
-        raise IllegalMoveError(
-            Message("Somebody has bid before seat {seat}, out of turn.", seat=order[count])
-        )
+        raise IllegalMoveError(Message("Somebody has bid before seat {seat}, out of turn.", seat=order[count]))
     return [bid for bid in made if bid is not None]

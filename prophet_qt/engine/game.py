@@ -47,7 +47,6 @@ class Game:
     def scoresheet(self) -> Scoresheet:
         boards = [each.board for each in self.rounds]
         tallies = [
-            Tally(board.bids, tuple(map(board.won, range(board.seats))) if board.finished else None)
-            for board in boards
+            Tally(board.bids, tuple(map(board.won, range(board.seats))) if board.finished else None) for board in boards
         ]
         return Scoresheet.of(self.lineup, tallies, [board.trump for board in boards])

@@ -16,9 +16,7 @@ class Lineup:
     def __post_init__(self) -> None:
         self.rules.check_seats(self.seats)
         if not 0 <= self.first_dealer < self.seats:
-            raise ProphetError(
-                Message("The first dealer must be a seat from 0 to {last}.", last=self.seats - 1)
-            )
+            raise ProphetError(Message("The first dealer must be a seat from 0 to {last}.", last=self.seats - 1))
 
     @property
     def seats(self) -> int:

@@ -55,7 +55,8 @@ class Rules:
         for key in values:
             if key not in CHOICES:
                 raise ProphetError(Message("There is no rule called {key}.", key=excerpt(key)))
-        return cls(**{key: v.strip().lower() if isinstance(v, str) else v for key, v in values.items()})
+        tidy: dict[str, Any] = {key: v.strip().lower() if isinstance(v, str) else v for key, v in values.items()}
+        return cls(**tidy)
 
     @classmethod
     def preset(cls, name: str, players: int) -> "Rules":
@@ -70,6 +71,10 @@ class Rules:
     def hand_limit(self, players: int) -> int:
         """The most cards that `max_cards` may ask for."""
         return min(LARGEST_HAND, self.deck // players)
+
+    def fitted(self, players: int) -> "Rules":
+        """These rules, with `max_cards` cut down to what the pack allows."""
+        return replace(self, max_cards=self.max_cards and min(self.max_cards, self.hand_limit(players)))
 
     def check_seats(self, players: int) -> None:
         if players not in SEATS:

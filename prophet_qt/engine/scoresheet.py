@@ -48,9 +48,7 @@ class Scoresheet:
     lines: tuple[Line, ...]  # one for every round, those to come included
 
     @classmethod
-    def of(
-        cls, lineup: Lineup, tallies: Sequence[Tally] = (), trumps: Sequence[Suit | None] = ()
-    ) -> "Scoresheet":
+    def of(cls, lineup: Lineup, tallies: Sequence[Tally] = (), trumps: Sequence[Suit | None] = ()) -> "Scoresheet":
         rules, lines = lineup.rules, []
         totals = [0] * lineup.seats
         for index, cards in enumerate(lineup.hand_sizes):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from prophet_qt.engine.board import Board
+from prophet_qt.engine.board import Board, check_bid
 from prophet_qt.engine.cards import Card, Move, pack
 
 
@@ -22,6 +22,13 @@ class View:
         if not self.to_move:
             return ()
         return self.board.legal_bids() if self.board.bidding else self.board.legal_cards(self.hand)
+
+    def check(self, move: Move) -> None:
+        """Raises IllegalMoveError, with the reason, for a move that this seat may not make on its turn."""
+        if isinstance(move, Card):
+            self.board.check_card(move, self.hand)
+        else:
+            check_bid(self.board.rules, self.board.cards, self.board.bids, move)
 
     def unseen(self) -> tuple[Card, ...]:
         """The cards in other hands or undealt."""

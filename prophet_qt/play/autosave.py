@@ -43,9 +43,7 @@ class Autosave:
         except WriteError as error:
             if not self.failing:
                 self.notices.append(
-                    Message(
-                        "{cause} You can play on: Prophet tries again after every move.", cause=error.message
-                    )
+                    Message("{cause} You can play on: Prophet tries again after every move.", cause=error.message)
                 )
             self.failing = True
         else:

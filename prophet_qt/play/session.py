@@ -32,6 +32,7 @@ class Session:
     def __init__(self, autosave: Autosave) -> None:
         self.autosave = autosave
         self._revision = 0
+        self._viewer: int | None = None  # the person at the screen
         self._hide_hands()
 
     @property

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from prophet_qt.engine.board import bids_in_order
+from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError
@@ -60,12 +61,8 @@ def decode(data: bytes) -> SavedGame:
     lineup = read_lineup(document)
     rounds = [reading.mapping(each, "rounds") for each in reading.items(document.get("rounds"), "rounds")]
     if len(rounds) > (most := len(lineup.hand_sizes)):
-        raise ProphetError(
-            Message("It has {found} rounds, but these rules make {most}.", found=len(rounds), most=most)
-        )
-    is_pad = (
-        "hands" not in rounds[0] and "plays" not in rounds[0] if rounds else document.get("kind") == "pad"
-    )
+        raise ProphetError(Message("It has {found} rounds, but these rules make {most}.", found=len(rounds), most=most))
+    is_pad = "hands" not in rounds[0] and "plays" not in rounds[0] if rounds else document.get("kind") == "pad"
     game = _read_pad(lineup, rounds) if is_pad else _read_game(lineup, rounds, document.get("seed"))
     defaults = {"aids": len(lineup.people) == 1}
     flags = {key: reading.flag(document.get(key, defaults.get(key, False)), key) for key in _FLAGS}
@@ -111,9 +108,7 @@ def _read_pad(lineup: Lineup, rounds: list[dict[str, Any]]) -> Pad:
             if tricks in (None, [], [None] * lineup.seats):
                 tricks = None
             else:
-                tricks = tuple(
-                    reading.number(t, "tricks") for t in reading.items(tricks, "tricks", lineup.seats)
-                )
+                tricks = tuple(reading.number(t, "tricks") for t in reading.items(tricks, "tricks", lineup.seats))
             pad = pad.with_round(index, Tally(reading.bids(entry.get("bids"), lineup.seats), tricks))
     return pad
 
@@ -133,22 +128,18 @@ def _read_game(lineup: Lineup, entries: list[dict[str, Any]], seed: Any) -> Game
 
 def _read_round(lineup: Lineup, index: int, entry: dict[str, Any]) -> Round:
     size = lineup.hand_sizes[index]
-    hands = [
-        reading.cards(hand, "hands", size)
-        for hand in reading.items(entry.get("hands"), "hands", lineup.seats)
-    ]
+    hands = [reading.cards(hand, "hands", size) for hand in reading.items(entry.get("hands"), "hands", lineup.seats)]
     turned = reading.optional_card(entry.get("turned"))
     state = Round.from_deal(lineup.rules, index, lineup.dealer(index), hands, turned)
     bids = bids_in_order(lineup.order(index), reading.bids(entry.get("bids"), lineup.seats))
-    for move in (*bids, *reading.cards(entry.get("plays"), "plays")):
+    moves: list[Move] = [*bids, *reading.cards(entry.get("plays"), "plays")]
+    for move in moves:
         try:
             state = state.after(move)
         except ProphetError as error:
             name = lineup.names[state.board.turn]
             raise ProphetError(
-                Message(
-                    "{name} cannot make the move {move}. {cause}", name=name, move=move, cause=error.message
-                )
+                Message("{name} cannot make the move {move}. {cause}", name=name, move=move, cause=error.message)
             ) from None
     return state
 

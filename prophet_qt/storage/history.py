@@ -16,7 +16,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.scoresheet import Scoresheet, Tally
 from prophet_qt.storage import folders, gamefile, library
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.writing import WriteError, write_atomically, writing
+from prophet_qt.storage.writing import WriteError, write_atomically
 
 _BASE = 16  # bids, tricks and hand sizes are kept as one hexadecimal digit each
 
@@ -136,8 +136,3 @@ def listing(progress: Callable[[int, int], None] = lambda done, total: None) -> 
             write_atomically(_index(), b"".join(map(_line, found.entries)))
     found.entries.sort(key=lambda entry: (entry.date, entry.file), reverse=True)
     return found
-
-
-def delete(path: Path) -> None:
-    with writing(path):
-        path.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.reading import NewerVersionError, UnreadableError
-from prophet_qt.storage.writing import PART_SUFFIX
+from prophet_qt.storage.writing import PART_SUFFIX, writing
 
 
 def report(path: Path, error: ProphetError) -> Message:
@@ -49,3 +49,8 @@ def sweep() -> None:
             with suppress(OSError):
                 if time.time() - path.stat().st_mtime > 3600:
                     path.unlink()
+
+
+def delete(path: Path) -> None:
+    with writing(path):
+        path.unlink(missing_ok=True)

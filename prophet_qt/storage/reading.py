@@ -107,9 +107,7 @@ def _wrong(value: Any, field: str, expected: Message) -> ProphetError:
     if value is None:
         return ProphetError(Message("The field “{field}” is missing.", field=field))
     return ProphetError(
-        Message(
-            "“{field}” must be {expected}, not {value}.", field=field, expected=expected, value=excerpt(value)
-        )
+        Message("“{field}” must be {expected}, not {value}.", field=field, expected=expected, value=excerpt(value))
     )
 
 

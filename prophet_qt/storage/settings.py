@@ -48,8 +48,9 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
     aids: bool = True
     shared_aids: bool = False  # the same, for pass-and-play
-    geometry: str = ""  # Qt's own encodings
-    panels: str = ""
+    geometry: str = ""  # in Qt's own encoding
+    show_sheet: bool = True
+    sheet_width: int = 0  # 0 fits it to the number of players
     current: str = ""  # the game to carry on at the next start
     elsewhere: tuple[str, ...] = ()  # games saved outside the app's folder
 
@@ -67,6 +68,8 @@ def _read_value(key: str, value: Any) -> Any:
         return gamefile.read_rules(value)
     if isinstance(_DEFAULTS[key], bool):
         return reading.flag(value, key)
+    if isinstance(_DEFAULTS[key], int):
+        return min(max(reading.number(value, key), 0), 10_000)
     if isinstance(_DEFAULTS[key], tuple):
         return tuple(_printable(each, key) for each in reading.items(value, key))
     if key not in OPTIONS:
@@ -103,9 +106,7 @@ class SettingsStore:
             self.problems.append(error.message)
             self._failing = True
             return
-        self.values = Settings(
-            **{key: _read_value(key, document[key]) for key in _DEFAULTS if key in document}
-        )
+        self.values = Settings(**{key: _read_value(key, document[key]) for key in _DEFAULTS if key in document})
         if damaged:
             with suppress(WriteError):
                 self._write(document)

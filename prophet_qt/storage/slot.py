@@ -87,9 +87,7 @@ class Slot:
             return True
 
     def _conflict(self) -> Message:
-        return Message(
-            "{path} was changed by another window or program, and stays as it is.", path=str(self.path)
-        )
+        return Message("{path} was changed by another window or program, and stays as it is.", path=str(self.path))
 
 
 def _new_path(folder: Path) -> Path:

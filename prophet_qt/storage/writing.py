@@ -33,9 +33,7 @@ def writing(path: Path) -> Iterator[None]:
             cause = Message("it is write-protected or in use")
         elif error.errno == errno.ENOENT:
             cause = Message("its folder does not exist")
-        raise WriteError(
-            Message("{path} could not be written: {cause}.", path=str(path), cause=cause)
-        ) from error
+        raise WriteError(Message("{path} could not be written: {cause}.", path=str(path), cause=cause)) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:

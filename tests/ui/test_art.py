@@ -72,9 +72,7 @@ def test_a_suit_sign_keeps_its_shape_in_a_wide_rectangle(deck):
 
 
 def test_sixteen_avatars_differ():
-    faces = [
-        pixels(paint_avatar, seat, bot, width=36, height=36) for seat in range(8) for bot in (False, True)
-    ]
+    faces = [pixels(paint_avatar, seat, bot, width=36, height=36) for seat in range(8) for bot in (False, True)]
     assert len({face.tobytes() for face in faces}) == 16
 
 

@@ -1,0 +1,4 @@
+from prophet_qt.ui.app import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Dialogs. Each is imported when first opened, which keeps the start quick."""

@@ -1,0 +1,67 @@
+"""Asking for a file, and saying so when it cannot be written."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.storage.gamefile import SUFFIX
+from prophet_qt.storage.writing import write_atomically
+from prophet_qt.ui import words
+from prophet_qt.ui.dialogs import messages
+from prophet_qt.ui.dialogs.base import disposable
+from prophet_qt.ui.language import tr
+
+_last_folder: list[Path] = []
+
+
+def suggested_name(lineup: Lineup) -> str:
+    """Names stay as typed, but for the characters that some system forbids in a file name."""
+    names = re.sub(r'[<>:"/\\|?*]', "_", ", ".join(lineup.names))
+    return f"Prophet {date.today()} {names.encode()[:150].decode(errors='ignore')}".rstrip(". ")
+
+
+def _dialog(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    folder = next((path for path in (*_last_folder, documents) if path.is_dir()), Path.home())
+    dialog = disposable(QFileDialog(parent, title, str(folder), f"{kind} (*{suffix});;{tr('All files')} (*)"))
+
+    def selected(name: str) -> None:
+        _last_folder[:] = [Path(name).parent]
+        chosen(Path(name))
+
+    dialog.fileSelected.connect(selected)
+    return dialog
+
+
+def ask_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, tr("Open a game"), tr("Prophet games"), SUFFIX, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def _ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], object]) -> None:
+    def chosen(path: Path) -> None:
+        try:
+            save(path)
+        except ProphetError as error:
+            messages.warn(parent, tr("The file was not saved."), words.say(error.message))
+
+    dialog = _dialog(parent, tr("Save as"), kind, Path(name).suffix, chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def ask_save_game(parent: QWidget, lineup: Lineup, save: Callable[[Path], object]) -> None:
+    _ask_save(parent, suggested_name(lineup) + SUFFIX, tr("Prophet games"), save)
+
+
+def ask_write(parent: QWidget, name: str, kind: str, content: Callable[[], bytes]) -> None:
+    _ask_save(parent, name, kind, lambda path: write_atomically(path, content()))

@@ -1,0 +1,66 @@
+"""The unfinished games."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.pad import Pad
+from prophet_qt.storage import library
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui import words
+from prophet_qt.ui.dialogs import messages
+from prophet_qt.ui.dialogs.base import Dialog
+from prophet_qt.ui.dialogs.listing import Listing
+from prophet_qt.ui.language import tr
+from prophet_qt.ui.widgets import Button, label
+
+
+def _cells(item: tuple[Path, SavedGame]) -> tuple[str, ...]:
+    saved = item[1]
+    sheet = saved.game.scoresheet()
+    progress = words.round_text(min(len(sheet.finished_lines) + 1, len(sheet.lines)), len(sheet.lines))
+    kind = tr("score pad") if isinstance(saved.game, Pad) else tr("practice") * saved.practice
+    return words.date_text(saved.started), words.totals_text(sheet.lineup.names, sheet.totals), progress, kind
+
+
+class Resume(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        elsewhere: list[Path],
+        resume: Callable[[Path], None],
+        notice: Callable[[Message], None],
+    ) -> None:
+        super().__init__(parent, tr("Unfinished games"))
+        self._resume = resume
+        games, problems = library.unfinished(elsewhere)
+        for problem in problems:
+            notice(problem)
+        columns = {tr("Started"): 150, tr("Players"): 0, tr("Round"): 140, tr("Notes"): 110}
+        self.games = Listing(tr("Unfinished games"), columns, _cells)
+        self.games.activated.connect(self.accept)
+        self._empty = label(tr("There is no unfinished game."), "muted")
+        self.delete = Button(tr("Delete"), self._ask_delete)
+        self.column.addWidget(self.games)
+        self.column.addWidget(self._empty)
+        self._go = self.add_buttons(tr("Continue"), self.delete)
+        self._show(games)
+        self.wish_size(800, 400)
+
+    def _show(self, games: list[tuple[Path, SavedGame]]) -> None:
+        self.games.fill(games)
+        self._empty.setVisible(not games)
+        self._go.setEnabled(bool(games))
+        self.delete.setEnabled(bool(games))
+
+    def accept(self) -> None:
+        if (chosen := self.games.chosen) and self.isVisible():
+            super().accept()
+            self._resume(chosen[0])
+
+    def _ask_delete(self) -> None:
+        chosen = self.games.chosen
+        rest = [game for game in self.games.items if game is not chosen]
+        messages.confirm_delete(self, chosen[0], " · ".join(_cells(chosen)[:3]), lambda: self._show(rest))

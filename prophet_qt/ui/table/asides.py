@@ -1,0 +1,87 @@
+"""Panels that interrupt play for a moment: the last trick, and the tutor."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from prophet_qt.engine.board import Trick
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.ui import narration
+from prophet_qt.ui.art import CARD_RATIO, CORNER
+from prophet_qt.ui.language import tr
+from prophet_qt.ui.look import look
+from prophet_qt.ui.painting import pen, pill, rounded, sign, smooth, square, write
+from prophet_qt.ui.table import pixmaps
+from prophet_qt.ui.table.overlay import Overlay
+from prophet_qt.ui.theme import GOLD, NIGHT
+from prophet_qt.ui.widgets import Button, Line, label
+
+Action = Callable[[], object]
+
+
+class _Aside(Overlay):
+    """Escape, or a click beside it, presses the first button."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.buttons[0].click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.panel.geometry().contains(event.position().toPoint()):
+            self.buttons[0].click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class _TrickRow(QLabel):
+    def __init__(self, trick: Trick, lineup: Lineup) -> None:
+        super().__init__()
+        self._trick, self._names = trick, lineup.names
+
+    def sizeHint(self) -> QSize:
+        em = self.fontInfo().pixelSize()
+        return QSize(7 * em * len(self._names), 11 * em)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, step = self.fontInfo().pixelSize(), self.width() / len(self._names)
+        width = min(6 * em, 0.88 * step)
+        with smooth(self) as painter:
+            for index, (seat, card) in enumerate(self._trick.plays):
+                rect = QRectF(0, 0, width, width * CARD_RATIO)
+                rect.moveCenter(QPointF((index + 0.5) * step, 4.8 * em))
+                pixmaps.draw_card(painter, rect, card)
+                if won := seat == self._trick.winner:
+                    rounded(painter, rect, CORNER * width, None, pen(GOLD, 0.05 * width))
+                    centre = rect.topRight() + QPointF(-0.14, 0.14) * width
+                    pill(painter, square(centre, 0.25 * width), GOLD)
+                    sign(painter, square(centre, 0.14 * width), "tick", NIGHT)
+                name = QRectF(index * step + 2, rect.bottom() + 0.3 * em, step - 4, 1.5 * em)
+                write(painter, name, self._names[seat], em, look.theme.ink, bold=won)
+
+
+def last_trick(trick: Trick, lineup: Lineup, close: Action) -> Overlay:
+    verdict = narration.trick(lineup, trick.winner)
+    aside = _Aside(" ".join([*(narration.move(lineup, *play) for play in trick.plays), verdict]), 300)
+    aside.column.addWidget(label(tr("Last trick"), "title", centred=True))
+    aside.column.addWidget(_TrickRow(trick, lineup))
+    aside.column.addWidget(Line(verdict, centred=True))
+    aside.add_buttons(Button(tr("Close"), close, "primary"))
+    return aside
+
+
+def tutor(warning: str, rethink: Action, hint: Action, play_on: Action) -> Overlay:
+    aside = _Aside(warning, 440)
+    aside.column.addWidget(label(tr("Are you sure?"), "title", centred=True))
+    aside.column.addWidget(label(warning, wrap=True, centred=True))
+    aside.add_buttons(
+        Button(tr("Think again"), rethink, "primary"),
+        Button(tr("Show the hint"), hint),
+        Button(tr("Play on"), play_on),
+    )
+    return aside

@@ -1,0 +1,66 @@
+"""Cards and avatars baked at the screen's own resolution, with shadow and tilt, so that a frame only copies."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from prophet_qt.engine.cards import Card
+from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face
+from prophet_qt.ui.look import look
+from prophet_qt.ui.painting import inset, rounded, smooth, tint
+
+
+def baked(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    key, pixmap = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(math.ceil(size.width() * ratio), math.ceil(size.height() * ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with smooth(pixmap) as painter:
+            paint(painter)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def margin(width: float, angle: float) -> int:
+    """The room round a card for its shadow and its tilt."""
+    return math.ceil(width * (0.05 + 0.013 * abs(angle)))
+
+
+def card_pixmap(card: Card | None, width: int, ratio: float, angle: float = 0) -> QPixmap:
+    """None is the back."""
+    room, height = margin(width, angle), round(width * CARD_RATIO)
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(room + width / 2, room + height / 2)
+        painter.rotate(angle)
+        rect = QRectF(-width / 2, -height / 2, width, height)
+        for spread in (0.032, 0.02, 0.008):
+            shadow = inset(rect, -spread * width).translated(0, 0.014 * width)
+            rounded(painter, shadow, (CORNER + spread) * width, tint("black", 26))
+        if card:
+            paint_face(painter, rect, card, look.deck)
+        else:
+            paint_back(painter, rect)
+
+    return baked(f"card {card} {look.deck} {angle}", QSizeF(width + 2 * room, height + 2 * room), ratio, paint)
+
+
+def draw_card(painter: QPainter, rect: QRectF, card: Card | None, angle: float = 0) -> None:
+    width = round(rect.width())
+    room = margin(width, angle)
+    corner = QPointF(round(rect.left()) - room, round(rect.top()) - room)
+    painter.drawPixmap(corner, card_pixmap(card, width, painter.device().devicePixelRatioF(), angle))
+
+
+def draw_avatar(painter: QPainter, rect: QRectF, seat: int, computer: bool) -> None:
+    side = round(rect.width())
+    pixmap = baked(
+        f"avatar {seat} {computer}",
+        QSizeF(side, side),
+        painter.device().devicePixelRatioF(),
+        lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), seat, computer),
+    )
+    painter.drawPixmap(rect.topLeft().toPoint(), pixmap)

@@ -1,0 +1,50 @@
+"""The base of the table's fixed displays."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.ui.painting import smooth
+from prophet_qt.ui.table.scene import Scene
+
+
+class Plaque(QWidget):
+    """Painted when its description changes, and merely copied while cards fly over it."""
+
+    scene: Scene
+    unit: float
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._picture = QPixmap()
+        self._shown: object = None
+
+    def present(self, scene: Scene, unit: float) -> None:
+        self.scene, self.unit = scene, unit
+        self.setAccessibleName(self.describe())
+        if (shown := (self.accessibleName(), self.details(), self.size(), unit)) != self._shown:
+            self._shown, self._picture = shown, QPixmap()
+            self.update()
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def details(self) -> object:
+        """Whatever else the picture depends on."""
+        return None
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shown is None:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._picture.isNull() or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with smooth(self._picture) as painter:
+                self.paint(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)

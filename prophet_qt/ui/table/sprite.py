@@ -1,0 +1,175 @@
+"""One card on the table: it glides, turns over, and can be clicked or dragged."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine.cards import Card
+from prophet_qt.ui.art import CARD_RATIO, CORNER
+from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, smooth, square, tint
+from prophet_qt.ui.table import pixmaps
+from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.theme import CREAM, GOLD, NIGHT
+
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a card belongs, and how it looks there."""
+
+    rect: QRectF
+    name: str = ""
+    angle: float = 0
+    held: bool = False  # in the person's hand
+    dimmed: bool = False
+    trump: bool = False
+    marked: bool = False  # the trick's winner, or the hint
+    owner: tuple[int, bool] | None = None  # whose avatar it carries: seat, and whether a computer
+
+
+class Sprite(Piece):
+    def __init__(self, parent: QWidget, card: Card | None, start: QRectF) -> None:
+        super().__init__(parent)
+        self.card = card  # None is a back, which has no identity
+        self.spot = Spot(start)
+        self._at = self._from = start
+        self._baked_width = start.width()
+        self._delay, self._turning, self._leaving, self._progress = 0.0, False, False, 1.0
+        self._grip: QPointF | None = None
+        self._motion = QVariantAnimation(self)
+        self._motion.setStartValue(0.0)
+        self._motion.setEndValue(1.0)
+        self._motion.valueChanged.connect(self._step)
+
+    @property
+    def at(self) -> QRectF:
+        return self._at
+
+    def go(self, spot: Spot, duration: int, delay: int = 0, turning: bool = False) -> None:
+        """A duration of 0 snaps."""
+        moved, self.spot = spot.rect != self.spot.rect, spot
+        self.setAccessibleName(spot.name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not spot.held)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spot.held else Qt.FocusPolicy.NoFocus)
+        if not self._leaving:
+            self._baked_width = spot.rect.width()
+        if not duration:
+            self.settle()
+        elif moved:
+            self._motion.stop()
+            self._from, self._turning, self._delay = self._at, turning, delay / (delay + duration)
+            self._motion.setDuration(delay + duration)
+            self._step(0.0)
+            self._motion.start()
+        self.update()
+
+    def leave(self, to: QRectF, duration: int, delay: int = 0) -> None:
+        self._leaving = True
+        self._motion.finished.connect(self.discard)
+        self.go(Spot(to, angle=self.spot.angle), duration, delay)
+
+    def settle(self) -> None:
+        self._motion.stop()
+        self._step(1.0)
+        if self._leaving:
+            self.discard()
+
+    def discard(self) -> None:
+        self._motion.stop()
+        self.hide()
+        self.setAccessibleName("")
+        self.deleteLater()
+
+    def _step(self, value: float) -> None:
+        self._progress = max(0.0, (value - self._delay) / (1 - self._delay))
+        share, start, end = _EASE.valueForProgress(self._progress), self._from, self.spot.rect
+        size = start.size() + (end.size() - start.size()) * share
+        self._move(QRectF(start.topLeft() + (end.topLeft() - start.topLeft()) * share, size))
+        self.setVisible(value >= self._delay)
+
+    def _move(self, rect: QRectF) -> None:
+        self._at, width = rect, round(rect.width())
+        room = pixmaps.margin(width, self.spot.angle)
+        height = round(width * CARD_RATIO)
+        self.setGeometry(round(rect.left()) - room, round(rect.top()) - room, width + 2 * room, height + 2 * room)
+
+    def _face(self) -> QRectF:
+        return inset(QRectF(self.rect()), pixmaps.margin(round(self._at.width()), self.spot.angle))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card, target = self.card, QRectF(self.rect())
+        if self._turning and self._progress < 1:
+            card = card if self._progress > 0.5 else None
+            narrowing = target.width() * (1 - abs(1 - 2 * self._progress)) / 2
+            target.adjust(narrowing, 0, -narrowing, 0)
+        pixmap = pixmaps.card_pixmap(card, round(self._baked_width), self.devicePixelRatioF(), self.spot.angle)
+        with smooth(self) as painter:
+            if abs(target.width() - pixmap.deviceIndependentSize().width()) < 1:
+                painter.drawPixmap(0, 0, pixmap)
+            else:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+                painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if self._progress == 1 or (self.spot.held and not self._turning):
+                self._decorate(painter)
+
+    def _decorate(self, painter: QPainter) -> None:
+        spot, face = self.spot, self._face()
+        width = face.width()
+        if spot.owner:
+            badge = square(face.bottomLeft() + QPointF(0.14, -0.14) * width, 0.36 * width)
+            pixmaps.draw_avatar(painter, badge, *spot.owner)
+        if spot.trump:
+            _star(painter, face.topLeft() + QPointF(0.125, 0.62) * width, 0.085 * width)
+        painter.translate(face.center())
+        painter.rotate(spot.angle)
+        painter.translate(-face.center())
+        if spot.dimmed:
+            rounded(painter, face, CORNER * width, tint(NIGHT, 88))
+        elif spot.held and self.underMouse():
+            rounded(painter, face, CORNER * width, tint(GOLD, 44))
+        if spot.marked:
+            rounded(painter, inset(face, -0.012 * width), (CORNER + 0.01) * width, None, pen(GOLD, 0.05 * width))
+            centre = face.topLeft() + QPointF(*((0.13, 0.88) if spot.held else (0.86, 0.14))) * width
+            pill(painter, square(centre, 0.25 * width), GOLD, pen(NIGHT, 0.012 * width))
+            sign(painter, square(centre, 0.14 * width), "up" if spot.held else "tick", NIGHT)
+        if self.shows_focus:
+            rounded(painter, inset(face, -0.028 * width), (CORNER + 0.03) * width, None, pen(CREAM, 0.03 * width))
+            rounded(painter, face, CORNER * width, None, pen("#1450d2", 0.04 * width))
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self._face().contains(pos.toPointF())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.hitButton(event.position().toPoint()):
+            self._grip = event.globalPosition()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None and self.spot.held:
+            self._motion.stop()
+            self._progress = 1.0
+            self._move(self.spot.rect.translated(event.globalPosition() - self._grip))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A card is played by a click, however shaky, or by dragging it up out of the hand."""
+        if self._grip is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        way, self._grip, size = event.globalPosition() - self._grip, None, self.spot.rect.size()
+        if self.spot.held and (way.manhattanLength() < 0.3 * size.width() or -way.y() > 0.4 * size.height()):
+            self.click()
+        if self.spot.held and self._motion.state() != QVariantAnimation.State.Running:
+            self._move(self.spot.rect)
+
+
+def _star(painter: QPainter, centre: QPointF, radius: float) -> None:
+    points = [
+        centre + QPointF(math.sin(k * math.pi / 5), -math.cos(k * math.pi / 5)) * radius * (0.48 if k % 2 else 1)
+        for k in range(10)
+    ]
+    painter.setPen(pen("#7a5200", radius * 0.14))
+    painter.setBrush(QColor(GOLD))
+    painter.drawPolygon(QPolygonF(points))
