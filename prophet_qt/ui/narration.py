@@ -48,8 +48,8 @@ def your_turn(board: Board) -> str:
     need = board.need(board.turn)
     turn = tr("Your turn.") if board.trick.plays else tr("Your lead.")
     if need > 0:
-        return f"{turn} {tr('You still need {tricks}.', tricks=words.tricks_text(need))}"
-    return f"{turn} {tr('Take no more tricks.')}" if need == 0 else turn
+        return turn + " " + tr("You still need {tricks}.", tricks=words.tricks_text(need))
+    return turn + " " + tr("Take no more tricks.") if need == 0 else turn
 
 
 def since_last_turn(lineup: Lineup, board: Board, seat: int) -> list[str]:

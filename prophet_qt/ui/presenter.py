@@ -212,7 +212,7 @@ class Presenter(QObject):
 
     def _rest(self, verdict: str) -> None:
         if self._settings.confirm_tricks:
-            self._tell(f"{verdict} {tr('Click or press Space to go on.')}", Tone.ASKING)
+            self._tell(verdict + " " + tr("Click or press Space to go on."), Tone.ASKING)
             self._wait.start(None, self._sweep)
         else:
             self._tell(verdict)

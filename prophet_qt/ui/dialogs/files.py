@@ -29,7 +29,7 @@ def suggested_name(lineup: Lineup) -> str:
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callable[[Path], object]) -> QFileDialog:
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     folder = next((path for path in (*_last_folder, documents) if path.is_dir()), Path.home())
-    dialog = disposable(QFileDialog(parent, title, str(folder), f"{kind} (*{suffix});;{tr('All files')} (*)"))
+    dialog = disposable(QFileDialog(parent, title, str(folder), f"{kind} (*{suffix});;" + tr("All files") + " (*)"))
 
     def selected(name: str) -> None:
         _last_folder[:] = [Path(name).parent]

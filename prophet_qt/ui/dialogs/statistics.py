@@ -47,7 +47,7 @@ class Statistics(QWidget):
         self._entries: Sequence[Entry] = ()
         self._records: dict[str, Record] = {}
         self.person = Choice([("", "")], "", self._show)
-        self.person.setAccessibleName(tr("Person"))
+        self.person.setAccessibleName(tr("Player"))
         self.person.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.person.setMinimumContentsLength(20)
         tiles, self.figures = QHBoxLayout(), []
@@ -68,7 +68,7 @@ class Statistics(QWidget):
             tiles.addWidget(tile, 1)
         self._bars, self.tendency, self.rivals = _Bars(), label(wrap=True), label(wrap=True)
         column = QVBoxLayout(self)
-        column.addLayout(row(label(tr("Person")), self.person, None))
+        column.addLayout(row(label(tr("Player")), self.person, None))
         column.addLayout(tiles)
         column.addWidget(label(tr("Exact bids by hand size"), "heading"))
         column.addWidget(self._bars, 1)

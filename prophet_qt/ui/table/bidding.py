@@ -25,7 +25,7 @@ class BidChip(Piece):
         self.bid, self.allowed, self.advised = bid, allowed, False
         self.setText(str(bid))
         name = tr("Bid {tricks}", tricks=words.tricks_text(bid))
-        self.setAccessibleName(name if allowed else f"{name}, {tr('not allowed')}")
+        self.setAccessibleName(name if allowed else name + ", " + tr("not allowed"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:

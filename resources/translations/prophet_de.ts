@@ -1,0 +1,1811 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name></name>
+    <message>
+        <source>The strong and expert players need the file {path}, which is missing or damaged. Install Prophet again to restore it.</source>
+        <translation>Die Stufen Stark und Experte brauchen die Datei {path}, doch sie fehlt oder ist beschädigt. Eine Neuinstallation von Prophet stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>The rules leave you no other choice.</source>
+        <translation>Die Regeln lassen dir keine andere Wahl.</translation>
+    </message>
+    <message>
+        <source>Your bid is out of reach; {card} makes the most of the rest.</source>
+        <translation>Deine Ansage ist nicht mehr zu schaffen; {card} macht das Beste daraus.</translation>
+    </message>
+    <message>
+        <source>Another player shows the highest trump, so your card cannot win.</source>
+        <translation>Jemand anders zeigt den höchsten Trumpf, deine Karte kann also nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>From the cards and bids you can see, it comes true about {percent}% of the time.</source>
+        <translation>Nach den Karten und Ansagen, die du siehst, stimmt das in etwa {percent}&#xa0;% der Fälle.</translation>
+    </message>
+    <message>
+        <source>Your trumps are sure to take at least {sure}; this bid is made about {percent}% of the time.</source>
+        <translation>Deine Trümpfe machen sicher mindestens {sure}; diese Ansage gelingt zu etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>You hold no trump and no ace; this bid is made about {percent}% of the time.</source>
+        <translation>Du hast weder Trumpf noch Ass; diese Ansage gelingt zu etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>With your hand this bid is made about {percent}% of the time.</source>
+        <translation>Mit deinem Blatt gelingt diese Ansage zu etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Your bid is met; {card} stays under {best}.</source>
+        <translation>Deine Ansage ist erfüllt; {card} bleibt unter {best}.</translation>
+    </message>
+    <message>
+        <source>Your bid is met; {card} cannot take this trick, and you are rid of it.</source>
+        <translation>Deine Ansage ist erfüllt; {card} macht diesen Stich nicht, und du bist die Karte los.</translation>
+    </message>
+    <message>
+        <source>Another trick can hardly be avoided; {card} makes the most of the rest.</source>
+        <translation>Ein weiterer Stich ist kaum zu vermeiden; {card} macht das Beste daraus.</translation>
+    </message>
+    <message>
+        <source>Your bid is met; after {card} it holds about {percent}% of the time.</source>
+        <translation>Deine Ansage ist erfüllt; nach {card} bleibt es zu etwa {percent}&#xa0;% dabei.</translation>
+    </message>
+    <message>
+        <source>You are short of your bid, and {card} is sure to take this trick.</source>
+        <translation>Dir fehlt noch etwas zur Ansage, und {card} macht diesen Stich sicher.</translation>
+    </message>
+    <message>
+        <source>You are short of your bid, and {card} beats {best}.</source>
+        <translation>Dir fehlt noch etwas zur Ansage, und {card} geht über {best}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, and {card} is the card that you can best spare.</source>
+        <translation>Diesen Stich kannst du nicht machen, und {card} kannst du am besten entbehren.</translation>
+    </message>
+    <message>
+        <source>Your trumps will bring the tricks you need, so let this one go.</source>
+        <translation>Deine Trümpfe bringen die nötigen Stiche, also lass diesen laufen.</translation>
+    </message>
+    <message>
+        <source>Let this trick go: you still make your bid about {percent}% of the time.</source>
+        <translation>Lass diesen Stich laufen: Deine Ansage gelingt trotzdem zu etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>You are short of your bid, and nobody else holds a higher card of {suit}.</source>
+        <translation>Dir fehlt noch etwas zur Ansage, und in {suit} hat niemand sonst eine höhere Karte.</translation>
+    </message>
+    <message>
+        <source>After leading {card} you make your bid about {percent}% of the time.</source>
+        <translation>Spielst du {card} aus, gelingt deine Ansage zu etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>No card may be played until everybody has bid.</source>
+        <translation>Gespielt wird erst, wenn alle angesagt haben.</translation>
+    </message>
+    <message>
+        <source>{card} is not in the hand of the player to move.</source>
+        <translation>{card} ist nicht auf der Hand des Spielers, der am Zug ist.</translation>
+    </message>
+    <message>
+        <source>You have {suit}, so you must follow suit.</source>
+        <translation>Du hast {suit}, also musst du bedienen.</translation>
+    </message>
+    <message>
+        <source>You have no {suit}, so you must trump.</source>
+        <translation>Du kannst {suit} nicht bedienen, also musst du stechen.</translation>
+    </message>
+    <message>
+        <source>The bidding is over.</source>
+        <translation>Alle haben schon angesagt.</translation>
+    </message>
+    <message>
+        <source>A bid must be from 0 to {cards}, not {bid}.</source>
+        <translation>Eine Ansage muss zwischen 0 und {cards} liegen, nicht bei {bid}.</translation>
+    </message>
+    <message>
+        <source>The last bid may not be {bid}: the bids would add up to {cards}.</source>
+        <translation>Die letzte Ansage darf nicht {bid} sein: Die Ansagen ergäben zusammen {cards}.</translation>
+    </message>
+    <message>
+        <source>Somebody has bid before seat {seat}, out of turn.</source>
+        <translation>Jemand hat vor Platz {seat} angesagt, ohne an der Reihe zu sein.</translation>
+    </message>
+    <message>
+        <source>{text} is not a suit (C, S, H or D).</source>
+        <translation>{text} ist keine Farbe (C, S, H oder D).</translation>
+    </message>
+    <message>
+        <source>{text} is not a card.</source>
+        <translation>{text} ist keine Karte.</translation>
+    </message>
+    <message>
+        <source>There is no round to deal now.</source>
+        <translation>Jetzt ist keine Runde zu geben.</translation>
+    </message>
+    <message>
+        <source>The first dealer must be a seat from 0 to {last}.</source>
+        <translation>Der erste Geber muss ein Platz von 0 bis {last} sein.</translation>
+    </message>
+    <message>
+        <source>Only the last round may be unfinished.</source>
+        <translation>Nur die letzte Runde darf unvollständig sein.</translation>
+    </message>
+    <message>
+        <source>Tricks are counted only after everybody has bid.</source>
+        <translation>Stiche werden erst gezählt, wenn alle angesagt haben.</translation>
+    </message>
+    <message>
+        <source>Nobody can take fewer than 0 tricks.</source>
+        <translation>Niemand kann weniger als 0 Stiche machen.</translation>
+    </message>
+    <message>
+        <source>The tricks add up to {total}, but the round has {cards}.</source>
+        <translation>Die Stiche ergeben zusammen {total}, die Runde hat aber {cards}.</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>Alle Spieler brauchen einen Namen.</translation>
+    </message>
+    <message>
+        <source>A name may have at most {limit} characters.</source>
+        <translation>Ein Name darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The name {name} has a control character.</source>
+        <translation>Der Name {name} enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>There is no level called {level}. The levels are: {levels}.</source>
+        <translation>Es gibt keine Stufe {level}. Die Stufen heißen: {levels}.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The turned card is missing.</source>
+        <translation>Die aufgedeckte Karte fehlt.</translation>
+    </message>
+    <message>
+        <source>No card is turned under these rules, but {card} is given.</source>
+        <translation>Nach diesen Regeln wird keine Karte aufgedeckt, doch {card} ist angegeben.</translation>
+    </message>
+    <message>
+        <source>{card} is not in a pack of {deck}.</source>
+        <translation>{card} gehört nicht zu einem Blatt mit {deck} Karten.</translation>
+    </message>
+    <message>
+        <source>{card} is dealt twice.</source>
+        <translation>{card} wurde doppelt ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>The rule {key} cannot be {value}. It takes: {choices}.</source>
+        <translation>Die Regel {key} kann nicht {value} sein. Möglich ist: {choices}.</translation>
+    </message>
+    <message>
+        <source>There is no rule called {key}.</source>
+        <translation>Es gibt keine Regel {key}.</translation>
+    </message>
+    <message>
+        <source>A game needs 2 to 8 players, not {players}.</source>
+        <translation>Ein Spiel braucht 2 bis 8 Spieler, nicht {players}.</translation>
+    </message>
+    <message>
+        <source>{players} players with {deck} cards can hold 1 to {limit} cards each, not {cards}.</source>
+        <translation>{players} Spieler können bei {deck} Karten je 1 bis {limit} Karten halten, nicht {cards}.</translation>
+    </message>
+    <message>
+        <source>{cause} You can play on: Prophet tries again after every move.</source>
+        <translation>{cause} Du kannst weiterspielen: Prophet versucht es nach jedem Zug erneut.</translation>
+    </message>
+    <message>
+        <source>{number} is more than the cards in this round.</source>
+        <translation>{number} ist mehr, als diese Runde Karten hat.</translation>
+    </message>
+    <message>
+        <source>{cause} The file has been set aside as {path}.</source>
+        <translation>{cause} Die Datei wurde als {path} beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>It has {found} rounds, but these rules make {most}.</source>
+        <translation>Sie hat {found} Runden, nach diesen Regeln gibt es aber {most}.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>{name} cannot make the move {move}. {cause}</source>
+        <translation>Der Zug {move} ist für {name} nicht erlaubt. {cause}</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}</source>
+        <translation>{place}: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read ({cause}).</source>
+        <translation>Die Datei lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MB.</source>
+        <translation>Die Datei ist größer als die erlaubten 1 MB.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Sie ist leer.</translation>
+    </message>
+    <message>
+        <source>It is nested more than {limit} levels deep.</source>
+        <translation>Sie ist mehr als {limit} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: it breaks off or goes wrong at line {line}, column {column}.</source>
+        <translation>Sie ist kein gültiges JSON: In Zeile {line}, Spalte {column} bricht sie ab oder ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>It holds a number that is far too long.</source>
+        <translation>Sie enthält eine viel zu lange Zahl.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8 or UTF-16.</source>
+        <translation>Sie ist kein Text in UTF-8 oder UTF-16.</translation>
+    </message>
+    <message>
+        <source>The field {field} is given twice.</source>
+        <translation>Das Feld {field} kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>It is not a file of the format {format}.</source>
+        <translation>Sie ist keine Datei im Format {format}.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer Prophet (format version {version}). Please update.</source>
+        <translation>Sie stammt aus einem neueren Prophet (Formatversion {version}). Bitte aktualisiere das Programm.</translation>
+    </message>
+    <message>
+        <source>There is no format version {version}.</source>
+        <translation>Eine Formatversion {version} gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” is missing.</source>
+        <translation>Das Feld „{field}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“{field}” must be {expected}, not {value}.</source>
+        <translation>„{field}“ muss {expected} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>an object in curly brackets</source>
+        <translation>ein Objekt in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>“{field}” must have {count} entries, not {found}.</source>
+        <translation>„{field}“ muss {count} Einträge haben, nicht {found}.</translation>
+    </message>
+    <message>
+        <source>The setting {key} cannot be {value}.</source>
+        <translation>Die Einstellung {key} kann nicht {value} sein.</translation>
+    </message>
+    <message>
+        <source>{path} was changed by another window or program, and stays as it is.</source>
+        <translation>{path} wurde von einem anderen Fenster oder Programm geändert und bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>{cause} This game is now saved as {path}.</source>
+        <translation>{cause} Dieses Spiel wird jetzt als {path} gespeichert.</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>it is write-protected or in use</source>
+        <translation>Das Ziel ist schreibgeschützt oder in Gebrauch</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>Den Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}.</source>
+        <translation>{path} ließ sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play {card}.</source>
+        <translation>Spiele {card}.</translation>
+    </message>
+    <message>
+        <source>Bid {bid}.</source>
+        <translation>Sage {bid} an.</translation>
+    </message>
+    <message>
+        <source>{move}: this costs about {points} points. Another choice does clearly better.</source>
+        <translation>{move}: Das kostet etwa {points} Punkte. Eine andere Wahl ist deutlich besser.</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Punktezettel</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>The details are in {path}.</source>
+        <translation>Die Einzelheiten stehen in {path}.</translation>
+    </message>
+    <message>
+        <source>Your game is saved as {path}.</source>
+        <translation>Dein Spiel ist als {path} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your games are saved in {path}.</source>
+        <translation>Deine Spiele sind in {path} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Prophet ran into an unexpected error.</source>
+        <translation>In Prophet ist ein unerwarteter Fehler aufgetreten.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Like the paper: a row per round</source>
+        <translation>Wie auf Papier: eine Zeile je Runde</translation>
+    </message>
+    <message>
+        <source>For analysis: a row per round and player</source>
+        <translation>Zum Auswerten: eine Zeile je Runde und Spieler</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon (German Excel)</source>
+        <translation>Semikolon (deutsches Excel)</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Prophet history</source>
+        <translation>Prophet-Chronik</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV-Tabellen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Prophet games</source>
+        <translation>Prophet-Spiele</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Die Datei wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>score pad</source>
+        <translation>Spielblock</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>with undo</source>
+        <translation>mit Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>mit Tipps</translation>
+    </message>
+    <message>
+        <source>History and statistics</source>
+        <translation>Chronik und Statistik</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Vermerke</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Beendete Spiele</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Nachlese&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Export all games…</source>
+        <translation>Alle Spiele exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Finished games will be listed here.</source>
+        <translation>Hier erscheinen die beendeten Spiele.</translation>
+    </message>
+    <message>
+        <source>Reading games</source>
+        <translation>Spiele werden gelesen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>Das Spiel ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>32 cards</source>
+        <translation>32 Karten</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 Karten</translation>
+    </message>
+    <message>
+        <source>Largest hand</source>
+        <translation>Größte Hand</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Kartenzahl</translation>
+    </message>
+    <message>
+        <source>Grow, then shrink</source>
+        <translation>Steigt, dann fällt sie</translation>
+    </message>
+    <message>
+        <source>Shrink, then grow</source>
+        <translation>Fällt, dann steigt sie</translation>
+    </message>
+    <message>
+        <source>Only grow</source>
+        <translation>Steigt nur</translation>
+    </message>
+    <message>
+        <source>Only shrink</source>
+        <translation>Fällt nur</translation>
+    </message>
+    <message>
+        <source>First to bid</source>
+        <translation>Erste Ansage</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Der Geber</translation>
+    </message>
+    <message>
+        <source>Left of the dealer</source>
+        <translation>Links vom Geber</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Trumpf</translation>
+    </message>
+    <message>
+        <source>A card is turned up</source>
+        <translation>Eine Karte wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>The suits take turns</source>
+        <translation>Die Farben wechseln sich ab</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>10 + tricks; a miss keeps the tricks</source>
+        <translation>10 + Stiche; verfehlt zählen die Stiche</translation>
+    </message>
+    <message>
+        <source>10 + tricks; a miss scores 0</source>
+        <translation>10 + Stiche; verfehlt zählt 0</translation>
+    </message>
+    <message>
+        <source>10 + tricks; −1 per trick off</source>
+        <translation>10 + Stiche; −1 je Stich daneben</translation>
+    </message>
+    <message>
+        <source>10 + tricks²; −(tricks off)²</source>
+        <translation>10 + Stiche²; −(Stiche daneben)²</translation>
+    </message>
+    <message>
+        <source>20 + 10 per trick; −10 per trick off</source>
+        <translation>20 + 10 je Stich; −10 je Stich daneben</translation>
+    </message>
+    <message>
+        <source>Prophet</source>
+        <translation>Prophet</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kurzes Spiel</translation>
+    </message>
+    <message>
+        <source>Stiche-Raten</source>
+        <translation>Stiche-Raten</translation>
+    </message>
+    <message>
+        <source>Oh Hell</source>
+        <translation>Oh Hell</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Whoever cannot follow suit must trump</source>
+        <translation>Wer nicht bedienen kann, muss stechen</translation>
+    </message>
+    <message>
+        <source>The bids may not add up to the tricks</source>
+        <translation>Die Ansagen dürfen nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>One-card rounds are forehead rounds</source>
+        <translation>Runden mit einer Karte sind Stirnrunden</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Usual ({count})</source>
+        <translation>Wie üblich ({count})</translation>
+    </message>
+    <message>
+        <source>1 round</source>
+        <translation>1 Runde</translation>
+    </message>
+    <message>
+        <source>{count} rounds</source>
+        <translation>{count} Runden</translation>
+    </message>
+    <message>
+        <source>The game was not deleted.</source>
+        <translation>Das Spiel wurde nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Dieses Spiel endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Save it somewhere else, or its latest moves will be lost.</source>
+        <translation>Speichere es woanders, sonst gehen die letzten Züge verloren.</translation>
+    </message>
+    <message>
+        <source>The game on the table could not be saved.</source>
+        <translation>Das laufende Spiel ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Trotzdem verlassen</translation>
+    </message>
+    <message>
+        <source>A German family card game. Built with Qt, which is used under the GNU LGPL, version 3.</source>
+        <translation>Ein Kartenspiel für die Familie. Gebaut mit Qt, das unter der GNU LGPL, Version 3, verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>Who is player {number}</source>
+        <translation>Wer ist Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Number of players</source>
+        <translation>Anzahl der Spieler</translation>
+    </message>
+    <message>
+        <source>Players, clockwise</source>
+        <translation>Spieler, im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}.</source>
+        <translation>Zwei Spieler heißen {name}.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Optional: repeats the same deals</source>
+        <translation>Freiwillig: gibt dieselben Karten</translation>
+    </message>
+    <message>
+        <source>Allow hints, tutor and card memory</source>
+        <translation>Tipps, Trainer und Kartengedächtnis erlauben</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Spielnummer</translation>
+    </message>
+    <message>
+        <source>Score pad for real cards</source>
+        <translation>Spielblock für echte Karten</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Erster Geber</translation>
+    </message>
+    <message>
+        <source>All hands, face up</source>
+        <translation>Alle Karten, aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Not dealt</source>
+        <translation>Nicht ausgeteilt</translation>
+    </message>
+    <message>
+        <source>{tricks} of {bid}</source>
+        <translation>{tricks} von {bid}</translation>
+    </message>
+    <message>
+        <source>Bid: {bid}</source>
+        <translation>Ansage: {bid}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Filz</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>French suits</source>
+        <translation>Französisches Blatt</translation>
+    </message>
+    <message>
+        <source>French suits in four colours</source>
+        <translation>Französisches Blatt, vierfarbig</translation>
+    </message>
+    <message>
+        <source>German suits</source>
+        <translation>Deutsches Blatt</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Leisurely</source>
+        <translation>Gemütlich</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Flott</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Hand order</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Trumps on the right</source>
+        <translation>Trümpfe rechts</translation>
+    </message>
+    <message>
+        <source>Trumps on the left</source>
+        <translation>Trümpfe links</translation>
+    </message>
+    <message>
+        <source>Always the same</source>
+        <translation>Immer gleich</translation>
+    </message>
+    <message>
+        <source>High cards on the left</source>
+        <translation>Hohe Karten links</translation>
+    </message>
+    <message>
+        <source>Wait for a click after each trick</source>
+        <translation>Nach jedem Stich auf einen Klick warten</translation>
+    </message>
+    <message>
+        <source>Play a forced card for me (in solo games)</source>
+        <translation>Erzwungene Karte für mich spielen (im Solospiel)</translation>
+    </message>
+    <message>
+        <source>Tutor: stop me before a clear blunder</source>
+        <translation>Trainer: vor einem groben Patzer warnen</translation>
+    </message>
+    <message>
+        <source>Card memory: show the cards that are gone</source>
+        <translation>Kartengedächtnis: gefallene Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Show tips for beginners</source>
+        <translation>Hinweise für Neulinge zeigen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Sounds need the optional package PySide6-Addons.</source>
+        <translation>Für Töne braucht es das Zusatzpaket PySide6-Addons.</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Angefangene Spiele</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game.</source>
+        <translation>Es gibt kein angefangenes Spiel.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>Ungenau</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>As good as the expert&apos;s choice ({move}), or too close to tell.</source>
+        <translation>So gut wie die Wahl des Experten ({move}) oder kaum davon zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Better by {points} points: {move}.</source>
+        <translation>Um {points} Punkte besser: {move}.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Nachlese</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Whose decisions</source>
+        <translation>Entscheidungen von</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Teuerste Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Rounds analysed</source>
+        <translation>Ausgewertete Runden</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Glück und Können</translation>
+    </message>
+    <message>
+        <source>The cards promised {points}</source>
+        <translation>Die Karten versprachen {points}</translation>
+    </message>
+    <message>
+        <source>Decisions {points}</source>
+        <translation>Entscheidungen {points}</translation>
+    </message>
+    <message>
+        <source>Luck {points}</source>
+        <translation>Glück {points}</translation>
+    </message>
+    <message>
+        <source>Scored {points}</source>
+        <translation>Erzielt {points}</translation>
+    </message>
+    <message>
+        <source>Trick {number} of {tricks}</source>
+        <translation>Stich {number} von {tricks}</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Ansagen</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Keine Wahl</translation>
+    </message>
+    <message>
+        <source>The rules allowed only this move.</source>
+        <translation>Die Regeln erlaubten nur diesen Zug.</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>Nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Each round, you predict how many tricks you will take. An exact prediction earns a bonus, so poor cards can score as well as good ones. The highest total at the end wins; a tie is shared.</source>
+        <translation>In jeder Runde sagst du an, wie viele Stiche du machen wirst. Eine genaue Ansage bringt einen Bonus, deshalb punkten schlechte Karten so gut wie gute. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand wird der Platz geteilt.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The pack has {deck} cards in four suits. Here is one suit, from low to high.</source>
+        <translation>Das Blatt hat {deck} Karten in vier Farben. Hier ist eine Farbe, von niedrig bis hoch.</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Die Karten</translation>
+    </message>
+    <message>
+        <source>The deal moves clockwise. Cards for each player, round by round: {sizes}.</source>
+        <translation>Gegeben wird reihum im Uhrzeigersinn. Karten je Spieler, Runde für Runde: {sizes}.</translation>
+    </message>
+    <message>
+        <source>The next card is turned up, and its suit is trump.</source>
+        <translation>Die nächste Karte wird aufgedeckt, ihre Farbe ist Trumpf.</translation>
+    </message>
+    <message>
+        <source>When the whole pack is dealt, there is no trump.</source>
+        <translation>Werden alle Karten ausgeteilt, gibt es keinen Trumpf.</translation>
+    </message>
+    <message>
+        <source>Trump takes turns: {suits}, and then none.</source>
+        <translation>Der Trumpf wechselt: {suits} und dann eine Runde ohne.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Das Geben</translation>
+    </message>
+    <message>
+        <source>The dealer bids first and leads the first trick.</source>
+        <translation>Der Geber sagt zuerst an und spielt zum ersten Stich aus.</translation>
+    </message>
+    <message>
+        <source>The player left of the dealer bids first and leads the first trick.</source>
+        <translation>Wer links vom Geber sitzt, sagt zuerst an und spielt zum ersten Stich aus.</translation>
+    </message>
+    <message>
+        <source>Going clockwise, everybody says how many tricks they will take, from 0 to all of them.</source>
+        <translation>Im Uhrzeigersinn sagen alle an, wie viele Stiche sie machen werden, von 0 bis alle.</translation>
+    </message>
+    <message>
+        <source>The last bidder may not make the bids add up to the number of tricks.</source>
+        <translation>Wer zuletzt ansagt, darf die Ansagen nicht aufgehen lassen.</translation>
+    </message>
+    <message>
+        <source>No bid is forbidden.</source>
+        <translation>Keine Ansage ist verboten.</translation>
+    </message>
+    <message>
+        <source>Everybody plays one card; together they make a trick. You must play the suit that was led if you can.</source>
+        <translation>Alle spielen eine Karte, zusammen ist das ein Stich. Die ausgespielte Farbe musst du bedienen, wenn du kannst.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you must play a trump if you have one. Otherwise play any card.</source>
+        <translation>Kannst du nicht bedienen, musst du stechen, also einen Trumpf spielen. Hast du keinen, wirfst du eine beliebige Karte ab.</translation>
+    </message>
+    <message>
+        <source>If you cannot, play any card, a trump or another.</source>
+        <translation>Kannst du nicht bedienen, darfst du stechen oder eine beliebige Karte abwerfen.</translation>
+    </message>
+    <message>
+        <source>Nobody has to beat a card. The highest trump takes the trick, or else the highest card of the suit led. Whoever takes it leads next.</source>
+        <translation>Niemand muss eine Karte überbieten. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt als Nächstes aus.</translation>
+    </message>
+    <message>
+        <source>Led</source>
+        <translation>Ausgespielt</translation>
+    </message>
+    <message>
+        <source>Follows suit</source>
+        <translation>Bedient</translation>
+    </message>
+    <message>
+        <source>Trumps and wins</source>
+        <translation>Sticht, gewinnt</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Das Spielen</translation>
+    </message>
+    <message>
+        <source>With only one card each, you hold yours to your forehead unseen. You see everybody&apos;s card but your own, so listen to their bids: they can see it.</source>
+        <translation>Hat jeder nur eine Karte, hältst du deine ungesehen an die Stirn. Du siehst alle Karten außer deiner eigenen. Achte also auf die Ansagen der anderen: Sie sehen deine Karte.</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Mitspieler</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Forehead round</source>
+        <translation>Stirnrunde</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {tricks}: {points} ({reason}).</source>
+        <translation>{bid} angesagt, {tricks} gemacht: {points} ({reason}).</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Ansage</translation>
+    </message>
+    <message>
+        <source>Choose a card or a bid</source>
+        <translation>Karte oder Ansage wählen</translation>
+    </message>
+    <message>
+        <source>Switch between bids and hand</source>
+        <translation>Zwischen Ansagen und Hand wechseln</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Eingabe, Leertaste</translation>
+    </message>
+    <message>
+        <source>Play it, go on, or skip a wait</source>
+        <translation>Spielen, weiter, Pause abkürzen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Go to the scoresheet and back</source>
+        <translation>Zum Punktezettel und zurück</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Close a tip or a panel</source>
+        <translation>Hinweis oder Tafel schließen</translation>
+    </message>
+    <message>
+        <source>On the score pad</source>
+        <translation>Im Spielblock</translation>
+    </message>
+    <message>
+        <source>Enter a bid or tricks</source>
+        <translation>Ansage oder Stiche eintragen</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>Feld wählen</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Correct another round</source>
+        <translation>Andere Runde berichtigen</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Back to the current round</source>
+        <translation>Zurück zur laufenden Runde</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Exact bids</source>
+        <translation>Genaue Ansagen</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestes Ergebnis</translation>
+    </message>
+    <message>
+        <source>With undo or hints</source>
+        <translation>Mit Hilfen</translation>
+    </message>
+    <message>
+        <source>Exact bids by hand size</source>
+        <translation>Genaue Ansagen nach Kartenzahl</translation>
+    </message>
+    <message>
+        <source>Bid too high in {high} of the rounds, and too low in {low}.</source>
+        <translation>In {high} der Runden zu viel angesagt, in {low} zu wenig.</translation>
+    </message>
+    <message>
+        <source>{ahead} of {met}</source>
+        <translation>{ahead} von {met}</translation>
+    </message>
+    <message>
+        <source>Finished ahead of the computer: {results}</source>
+        <translation>Vor dem Computer gelandet: {results}</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Score pad…</source>
+        <translation>Spielblock&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Continue…</source>
+        <translation>Fortsetzen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>History and statistics…</source>
+        <translation>Chronik und Statistik&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>Letzter Stich</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kartengedächtnis</translation>
+    </message>
+    <message>
+        <source>&amp;Scoresheet</source>
+        <translation>&amp;Punktezettel</translation>
+    </message>
+    <message>
+        <source>Copy as a table</source>
+        <translation>Als Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Print a blank sheet…</source>
+        <translation>Leeren Zettel drucken&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save a blank sheet as PDF…</source>
+        <translation>Leeren Zettel als PDF speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>About Prophet</source>
+        <translation>Über Prophet</translation>
+    </message>
+    <message>
+        <source>You play {card}.</source>
+        <translation>Du spielst {card}.</translation>
+    </message>
+    <message>
+        <source>{name} plays {card}.</source>
+        <translation>{name} spielt {card}.</translation>
+    </message>
+    <message>
+        <source>You bid {bid}.</source>
+        <translation>Du sagst {bid} an.</translation>
+    </message>
+    <message>
+        <source>{name} bids {bid}.</source>
+        <translation>{name} sagt {bid} an.</translation>
+    </message>
+    <message>
+        <source>You take the trick.</source>
+        <translation>Du machst den Stich.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick.</source>
+        <translation>{name} macht den Stich.</translation>
+    </message>
+    <message>
+        <source>The cards come down.</source>
+        <translation>Die Karten kommen auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>{name} is bidding…</source>
+        <translation>{name} sagt an&#xa0;…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <translation>{name} ist dran&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Your card is on your forehead: you see every card but your own.</source>
+        <translation>Deine Karte ist an deiner Stirn: Du siehst alle außer deiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Your turn to bid.</source>
+        <translation>Du sagst an.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Du spielst aus.</translation>
+    </message>
+    <message>
+        <source>You still need {tricks}.</source>
+        <translation>Du brauchst noch {tricks}.</translation>
+    </message>
+    <message>
+        <source>Take no more tricks.</source>
+        <translation>Mach keinen Stich mehr.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}</source>
+        <translation>Gleichstand: {names}</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>Chart of the running totals</source>
+        <translation>Verlauf der Punktestände</translation>
+    </message>
+    <message>
+        <source>No {suit}: {names}</source>
+        <translation>Ohne {suit}: {names}</translation>
+    </message>
+    <message>
+        <source>Gone: {cards}</source>
+        <translation>Gefallen: {cards}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Spielblock</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Stiche</translation>
+    </message>
+    <message>
+        <source>{name} deals</source>
+        <translation>{name} gibt</translation>
+    </message>
+    <message>
+        <source>What does {name} bid?</source>
+        <translation>Was sagt {name} an?</translation>
+    </message>
+    <message>
+        <source>How many tricks did {name} take?</source>
+        <translation>Wie viele Stiche hat {name} gemacht?</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Correct a round</source>
+        <translation>Runde berichtigen</translation>
+    </message>
+    <message>
+        <source>Press Enter for 1, or type a second digit.</source>
+        <translation>Drücke für 1 die Eingabetaste oder tippe eine zweite Ziffer.</translation>
+    </message>
+    <message>
+        <source>bid {bid}</source>
+        <translation>Ansage {bid}</translation>
+    </message>
+    <message>
+        <source>bid {bid}, took {tricks}</source>
+        <translation>{bid} angesagt, {tricks} gemacht</translation>
+    </message>
+    <message>
+        <source>Bid · tricks · points · total. A ring marks a hit.</source>
+        <translation>Ansage · Stiche · Punkte · Summe. Kringel: getroffen.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Predict your tricks exactly, whatever your cards.</source>
+        <translation>Sage deine Stiche genau voraus, egal mit welchen Karten.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Move taken back.</source>
+        <translation>Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Deal number {number}</source>
+        <translation>Spielnummer {number}</translation>
+    </message>
+    <message>
+        <source>Click or press Space to go on.</source>
+        <translation>Weiter mit Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Noch mal überlegen</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Bid {tricks}</source>
+        <translation>{tricks} ansagen</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Will your card take the trick?</source>
+        <translation>Macht deine Karte den Stich?</translation>
+    </message>
+    <message>
+        <source>How many tricks will you take?</source>
+        <translation>Wie viele Stiche machst du?</translation>
+    </message>
+    <message>
+        <source>{chance}, {points} points expected</source>
+        <translation>{chance}, {points} Punkte zu erwarten</translation>
+    </message>
+    <message>
+        <source>Chance of each bid, and points expected</source>
+        <translation>Chance jeder Ansage und erwartete Punkte</translation>
+    </message>
+    <message>
+        <source>Close the tip</source>
+        <translation>Hinweis schließen</translation>
+    </message>
+    <message>
+        <source>Turned card: {card}</source>
+        <translation>Aufgedeckte Karte: {card}</translation>
+    </message>
+    <message>
+        <source>On the forehead of {name}: {card}</source>
+        <translation>An der Stirn von {name}: {card}</translation>
+    </message>
+    <message>
+        <source>Your card, face down</source>
+        <translation>Deine Karte, verdeckt</translation>
+    </message>
+    <message>
+        <source>Played by {name}: {card}</source>
+        <translation>Gespielt von {name}: {card}</translation>
+    </message>
+    <message>
+        <source>trump</source>
+        <translation>Trumpf</translation>
+    </message>
+    <message>
+        <source>not playable</source>
+        <translation>nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Weitergeben an {name}</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Seit deinem letzten Zug</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Ohne Trumpf</translation>
+    </message>
+    <message>
+        <source>{count} too many</source>
+        <translation>{count} zu viel</translation>
+    </message>
+    <message>
+        <source>{count} unclaimed</source>
+        <translation>{count} noch frei</translation>
+    </message>
+    <message>
+        <source>they add up</source>
+        <translation>es geht auf</translation>
+    </message>
+    <message>
+        <source>Tricks bid</source>
+        <translation>Angesagt</translation>
+    </message>
+    <message>
+        <source>{bids} of {cards}</source>
+        <translation>{bids} von {cards}</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Review this round</source>
+        <translation>Nachlese dieser Runde</translation>
+    </message>
+    <message>
+        <source>{hits} of {rounds} bids exact</source>
+        <translation>{hits} von {rounds} Ansagen getroffen</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Spieltisch</translation>
+    </message>
+    <message>
+        <source>{cause} Until then they play at the casual level.</source>
+        <translation>{cause} Bis dahin spielen sie auf der Stufe Hobby.</translation>
+    </message>
+    <message>
+        <source>You see every card but your own. If you think that yours is the best, bid 1; otherwise bid 0. A trump beats all other suits.</source>
+        <translation>Du siehst alle Karten außer deiner eigenen. Hältst du deine für die beste, sage 1 an, sonst 0. Trumpf schlägt alle anderen Farben.</translation>
+    </message>
+    <message>
+        <source>Predict how many tricks you will take: high cards and trumps tend to win. An exact bid earns {bonus} points, even a bid of 0.</source>
+        <translation>Sage voraus, wie viele Stiche du machst: Hohe Karten und Trümpfe gewinnen meist. Eine genaue Ansage bringt {bonus} Punkte, auch die 0.</translation>
+    </message>
+    <message>
+        <source>Trump this round: {suit}. Your trumps carry a gold star.</source>
+        <translation>Trumpf in dieser Runde: {suit}. Deine Trümpfe tragen einen goldenen Stern.</translation>
+    </message>
+    <message>
+        <source>You lead: click any card. The others must play the same suit if they can.</source>
+        <translation>Du spielst aus: Klicke auf eine Karte. Die anderen müssen die Farbe bedienen, wenn sie können.</translation>
+    </message>
+    <message>
+        <source>Click one of the raised cards: you must play the suit led if you can. The highest trump wins, or else the highest card of that suit.</source>
+        <translation>Klicke auf eine der angehobenen Karten: Du musst bedienen, wenn du kannst. Es gewinnt der höchste Trumpf, sonst die höchste Karte der Farbe.</translation>
+    </message>
+    <message>
+        <source>You cannot follow suit, so you must play a trump, even if you would rather not.</source>
+        <translation>Du kannst nicht bedienen, also musst du stechen, auch wenn du nicht möchtest.</translation>
+    </message>
+    <message>
+        <source>Your bid is met. One more trick would spoil it, so try to stay under.</source>
+        <translation>Deine Ansage ist erfüllt. Ein weiterer Stich würde sie verderben, also bleib möglichst darunter.</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>acorns</source>
+        <translation>Eichel</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>bells</source>
+        <translation>Schellen</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>Unter</source>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>Ober</source>
+        <translation>Ober</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>Daus</source>
+        <translation>Daus</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}-{rank}</translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>Trump: {suit}</source>
+        <translation>Trumpf: {suit}</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Hobby</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>1 trick</source>
+        <translation>1 Stich</translation>
+    </message>
+    <message>
+        <source>{count} tricks</source>
+        <translation>{count} Stiche</translation>
+    </message>
+    <message>
+        <source>1 card each</source>
+        <translation>je 1 Karte</translation>
+    </message>
+    <message>
+        <source>{count} cards each</source>
+        <translation>je {count} Karten</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} Punkte</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{bonus} for the exact bid</source>
+        <translation>{bonus} für die genaue Ansage</translation>
+    </message>
+    <message>
+        <source>{exact} + {points} for {tricks}</source>
+        <translation>{exact} + {points} für {tricks}</translation>
+    </message>
+    <message>
+        <source>Missed; {points} for {tricks}</source>
+        <translation>Verfehlt; {points} für {tricks}</translation>
+    </message>
+    <message>
+        <source>{points} for missing by {miss}</source>
+        <translation>{points}, weil um {miss} verfehlt</translation>
+    </message>
+    <message>
+        <source>Missed; no points</source>
+        <translation>Verfehlt; keine Punkte</translation>
+    </message>
+</context>
+</TS>
