@@ -1,0 +1,72 @@
+"""Run Prophet from a checkout. The first run sets up .venv and whatever the system lacks.
+
+usage: python3 packaging/start.py [--sound] [GAME]   play
+       python3 packaging/start.py cli ARGS           run prophet-cli
+       python3 packaging/start.py test [ARGS]        run pytest, in the checkout's folder
+       python3 packaging/start.py lint               check style, types and import layers
+
+--sound also installs Qt Multimedia, a large download. Once is enough.
+"""
+
+import os
+import subprocess
+import sys
+
+# This file must parse on an old Python to get this far, and its neighbours need not.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Prophet needs Python 3.11 or newer, and this is Python " + sys.version.split()[0] + ".")
+
+import qt_needs
+from environment import ROOT, Environment, SetupError
+
+_COMMANDS = ("cli", "test", "lint")
+_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def parse(arguments: list[str]) -> tuple[str, list[str], set[str]]:
+    """The command, the arguments to pass on, and the extras to install."""
+    first = next((each for each in arguments if each != "--sound"), "")
+    if first in _COMMANDS:
+        at = arguments.index(first)
+        command, ours, rest = first, arguments[:at], arguments[at + 1 :]
+    else:
+        command, ours, rest = "play", arguments, [each for each in arguments if each != "--sound"]
+    extras = {command} & {"test", "lint"}
+    if "--sound" in ours:
+        extras.add("sound")
+    if command == "test" and os.environ.get("CI", "").lower() in ("true", "1"):
+        extras.add("referee")
+    return command, rest, extras
+
+
+def _hand_over(command: list[str]) -> int:
+    if sys.platform != "win32":  # there, exec would return to the prompt at once
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def main(arguments: list[str]) -> int:
+    command, rest, extras = parse(arguments)
+    if command == "play" and {"-h", "--help"} & set(rest):
+        print(__doc__)
+        return 0
+    environment = Environment(ROOT / ".venv")
+    environment.prepare(extras)
+    if command == "lint":
+        failures = [subprocess.call([environment.program(name), *flags], cwd=ROOT) for name, *flags in _LINTERS]
+        return int(any(failures))
+    if command != "cli":
+        qt_needs.provide(environment.folder)
+    if command == "test":
+        os.chdir(ROOT)
+    module = {"play": "prophet_qt", "cli": "prophet_qt.cli", "test": "pytest"}[command]
+    return _hand_over([environment.program("python"), "-P", "-m", module, *rest])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (SetupError, OSError) as error:
+        sys.exit(f"Prophet could not be set up: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,86 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from environment import Environment, SetupError
+
+
+class Offline(Environment):
+    """Records the steps that would run venv and pip."""
+
+    def __init__(self, project):
+        super().__init__(project / ".venv", project)
+        self.steps, self.outcome = [], lambda: True
+
+    def create(self):
+        self.steps.append("create")
+        shutil.rmtree(self.folder, ignore_errors=True)
+        python = Path(self.program("python"))
+        python.parent.mkdir(parents=True)
+        python.touch()
+
+    def install(self, extras):
+        self.steps.append(extras)
+        return self.outcome()
+
+    def _runs(self, module):
+        return True
+
+    def steps_for(self, *extras):
+        self.steps = []
+        self.prepare(set(extras))
+        return self.steps
+
+
+@pytest.fixture
+def ready(tmp_path):
+    (project := tmp_path / "checkout").mkdir()
+    (project / "pyproject.toml").write_text("one")
+    environment = Offline(project)
+    assert environment.steps_for("sound") == ["create", ["sound"]]
+    return environment
+
+
+def test_the_second_start_does_nothing(ready):
+    assert ready.steps_for() == []
+
+
+def test_extras_add_up(ready):
+    assert ready.steps_for("test") == [["sound", "test"]]
+
+
+def test_a_changed_pyproject_installs_again(ready):
+    (ready.folder.parent / "pyproject.toml").write_text("two")
+    assert ready.steps_for() == [["sound"]]
+
+
+def test_a_moved_checkout_starts_afresh(ready, tmp_path):
+    moved = Offline(ready.folder.parent.rename(tmp_path / "elsewhere"))
+    assert moved.steps_for() == ["create", ["sound"]]
+
+
+def test_a_lost_python_starts_afresh(ready):
+    Path(ready.program("python")).unlink()
+    assert ready.steps_for() == ["create", ["sound"]]
+
+
+def test_an_interrupted_install_starts_afresh(ready):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    ready.outcome = interrupt
+    with pytest.raises(KeyboardInterrupt):
+        ready.steps_for("test")
+    assert Offline(ready.folder.parent).steps_for() == ["create", ["sound"]]
+
+
+def test_a_failed_download_leaves_the_game_playable(ready):
+    ready.outcome = lambda: False
+    with pytest.raises(SetupError):
+        ready.steps_for("test")
+    assert ready.steps_for() == []
+
+
+def test_an_environment_made_by_hand_is_kept(ready):
+    (ready.folder / "prophet-setup.json").unlink()
+    assert ready.steps_for() == [[]]
