@@ -28,7 +28,7 @@ def _menus() -> dict[str, list[_Command | None]]:
             None,
             _Command("open", tr("Open…"), _KEY.Open),
             _Command("save_as", tr("Save as…"), "Ctrl+Shift+S"),
-            _Command("history", tr("History and statistics…"), "Ctrl+Y"),
+            _Command("history", tr("History and statistics…"), "Ctrl+Shift+H"),
             None,
             _Command("settings", tr("Settings…"), "Ctrl+,"),
             _Command("quit", tr("Quit"), "Ctrl+Q"),

@@ -55,6 +55,16 @@ def write(
     painter.drawText(rect, align | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip, shown)
 
 
+def write_wrapped(painter: QPainter, rect: QRectF, text: str, size: float, colour: Colour) -> None:
+    """All of `text`, on as many lines and as small as it takes."""
+    flags = CENTRE | Qt.TextFlag.TextWordWrap
+    while size > 3 and not rect.contains(QFontMetricsF(font(size, True)).boundingRect(rect, flags, text)):
+        size -= 1
+    painter.setFont(font(size, True))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags, text)
+
+
 def pen(colour: Colour, width: float) -> QPen:
     return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 

@@ -13,7 +13,7 @@ from prophet_qt.ui import words
 from prophet_qt.ui.dialogs.base import disposable
 from prophet_qt.ui.language import tr
 from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import LEFT, inset, pen, pill, smooth, square, write
+from prophet_qt.ui.painting import LEFT, inset, pen, pill, smooth, square, write, write_wrapped
 
 _WIDTH = 1000  # the page is drawn this wide, and scaled
 
@@ -56,7 +56,7 @@ def _set_up(page: QPagedPaintDevice, sheet: Scoresheet) -> None:
 
 def _draw(page: QPagedPaintDevice, sheet: Scoresheet, blank: bool) -> None:
     scale, seats = page.width() / _WIDTH, sheet.lineup.seats
-    size = 15 if page.height() > page.width() else 11.5
+    size = 17 if page.height() > page.width() else 11.5
     row_height = min(3.6 * size, (page.height() / scale - 4 * size) / (len(sheet.lines) + 2))
     round_width = 13 * size
     seat_width = (_WIDTH - round_width - 2) / seats
@@ -95,7 +95,9 @@ def _draw(page: QPagedPaintDevice, sheet: Scoresheet, blank: bool) -> None:
             )
         for seat, name in enumerate(sheet.lineup.names):
             left = round_width + seat * seat_width
-            fill(painter, cells(0, left, seat_width, (1,)), ["" if blank else name], 1.2 * size, bold=0)
+            head = cells(0, left, seat_width, (1,))
+            fill(painter, head, [""], size)
+            write_wrapped(painter, inset(head[0], 2), "" if blank else name, 1.2 * size, "black")
             heads = [tr("Bid"), tr("Tricks"), tr("Points"), tr("Total")]
             fill(painter, cells(1, left, seat_width, seat_shares), heads, min(0.8 * size, seat_width / 18))
             for row, line in enumerate(sheet.lines, start=2):

@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>Led</source>
-        <translation>Ausgespielt</translation>
+        <translation>Anspiel</translation>
     </message>
     <message>
         <source>Follows suit</source>

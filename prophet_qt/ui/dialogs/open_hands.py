@@ -45,19 +45,28 @@ class OpenHands(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         board = self._state.board
-        height = min(132, (self.height() - 12) / (board.seats + 0.8))
+        height = min(132, (self.height() - 12) / (board.seats + 1))
         order = [seat for seat, _ in self._trick.plays] if self._trick else list(board.order)
         with smooth(self) as painter:
             for place, seat in enumerate(order):
                 self._paint_seat(painter, QRectF(8, 6 + place * height, self.width() - 16, height - 4), seat)
-            rest = QRectF(8, 6 + board.seats * height, self.width() - 16, 0.8 * height)
+            rest = QRectF(8, 6 + board.seats * height, self.width() - 16, height)
             label = QRectF(rest.x() + 8, rest.center().y() - 18, _NAMES - 16, 18)
             write(painter, label, words.trump_text(board.trump), 13, CREAM, True, LEFT)
             write(painter, label.translated(0, 18), tr("Not dealt") + " →", 13, CREAM, align=LEFT)
             width = (rest.height() - 8) / CARD_RATIO
             if board.turned:
                 self._paint_cards(painter, rest.adjusted(_NAMES, 0, 0, 0), [board.turned])
-            self._paint_cards(painter, rest.adjusted(_NAMES + width + 22, 0, 0, 0), self._state.undealt())
+            self._paint_undealt(painter, rest.adjusted(_NAMES + width + 22, 0, 0, 0))
+
+    def _paint_undealt(self, painter: QPainter, area: QRectF) -> None:
+        cards = self._state.undealt()
+        half = (len(cards) + 1) // 2
+        if half < 8 or area.height() < 90:
+            self._paint_cards(painter, area, cards)
+        else:  # two rows, the lower covering only the foot of the upper
+            self._paint_cards(painter, area.adjusted(0, 0, 0, -0.3 * area.height()), cards[:half])
+            self._paint_cards(painter, area.adjusted(0, 0.3 * area.height(), 0, 0), cards[half:])
 
     def _paint_seat(self, painter: QPainter, area: QRectF, seat: int) -> None:
         board, player = self._state.board, self._lineup.players[seat]

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from prophet_qt.play.padsession import PadSession
 from prophet_qt.ui import words
@@ -25,10 +25,10 @@ class _Form(Overlay):
     """One row for each player in bidding order, and a keypad."""
 
     def __init__(self, session: PadSession, act: Callable[..., None], turn_to: Callable[[int], None]) -> None:
-        super().__init__(tr("Score pad"), 500)
+        super().__init__(tr("Score pad"), 560)
         seats = session.pad.lineup.seats
-        self.back = _Key("‹", lambda: turn_to(session.round - 1))
-        self.onward = _Key("›", lambda: turn_to(session.round + 1))
+        self.back = _Key("←", lambda: turn_to(session.round - 1))
+        self.onward = _Key("→", lambda: turn_to(session.round + 1))
         self.back.setAccessibleName(tr("Previous round"))
         self.onward.setAccessibleName(tr("Next round"))
         self.title, self.deal = label("", "title", centred=True), Line("", "heading", centred=True)
@@ -52,11 +52,13 @@ class _Form(Overlay):
         self.question, self.problem = Line("", "heading", centred=True), Line("", "bad", centred=True)
         self.column.addWidget(self.question)
         self.column.addWidget(self.problem)
+        for line in (self.deal, self.question, self.problem, *self.names):  # so that the keys stay where they are
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
         largest = max(session.pad.lineup.hand_sizes)
         self.keys = [_Key(str(n), partial(act, session.enter, n), "key") for n in range(largest + 1)]
-        self.erase = _Key("←", partial(act, session.erase), "key")
-        self.erase.setAccessibleName(tr("Erase"))
+        self.erase = _Key(tr("Erase"), partial(act, session.erase))
+        self.erase.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         keypad, per_row = QGridLayout(), largest + 2 if largest < 8 else (largest + 3) // 2
         for index, key in enumerate((*self.keys, self.erase)):
             keypad.addWidget(key, *divmod(index, per_row))
@@ -109,7 +111,7 @@ class PadPanel(Felt):
         lineup, line = session.pad.lineup, session.pad.scoresheet().lines[session.round]
         form.show()
         form.title.setText(words.round_text(line.number, len(lineup.hand_sizes)))
-        deal = [tr("{name} deals", name=lineup.names[line.dealer]), words.cards_text(line.cards)]
+        deal = [words.cards_text(line.cards), tr("{name} deals", name=lineup.names[line.dealer])]
         deal += [words.trump_text(line.trump)] * line.trump_known
         form.deal.setText(" · ".join(deal + [tr("Forehead round")] * lineup.rules.is_forehead(line.cards)))
         form.back.setEnabled(session.round > 0)

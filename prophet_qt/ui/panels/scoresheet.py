@@ -18,7 +18,8 @@ from prophet_qt.ui.widgets import tooltip
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
-ROUND_WIDTH, NARROWEST, _ONE_LINE = 58, 46, 92
+ROUND_WIDTH, NARROWEST = 58, 46
+_TWO_LINES, _ONE_LINE = 66, 92  # the cell widths that they need
 
 
 class _Model(QAbstractTableModel):
@@ -62,10 +63,13 @@ def _spoken(line: Line, seat: int) -> list[str]:
 
 
 def _quarters(cell: QRectF) -> list[QRectF]:
-    """The places of bid, tricks, points and total: on one line if there is room, else on two."""
+    """The places of bid, tricks, points and total: on as few lines as the width allows."""
     if cell.width() >= _ONE_LINE:
         shares = ((0.02, 0.2), (0.22, 0.15), (0.37, 0.29), (0.66, 0.3))
         return [QRectF(cell.x() + at * cell.width(), cell.y(), w * cell.width(), cell.height()) for at, w in shares]
+    if cell.width() >= _TWO_LINES:
+        left = QRectF(cell.x() + 2, cell.y() + 2, cell.width() / 2 - 2, cell.height() / 2 - 1)
+        return [left.translated(x * left.width(), y * left.height()) for y in (0, 1) for x in (0, 1)]
     half = QRectF(cell.x(), cell.y() + 2, cell.width() / 2, cell.height() / 3 - 1)
     full = QRectF(cell.x() + 2, half.bottom(), cell.width() - 4, half.height())
     return [half, half.translated(half.width(), 0), full, full.translated(0, full.height())]
@@ -182,6 +186,6 @@ class SheetView(QTableView):
         width = max(NARROWEST, (self.viewport().width() - ROUND_WIDTH) // seats)
         for column in range(seats + 1):
             self.setColumnWidth(column, width if column else ROUND_WIDTH)
-        self.verticalHeader().setDefaultSectionSize(25 if width > _ONE_LINE else 52)
+        self.verticalHeader().setDefaultSectionSize(25 if width > _ONE_LINE else 38 if width > _TWO_LINES else 52)
         super().resizeEvent(event)
         self._reveal()

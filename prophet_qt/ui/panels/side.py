@@ -35,7 +35,7 @@ class Side(QWidget):
 
     def natural_width(self) -> int:
         seats = self.sheet_view.sheet.lineup.seats
-        return ROUND_WIDTH + 18 + seats * max(NARROWEST, 104 if seats == 2 else 96 if seats == 3 else 280 // seats)
+        return ROUND_WIDTH + 18 + seats * {2: 104, 3: 96, 4: 72, 5: 68}.get(seats, NARROWEST)
 
     def present(self, sheet: Scoresheet, current: int) -> None:
         self.sheet_view.present(sheet, current)

@@ -34,6 +34,7 @@ def spots(scene: Scene, geometry: Geometry, hint: object) -> dict[Card | None, S
             _TILTS[place],
             marked=scene.resting and seat == scene.trick.winner,
             dimmed=scene.resting and seat != scene.trick.winner,
+            led=card == scene.trick.plays[0][1],
             owner=(seat, not scene.lineup.players[seat].is_person),
         )
     choosing = scene.asking and not board.bidding

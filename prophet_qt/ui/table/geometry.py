@@ -94,7 +94,7 @@ def _trick(middle: QRectF, seats: int) -> list[QRectF]:
     rivals, gap = seats - 1, 1.1
 
     def tallest(columns: int, rows: float) -> float:
-        return min(middle.width() / columns / gap * CARD_RATIO, middle.height() / rows, 176)
+        return min(middle.width() / columns / gap * CARD_RATIO, middle.height() / rows, 158)
 
     two_rows = tallest(rivals, 2.1) > tallest(seats, 1.3)
     height = tallest(rivals, 2.1) if two_rows else tallest(seats, 1.3)

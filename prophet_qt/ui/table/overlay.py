@@ -54,7 +54,7 @@ class Overlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), tint("black", 70))
+            painter.fillRect(self.rect(), tint("black", 115))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -105,11 +105,11 @@ class Seat(Plaque):
         pill(painter, total, PLATE_COLOUR, pen(tint(CREAM, 70), u))
         write(painter, inset(total, u), words.minus(self.scene.totals[self.seat]), 12 * u, CREAM, bold=True)
         if self.scene.board.dealer == self.seat:
-            chip = QRectF(0, top, room if room > 44 * u else 20 * u, 19 * u)
+            chip = QRectF(0, top, room if room > 38 * u else 20 * u, 19 * u)
             chip.moveRight(max(head.left() + 4 * u, chip.width() + u))
             pill(painter, chip, CREAM, pen(NIGHT, u))
             word = tr("Dealer")
-            write(painter, inset(chip, 2 * u), word if room > 44 * u else word[0], 11 * u, NIGHT, bold=True)
+            write(painter, inset(chip, 2 * u), word if room > 38 * u else word[0], 11 * u, NIGHT, bold=True)
 
 
 def _paint_headband(painter: QPainter, head: QRectF) -> None:

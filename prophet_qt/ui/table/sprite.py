@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER
-from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, smooth, square, tint
+from prophet_qt.ui.language import tr
+from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.theme import CREAM, GOLD, NIGHT
@@ -28,6 +29,7 @@ class Spot:
     dimmed: bool = False
     trump: bool = False
     marked: bool = False  # the trick's winner, or the hint
+    led: bool = False
     owner: tuple[int, bool] | None = None  # whose avatar it carries: seat, and whether a computer
 
 
@@ -123,6 +125,10 @@ class Sprite(Piece):
         if spot.owner:
             badge = square(face.bottomLeft() + QPointF(0.14, -0.14) * width, 0.36 * width)
             pixmaps.draw_avatar(painter, badge, *spot.owner)
+        if spot.led:
+            tag = QRectF(face.x() + 0.36 * width, face.bottom() - 0.14 * width, 0.62 * width, 0.2 * width)
+            pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
+            write(painter, inset(tag, 0.02 * width), tr("Led"), 0.125 * width, CREAM, bold=True)
         if spot.trump:
             _star(painter, face.topLeft() + QPointF(0.125, 0.62) * width, 0.085 * width)
         painter.translate(face.center())

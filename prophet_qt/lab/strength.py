@@ -1,0 +1,110 @@
+"""The strength benchmarks: python -m prophet_qt.lab.strength SUITE
+
+Each deal's result is appended to a checkpoint, so a run that is stopped carries on, and a run with more deals
+adds to it. Delete the checkpoints after changing a player.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import zlib
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from itertools import pairwise
+from pathlib import Path
+
+from prophet_qt.bots.levels import choose
+from prophet_qt.cli import arena
+from prophet_qt.cli.arena import Match, Result
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.players import LEVELS, Player
+from prophet_qt.engine.rules import SEATS, Rules
+
+_HOUSE_RULES = {
+    "no must_trump": Rules(must_trump=False),
+    "hook": Rules(hook=True),
+    "rotating trump": Rules(trump="rotating"),
+    "52 cards": Rules(deck=52),
+    **{scoring: Rules(scoring=scoring) for scoring in ("exact", "penalty", "squares", "tens")},
+}
+
+
+def _match(player: str, opponent: str, rules: Rules, seats: int, seed: int) -> Match:
+    return Match(player, opponent, rules, seats, tuple(range(2, rules.largest_hand(seats) + 1)), seed)
+
+
+def _matches(suite: str, seed: int) -> Iterator[tuple[str, Match]]:
+    if suite == "levels":
+        tables = [(f"{seats} seats", Rules(), seats) for seats in SEATS]
+        tables += [(name, rules, 3) for name, rules in _HOUSE_RULES.items()]
+        tables.append(("Oh Hell preset", Rules.preset("oh_hell", 4), 4))
+        for name, rules, seats in tables:
+            for weaker, stronger in pairwise(LEVELS):
+                yield f"{name}, {stronger}", _match(stronger, weaker, rules, seats, seed)
+    elif suite == "tables":
+        for name, seats in (("prophet", 3), ("prophet", 4), ("prophet", 6), ("oh_hell", 4)):
+            yield f"{name}, {seats} seats", _match("expert", "casual", Rules.preset(name, seats), seats, seed)
+    elif suite == "openspiel":
+        from prophet_qt.lab import openspiel
+
+        match = _match("expert", openspiel.NAME, Rules.preset("stiche_raten", 3), 3, seed)
+        yield "10 cards", replace(match, sizes=(10,), recruit=openspiel.recruit)
+        yield "2 to 10 cards", replace(match, recruit=openspiel.recruit)
+    else:
+        yield suite, _match("expert", suite, Rules(), 3, seed)
+
+
+def _results(match: Match, deals: int, jobs: int, folder: Path) -> list[Result]:
+    identity = (match.player, match.opponent, match.rules, match.seats, match.sizes, match.seed)
+    path = folder / f"match-{zlib.crc32(repr(identity).encode()):08x}.jsonl"
+    with path.open("a+") as file:
+        file.seek(0)
+        results = [Result(**json.loads(line)) for line in file]
+        for result in arena.play(match, range(len(results), deals), jobs):
+            results.append(result)
+            print(json.dumps(asdict(result)), file=file, flush=True)
+    return results[:deals]
+
+
+def play_game(levels: list[str], seed: int) -> Game:
+    """A whole game by the default rules."""
+    players = tuple(Player(f"{level} {seat}", level) for seat, level in enumerate(levels))
+    game = Game.start(Lineup(Rules(), players, seed % len(players)), seed)
+    while not game.finished:
+        if game.round.board.finished:
+            game = game.dealt()
+        legal, seat = game.round.legal_moves(), game.round.board.turn
+        game = game.after(legal[0] if len(legal) == 1 else choose(game.round.view(seat), levels[seat]))
+    return game
+
+
+def _whole_games(games: int, seed: int) -> None:
+    totals = [play_game(["expert", "casual", "casual"], seed + n).scoresheet().totals for n in range(games)]
+    wins = sum(own > max(others) for own, *others in totals)
+    leads = [own - statistics.fmean(others) for own, *others in totals]
+    print(f"expert wins {wins} of {games} games outright against two casual; lead {arena.interval(leads)} points")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suite", help="levels, tables, openspiel, games, or an arena opponent for the expert")
+    parser.add_argument("--only", default="", help="run only the matches whose title holds this text")
+    parser.add_argument("--deals", type=int, default=900)
+    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
+    args = parser.parse_args()
+    if args.suite == "games":
+        _whole_games(args.deals, args.seed)
+        return
+    args.checkpoints.mkdir(parents=True, exist_ok=True)
+    for title, match in _matches(args.suite, args.seed):
+        if args.only in title:
+            results = _results(match, args.deals, args.jobs, args.checkpoints)
+            print(f"== {title}\n{arena.report(match, results)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
