@@ -1,0 +1,25 @@
+"""The start of both frozen programs. They share one set of modules, and the file's name tells them apart."""
+
+import multiprocessing
+import os
+import sys
+from pathlib import Path
+
+
+def _restore_library_path() -> None:
+    """Programs that we start, such as an arena's `cmd:` player, must not load our copies of system libraries."""
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so that our own workers set it up again
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux":
+        _restore_library_path()
+    multiprocessing.freeze_support()
+    if Path(sys.executable).stem == "prophet-cli":
+        from prophet_qt.cli.main import main
+    else:
+        from prophet_qt.ui.app import main
+    sys.exit(main())

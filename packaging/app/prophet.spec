@@ -1,0 +1,60 @@
+# PyInstaller's recipe; packaging/bundle.py runs it. Only the Linux build has been tested.
+import shutil
+import sys
+from importlib.metadata import distribution
+from pathlib import Path
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parents[1]
+sys.path.insert(0, str(HERE))
+
+import icons
+import notices
+import trim
+
+project = distribution("prophet-qt")
+# The About box reads the version from it.
+metadata = next(file for file in project.files if file.name == "METADATA")
+resources = [path for path in (ROOT / "resources").rglob("*.*") if path.suffix != ".ts"]
+
+found = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(metadata.locate()), str(metadata.parent)),
+        *((str(path), str("prophet_qt" / path.parent.relative_to(ROOT))) for path in resources),
+    ],
+    excludes=trim.UNUSED_MODULES,
+)
+binaries, datas = trim.trimmed(found.binaries, found.datas)
+modules = PYZ(found.pure)
+icon = icons.render(ROOT / "resources" / "icon.svg", Path(workpath))
+
+
+def program(name, scripts, console):
+    native_icon = None if sys.platform == "linux" else str(icon)
+    return EXE(modules, scripts, exclude_binaries=True, name=name, console=console, icon=native_icon, upx=False)
+
+
+# prophet-cli must start without loading Qt.
+without_qt = [script for script in found.scripts if "pyside" not in script[0].lower()]
+programs = program("prophet-qt", found.scripts, console=False), program("prophet-cli", without_qt, console=True)
+licences = notices.collect(binaries, Path(workpath) / "licences")
+
+if sys.platform == "darwin":
+    # Before the app is signed, which adding them later would break.
+    datas += Tree(str(licences), prefix="licences")
+folder = COLLECT(*programs, binaries, datas, name="prophet-qt", upx=False)
+
+if sys.platform == "darwin":
+    # With two programs in the folder, PyInstaller would go by the last, which has no window.
+    plist = {"CFBundleExecutable": "prophet-qt", "LSBackgroundOnly": False, "NSHighResolutionCapable": True}
+    BUNDLE(folder, name="Prophet.app", icon=str(icon), version=project.version, info_plist=plist)
+else:
+    shutil.copytree(licences, Path(folder.name) / "licences")
+if sys.platform == "linux":
+    desktop = Path(folder.name) / "desktop"
+    shutil.copytree(HERE / "linux", desktop)
+    shutil.move(desktop / "install.sh", folder.name)
+    shutil.copy(ROOT / "resources" / "icon.svg", desktop / "prophet-qt.svg")
+    shutil.copy(icon, desktop)
