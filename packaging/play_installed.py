@@ -4,22 +4,20 @@ import os
 import sys
 import time
 from pathlib import Path
+from random import Random
 
-import platformdirs
-from PySide6.QtCore import Qt
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.bots.network import shipped_network
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
+from prophet_qt.lab import driver
 from prophet_qt.play import lineups
 from prophet_qt.storage import gamefile
 from prophet_qt.ui.app import open_window
 from prophet_qt.ui.language import tr
-from prophet_qt.ui.table.table import Table
 
 _CHECKOUT = Path(__file__).resolve().parent.parent / "resources"
 
@@ -33,18 +31,9 @@ def _check_resources() -> None:
     shipped_network()  # raises, where the window would let a weaker player stand in
 
 
-def _next_click(table: Table) -> QWidget | None:
-    if table.overlay:
-        return table.overlay.buttons[0]
-    if table.bidding:
-        return next(chip for chip in table.bidding.chips if chip.allowed)
-    return next((card for card in table.cards.hand if table.scene.asking and not card.spot.dimmed), None)
-
-
 def main(target: Path) -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    for kind in ("config", "data", "cache", "log"):  # XDG variables would not protect a user's files on Windows
-        setattr(platformdirs, f"user_{kind}_path", lambda *_, kind=kind, **__: target.parent / kind)
+    os.environ["PROPHET_HOME"] = str(target.parent / "home")
     errors: list[BaseException] = []
     sys.excepthook = lambda _, error, __: errors.append(error)  # Qt would print an error in a slot and go on
     try:
@@ -55,12 +44,11 @@ def main(target: Path) -> None:
         assert tr("Next round") != "Next round", "the German translation is not found"
         assert app.translate("QPlatformTheme", "Cancel") == "Abbrechen", "Qt's German translation is not found"
         window.start(lineups.new_game((Player("Anna"), Player("Merlin", "expert")), Rules(max_cards=3), False, seed=1))
-        page, deadline = window.game_page, time.monotonic() + 120
+        page, deadline, rng = window.game_page, time.monotonic() + 120, Random(1)
         assert page
         while not page.session.game.finished and not errors:
             assert time.monotonic() < deadline, "the game is stuck"
-            if widget := _next_click(page.presenter.table):
-                QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+            driver.act(window, rng)
             app.processEvents()
             time.sleep(0.005)
         target.write_bytes(gamefile.encode(page.autosave.saved))

@@ -1,6 +1,8 @@
 """Where the user's files live."""
 
+import os
 import secrets
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -11,20 +13,26 @@ from prophet_qt.engine.message import Message, ProphetError
 _APP = "prophet-qt"
 
 
+def _folder(name: str, usual: Callable[..., Path]) -> Path:
+    """PROPHET_HOME gathers everything in one place, for a portable copy or a test."""
+    home = os.environ.get("PROPHET_HOME")
+    return Path(home).absolute() / name if home else usual(_APP, appauthor=False)
+
+
 def config() -> Path:
-    return platformdirs.user_config_path(_APP, appauthor=False)
+    return _folder("config", platformdirs.user_config_path)
 
 
 def data() -> Path:
-    return platformdirs.user_data_path(_APP, appauthor=False)
+    return _folder("data", platformdirs.user_data_path)
 
 
 def cache() -> Path:
-    return platformdirs.user_cache_path(_APP, appauthor=False)
+    return _folder("cache", platformdirs.user_cache_path)
 
 
 def logs() -> Path:
-    return platformdirs.user_log_path(_APP, appauthor=False)
+    return _folder("logs", platformdirs.user_log_path)
 
 
 def unfinished() -> Path:

@@ -10,7 +10,10 @@ _WORDS = {
     "en": "round cards dealer trump player bid tricks points total game date clubs spades hearts diamonds none",
     "de": "Runde Karten Geber Trumpf Spieler Ansage Stiche Punkte Summe Spiel Datum Kreuz Pik Herz Karo ohne",
 }
-_MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+_MONTH = (
+    r"jan(?:uary?)?|feb(?:ruary?)?|m[aä]r(?:ch|z)?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(?:ust)?"
+    r"|sep(?:tember|t)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
+)
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
 _MISREAD = re.compile(
     rf"[=+\-@\t\r#].*|true|false|wahr|falsch|(?=.*\d)(?:[\d\s.,:/%€$£()e+\-]|[ap]m|{_MONTH})++",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-_ADVICE = "On Debian and Ubuntu, `python3 packaging/start.py` in Prophet's folder installs what Qt needs."
+_ADVICE = "Install the system package that provides it."
 
 
 class LaunchError(Exception):

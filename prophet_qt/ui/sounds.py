@@ -21,11 +21,11 @@ class Sounds(QObject):
         if self._effects is not None:
             return
         self._effects = {}
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")  # it complains of back ends that we do not need
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
             return
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         if not QMediaDevices.audioOutputs():
             return
         for path in (RESOURCES / "sounds").glob("*.wav"):

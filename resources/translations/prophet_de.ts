@@ -1152,8 +1152,8 @@
         <translation>Tabulator</translation>
     </message>
     <message>
-        <source>Go to the scoresheet and back</source>
-        <translation>Zum Punktezettel und zurück</translation>
+        <source>Move on, as far as the scoresheet</source>
+        <translation>Weiter, bis zum Punktezettel</translation>
     </message>
     <message>
         <source>Esc</source>

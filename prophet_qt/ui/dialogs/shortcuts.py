@@ -19,7 +19,7 @@ class Shortcuts(Dialog):
             ("← →", tr("Choose a card or a bid")),
             ("↑ ↓", tr("Switch between bids and hand")),
             (tr("Enter, Space"), tr("Play it, go on, or skip a wait")),
-            (tr("Tab"), tr("Go to the scoresheet and back")),
+            (tr("Tab"), tr("Move on, as far as the scoresheet")),
             (tr("Esc"), tr("Close a tip or a panel")),
             ("", tr("On the score pad")),
             ("0 – 9", tr("Enter a bid or tricks")),

@@ -35,8 +35,9 @@ class Geometry:
         return 14 * self.unit
 
     def fan(self, count: int) -> list[QRectF]:
-        height = self.hand.height() - self.lift
-        width = height / CARD_RATIO
+        # A quarter of each card must show, for its corner index.
+        width = min((self.hand.height() - self.lift) / CARD_RATIO, self.hand.width() / (1 + (count - 1) / 4))
+        height = width * CARD_RATIO
         step = min(0.8 * width, (self.hand.width() - width) / max(count - 1, 1))
         left = self.hand.center().x() - (width + step * (count - 1)) / 2
         return [QRectF(left + index * step, self.hand.top() + self.lift, width, height) for index in range(count)]

@@ -1,6 +1,6 @@
 """A panel that lies on the table and grows with it."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -60,4 +60,4 @@ class Overlay(QWidget):
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(event.key() != Qt.Key.Key_Tab)
+        event.accept()

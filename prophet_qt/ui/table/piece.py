@@ -1,10 +1,14 @@
 """The base of the table's painted buttons."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from prophet_qt.ui.widgets import ENTER
+
+
+def set_keyboard_play(widget: QWidget, on: bool) -> None:
+    widget.window().setProperty("keyboard_play", on)
 
 
 class Piece(QAbstractButton):
@@ -15,20 +19,25 @@ class Piece(QAbstractButton):
     @property
     def shows_focus(self) -> bool:
         """Someone who plays with the mouse would take a focus ring for advice."""
-        return self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        return self.hasFocus() and bool(self.window().property("keyboard_play"))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            set_keyboard_play(self, True)
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        set_keyboard_play(self, True)
+        self.update()
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
             event.ignore()  # the table moves the focus
         elif not event.isAutoRepeat():
-            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        set_keyboard_play(self, False)
+        super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has counted; by now another piece may lie under the pointer."""
         event.accept()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
-        return super().event(event)

@@ -12,7 +12,7 @@ from prophet_qt.ui.art import CARD_RATIO, CORNER
 from prophet_qt.ui.language import tr
 from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
 from prophet_qt.ui.table import pixmaps
-from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.table.piece import Piece, set_keyboard_play
 from prophet_qt.ui.theme import CREAM, GOLD, NIGHT
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -151,6 +151,7 @@ class Sprite(Piece):
         return self._face().contains(pos.toPointF())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        set_keyboard_play(self, False)
         if event.button() == Qt.MouseButton.LeftButton and self.hitButton(event.position().toPoint()):
             self._grip = event.globalPosition()
 

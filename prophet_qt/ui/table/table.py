@@ -16,7 +16,7 @@ from prophet_qt.ui.table.facts import LastTrick, StatusPlaque, TrumpPlaque
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.geometry import Geometry, lay_out
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.table.piece import Piece, set_keyboard_play
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.seat import Seat
 from prophet_qt.ui.widgets import ENTER
@@ -146,13 +146,14 @@ class Table(Felt):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
+        set_keyboard_play(self, True)
         if self.overlay:
             self.take_focus()
         elif self.bidding and self._digits.wants(event):
             if (bid := self._digits.feed(event, self.scene.board.cards)) is not None:
                 self.chosen.emit(bid)
             elif self._digits.pending:
-                self._focus(self.bidding.chips[1])
+                self.bidding.chips[1].setFocus()
                 self.one_typed.emit()
         elif key in _STEPS or key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self._digits = Digits()
@@ -173,14 +174,9 @@ class Table(Felt):
         if not pieces:
             return
         if key in _STEPS and focus in pieces:
-            self._focus(pieces[(pieces.index(focus) + _STEPS[key]) % len(pieces)])
+            pieces[(pieces.index(focus) + _STEPS[key]) % len(pieces)].setFocus()
         else:
-            self._focus(pieces[-1 if key == Qt.Key.Key_End else 0])
-
-    def _focus(self, piece: Piece) -> None:
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        piece.setFocus()
-        piece.update()
+            pieces[-1 if key == Qt.Key.Key_End else 0].setFocus()
 
 
 def _discard(widget: QWidget) -> None:

@@ -1,0 +1,187 @@
+"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory|history
+
+Run them on a quiet machine with a display of at least 2560 by 1600, for instance under Xvfb.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, QVariantAnimation
+from PySide6.QtWidgets import QApplication
+
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
+from prophet_qt.lab import driver
+from prophet_qt.lab.sandbox import scratch_home
+from prophet_qt.lab.strength import play_game
+from prophet_qt.play import lineups
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.storage import folders
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui.app import open_window
+from prophet_qt.ui.dialogs.history import History
+from prophet_qt.ui.table.sprite import Sprite
+from prophet_qt.ui.window import Window
+
+# Both programs end as soon as their first picture has been sent to the screen.
+_UNTIL_PAINTED = """
+import os
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+def until_painted():
+    window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    os._exit(0)
+QApplication.exec = staticmethod(until_painted)
+"""
+_BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()"
+_PROPHET = "from prophet_qt.ui.app import main; main()"
+
+
+def _game(level: str, seed: int, schedule: str = "up_down") -> SavedGame:
+    players = (Player("Anna"), Player("Sibylle", level), Player("Merlin", level))
+    return lineups.new_game(players, Rules(schedule=schedule), aids=True, seed=seed)
+
+
+def _play(window: Window, done: Callable[[], bool], pause: int) -> None:
+    loop, timer, rng = QEventLoop(), QTimer(), Random(1)
+    timer.timeout.connect(lambda: loop.quit() if done() else driver.act(window, rng))
+    timer.start(pause)
+    loop.exec()
+
+
+def _fill_history(games: int) -> None:
+    finished = [SavedGame(play_game(["beginner"] * 3, seed)) for seed in range(10)]
+    for number in range(games):
+        Autosave.new(finished[number % len(finished)])
+
+
+def _start_ratio(title: str, runs: int = 25) -> None:
+    times: dict[str, list[float]] = {_BARE: [], _PROPHET: []}
+    for _ in range(runs):
+        for program, seconds in times.items():
+            started = time.perf_counter()
+            subprocess.run([sys.executable, "-c", _UNTIL_PAINTED + program], check=True)
+            seconds.append(time.perf_counter() - started)
+    bare, ours = map(statistics.median, times.values())
+    print(f"start, {title}: {1000 * ours:.0f} ms, bare window {1000 * bare:.0f} ms, ratio {ours / bare:.2f}")
+
+
+def start() -> None:
+    _start_ratio("welcome page")
+    window = open_window(None)
+    window.change_settings(pace="instant")
+    window.start(_game("casual", 1))
+    _play(window, lambda: bool(window.game_page and len(window.game_page.session.game.rounds) == 10), 0)
+    window.close()
+    _start_ratio("resuming in round 10")
+
+
+def history() -> None:
+    _start_ratio("no games")
+    _fill_history(5000)
+    _start_ratio("5,000 games")
+    window = open_window(None)
+    for title in ("indexed", "with the index lost"):
+        started = time.perf_counter()
+        window.commands("history")
+        dialog = next(each for each in window.findChildren(History) if each.isVisible())
+        _play(window, lambda: len(dialog.games.items) == 5000, 5)  # noqa: B023
+        print(f"history of 5,000 games, {title}: {time.perf_counter() - started:.2f} s")
+        dialog.reject()
+        for index in folders.cache().iterdir():
+            index.unlink()
+    window.close()
+
+
+class _Frames(QObject):
+    """Times each frame, from the first card that moves to the end of the repaint."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.seconds: list[float] = []
+        self._began: float | None = None
+        self._step = step = Sprite._step
+
+        def timed_step(sprite: Sprite, value: float) -> None:
+            if self._began is None and sprite._motion.state() == QVariantAnimation.State.Running:
+                self._began = time.perf_counter()
+            step(sprite, value)
+
+        setattr(Sprite, "_step", timed_step)  # noqa: B010
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest or self._began is None:
+            return False
+        watched.event(event)
+        self.seconds.append(time.perf_counter() - self._began)
+        self._began = None
+        return True
+
+    def stop(self) -> None:
+        setattr(Sprite, "_step", self._step)  # noqa: B010
+
+
+def frames() -> None:
+    """Forty seconds of the longest rounds against two experts, for each size."""
+    for size in ((1280, 800), (2560, 1600)):
+        window = open_window(None)
+        window.change_settings(pace="brisk")
+        window.resize(*size)
+        window.start(_game("expert", 1, schedule="down"))
+        settled = time.monotonic() + 0.3
+        _play(window, lambda: time.monotonic() > settled, 300)  # noqa: B023
+        beats: list[float] = []
+        pulse, timing, end = QTimer(), _Frames(window), time.monotonic() + 40
+        pulse.setTimerType(Qt.TimerType.PreciseTimer)
+        pulse.timeout.connect(lambda: beats.append(time.perf_counter()))  # noqa: B023
+        pulse.start(4)
+        _play(window, lambda: time.monotonic() > end, 300)  # noqa: B023
+        pulse.stop()
+        timing.stop()
+        times, gap = sorted(timing.seconds), max(b - a for a, b in pairwise(beats))
+        print(
+            f"{window.width()}x{window.height()}: {len(times)} frames, median {1000 * statistics.median(times):.1f} ms, "
+            f"95% under {1000 * times[int(0.95 * len(times))]:.1f} ms; longest event-loop gap {1000 * gap:.0f} ms"
+        )
+        window.close()
+
+
+def memory() -> None:
+    """Linux only. Ten whole games against two experts."""
+    window = open_window(None)
+    window.change_settings(pace="instant")
+    window.resize(1280, 800)
+    for number in range(10):
+        window.start(_game("expert", number))
+        _play(window, lambda: bool(window.autosave and window.autosave.saved.game.finished), 2)
+        status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines() if "Vm" in line)
+        now, peak = (int(status[key].split()[0]) / 1024 for key in ("VmRSS", "VmHWM"))
+        print(f"after game {number + 1}: {now:.0f} MB resident, peak {peak:.0f} MB", flush=True)
+    window.close()
+
+
+def main() -> None:
+    benchmarks = {each.__name__: each for each in (start, frames, memory, history)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=benchmarks)
+    name = parser.parse_args().benchmark
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile the sources anew
+    application = QApplication([])
+    with scratch_home():
+        benchmarks[name]()
+    application.quit()
+
+
+if __name__ == "__main__":
+    main()

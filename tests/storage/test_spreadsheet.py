@@ -1,0 +1,53 @@
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+from prophet_qt.engine.players import Player
+from prophet_qt.storage import gamefile, spreadsheet
+from tests.games import AWKWARD, FIXTURES, played
+
+
+def test_the_sheet_looks_like_the_paper():
+    sheet = gamefile.load(FIXTURES / "minimal-v1.prophet").game.scoresheet()
+    head, first, current, end = spreadsheet.export(sheet, "sheet", ";", "de").decode().split("\r\n")
+    assert head.startswith("\ufeffRunde;Karten;Geber;Trumpf;A Ansage;A Stiche;A Punkte;A Summe;B Ansage")
+    assert (first, current, end) == ("1;1;A;Kreuz;0;0;10;10;0;0;10;10;1;1;11;11", "2;2;B;Herz;;;;;1;;;;;;;", "")
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+49", "-x", "@home", "3/5", "007", "1e5", "12:30", "May 4", "TRUE", "wahr"])
+def test_names_that_a_spreadsheet_would_convert_are_guarded(name):
+    assert spreadsheet.guarded(name) == "'" + name
+
+
+@pytest.mark.parametrize("cell", ["Jürgen", "2Pac", "Anna 2", "May", "Anne-Marie", "Jan", "Mario 2", "Julia 1", -5])
+def test_other_cells_stay_as_they_are(cell):
+    assert spreadsheet.guarded(cell) == str(cell)
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+@pytest.mark.parametrize(("language", "separator", "locale"), [("de", ";", 1031), ("en", ",", 1033)])
+def test_libreoffice_reads_names_as_text_and_scores_as_numbers(tmp_path, language, separator, locale):
+    sheet = played(map(Player, AWKWARD), scoring="penalty").scoresheet()
+    (path := tmp_path / "sheet.csv").write_bytes(spreadsheet.export(sheet, "long", separator, language))
+    options = f"CSV:{ord(separator)},34,76,1,,{locale},false,true"  # UTF-8, and detect dates and formulas
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", f"--infilter={options}", "--convert-to", "fods", path.name]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    def attribute(cell, name, default=None):
+        return next((value for key, value in cell.attrib.items() if key.endswith("}" + name)), default)
+
+    rows = [
+        [
+            (attribute(cell, "value-type"), attribute(cell, "value") or "".join(cell.itertext()).strip())
+            for cell in row
+            for _ in range(int(attribute(cell, "number-columns-repeated", 1)))
+        ]
+        for row in ElementTree.parse(tmp_path / "sheet.fods").iterfind(".//{*}table-row")
+    ][1:]
+    scores = [score for line in sheet.lines for score in line.scores]
+    assert [(row[4][0], row[4][1].removeprefix("'")) for row in rows[:8]] == [("string", name) for name in AWKWARD]
+    assert [row[5:9] for row in rows] == [[("float", str(value)) for value in score] for score in scores]
+    assert min(score.points for score in scores) < 0

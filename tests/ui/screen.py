@@ -1,0 +1,58 @@
+"""Reading and working the window as a person would."""
+
+import time
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QWidget
+
+from prophet_qt.lab import driver
+
+
+def until(condition, patience=30):
+    """Like qtbot.waitUntil, without its 10 ms between looks, which a whole game would pay hundreds of times."""
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        time.sleep(0.0002)  # lets a worker have the interpreter
+    return result
+
+
+def ready(window):
+    """The table, once it waits for the person."""
+    until(lambda: driver.choices(window.page.table))
+    return window.page.table
+
+
+def key(widget, *keys, modifier=Qt.KeyboardModifier.NoModifier):
+    for name in keys:
+        QTest.keyClick(widget.window().windowHandle(), Qt.Key[f"Key_{name}"], modifier)
+
+
+def dialog(window):
+    return until(lambda: [each for each in window.findChildren(QDialog) if each.isVisible()])[-1]
+
+
+def press(parent, text):
+    QApplication.processEvents()
+    (button,) = [b for b in parent.findChildren(QAbstractButton) if b.isVisible() and b.text().replace("&", "") == text]
+    driver.click(button)
+
+
+def name_file(window, path):
+    chooser = dialog(window)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+
+
+def spoken(root):
+    """Every text that a screen reader or a tooltip could offer."""
+    visible = [widget for widget in root.findChildren(QWidget) if widget.isVisible()]
+    texts = [(w.accessibleName(), w.accessibleDescription(), w.toolTip(), w.property("text")) for w in visible]
+    return [text for group in texts for text in group if text]
+
+
+def sprite(table, code):
+    return next(each for card, each in table.cards.sprites.items() if str(card) == code)
