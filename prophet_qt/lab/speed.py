@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from prophet_qt.engine.players import Player
@@ -104,28 +104,29 @@ def history() -> None:
 
 
 class _Frames(QObject):
-    """Times each frame, from the first card that moves to the end of the repaint."""
+    """Times each frame: moving the cards, and then repainting the window."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.seconds: list[float] = []
-        self._began: float | None = None
+        self._moving = 0.0
         self._step = step = Sprite._step
 
         def timed_step(sprite: Sprite, value: float) -> None:
-            if self._began is None and sprite._motion.state() == QVariantAnimation.State.Running:
-                self._began = time.perf_counter()
+            started = time.perf_counter()
             step(sprite, value)
+            self._moving += time.perf_counter() - started
 
         setattr(Sprite, "_step", timed_step)  # noqa: B010
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.UpdateRequest or self._began is None:
+        if event.type() != QEvent.Type.UpdateRequest or not self._moving:
             return False
+        started = time.perf_counter()
         watched.event(event)
-        self.seconds.append(time.perf_counter() - self._began)
-        self._began = None
+        self.seconds.append(self._moving + time.perf_counter() - started)
+        self._moving = 0.0
         return True
 
     def stop(self) -> None:
@@ -151,7 +152,7 @@ def frames() -> None:
         timing.stop()
         times, gap = sorted(timing.seconds), max(b - a for a, b in pairwise(beats))
         print(
-            f"{window.width()}x{window.height()}: {len(times)} frames, median {1000 * statistics.median(times):.1f} ms, "
+            f"{window.size().toTuple()}: {len(times)} frames, median {1000 * statistics.median(times):.1f} ms, "
             f"95% under {1000 * times[int(0.95 * len(times))]:.1f} ms; longest event-loop gap {1000 * gap:.0f} ms"
         )
         window.close()

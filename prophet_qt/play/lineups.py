@@ -1,7 +1,7 @@
 """Starting games."""
 
-import secrets
 from dataclasses import replace
+from random import SystemRandom
 
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
@@ -19,7 +19,7 @@ def first_players(name: str) -> tuple[Player, ...]:
 
 
 def deal_number() -> int:
-    return secrets.randbelow(10**9)
+    return SystemRandom().randrange(10**9)
 
 
 def new_game(players: tuple[Player, ...], rules: Rules, aids: bool, seed: int | None = None) -> SavedGame:

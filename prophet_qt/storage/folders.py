@@ -1,7 +1,6 @@
 """Where the user's files live."""
 
 import os
-import secrets
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -44,7 +43,7 @@ def history() -> Path:
 
 
 def fresh_name() -> str:
-    return f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{secrets.token_hex(4)}"
+    return f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{os.urandom(4).hex()}"
 
 
 def set_aside(path: Path, error: ProphetError) -> Message:

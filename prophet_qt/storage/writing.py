@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sys
 import time
@@ -44,7 +43,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         target = Path(os.path.realpath(path))
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        part = target.with_name(f".{secrets.token_hex(6)}{PART_SUFFIX}")
+        part = target.with_name(f".{os.urandom(6).hex()}{PART_SUFFIX}")
         try:
             with part.open("xb") as file:
                 file.write(data)

@@ -1,5 +1,6 @@
 """`prophet-qt [GAME]`"""
 
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,16 +23,14 @@ def _game_path(arguments: list[str]) -> Path | None:
 
 
 def open_window(path: Path | None) -> "Window":
-    from PySide6.QtGui import QIcon, QPixmapCache
+    from PySide6.QtGui import QPixmapCache
     from PySide6.QtWidgets import QApplication
 
-    from prophet_qt.assets import RESOURCES
     from prophet_qt.ui.window import Window
 
     QApplication.setApplicationName("prophet-qt")
     QApplication.setDesktopFileName("prophet-qt")
     QApplication.setStyle("Fusion")  # the one style that takes our colours on every system
-    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     QPixmapCache.setCacheLimit(24 * 1024)
     sys.setswitchinterval(0.001)  # so that a thinking bot hands the interpreter back within a frame
     window = Window(path)
@@ -41,6 +40,7 @@ def open_window(path: Path | None) -> "Window":
 
 def main() -> int:
     path = _game_path(sys.argv[1:])
+    gc.disable()  # starting makes many objects and next to no garbage
     try:
         app = launch.application()
     except launch.LaunchError as error:
@@ -53,6 +53,8 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved already
     crashes.install()
     window = open_window(path)
+    gc.freeze()
+    gc.enable()
     try:
         return app.exec()
     finally:

@@ -1,5 +1,6 @@
 """Quiet sounds, where the optional Qt Multimedia and an audio device are there."""
 
+from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 from prophet_qt.assets import RESOURCES
 
 
+@cache
 def installed() -> bool:
     return find_spec("PySide6.QtMultimedia") is not None
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
+from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.play.autosave import Autosave
@@ -23,9 +24,11 @@ from prophet_qt.ui.language import tr
 from prophet_qt.ui.look import look
 from prophet_qt.ui.menus import Menus
 from prophet_qt.ui.panels.notices import Notices
-from prophet_qt.ui.panels.pages import GamePage, PadPage, Page
-from prophet_qt.ui.panels.welcome import Welcome
 from prophet_qt.ui.theme import style_sheet
+
+if TYPE_CHECKING:
+    from prophet_qt.ui.panels.pages import GamePage, PadPage
+    from prophet_qt.ui.panels.welcome import Welcome
 
 _APPEARANCE = {"language", "theme", "felt", "suits"}
 _REMEMBERED_FILES = 30
@@ -36,7 +39,8 @@ class Window(QMainWindow):
         super().__init__()
         self.store = SettingsStore()
         self.autosave: Autosave | None = None
-        self.page: Page | Welcome | None = None
+        self.page: GamePage | PadPage | Welcome | None = None
+        self.game_page: GamePage | None = None
         self._session: Session | None = None
         self._sounds = sounds.Sounds(self)
         self._painted = self._abandoning = False
@@ -54,10 +58,6 @@ class Window(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
         self._seat(self._first_game(path))
         QApplication.styleHints().colorSchemeChanged.connect(self._redress)
-
-    @property
-    def game_page(self) -> GamePage | None:
-        return self.page if isinstance(self.page, GamePage) else None
 
     def start(self, saved: SavedGame) -> None:
         self._when_safe(lambda: self._seat(Autosave.new(saved), dealing=not saved.practice))
@@ -84,10 +84,11 @@ class Window(QMainWindow):
         self.store.update(**changes)
         if _APPEARANCE & changes.keys():
             self._redress()
-        elif page := self.game_page:
-            page.presenter.resume() if {"hand_order", "high_first"} & changes.keys() else page.refresh()
-        if self._painted and self.store.values.sound:
-            self._sounds.prepare()
+        elif self.game_page and {"hand_order", "high_first"} & changes.keys():
+            self.game_page.presenter.resume()
+        elif self.page:
+            self.page.refresh()
+        self._prepare_sounds()
         self.refresh()
 
     def refresh(self) -> None:
@@ -98,8 +99,6 @@ class Window(QMainWindow):
         for source in (self.store.problems, autosave.notices if autosave else []):
             while source:
                 self.notices.add(source.pop(0))
-        if isinstance(self.page, Page):
-            self.page.side.setVisible(settings.show_sheet)
 
         aids = bool(page and page.autosave.saved.aids)
         enabled = dict.fromkeys(("save_as", "export", "copy", "print", "pdf", "show_sheet"), bool(autosave)) | {
@@ -144,38 +143,43 @@ class Window(QMainWindow):
 
     def _build_page(self, dealing: bool = False) -> None:
         self._drop_page()
-        page: Page | Welcome
-        if self._session:
-            page = GamePage(self._session, self.store)
-            page.presenter.noticed.connect(partial(self.notices.add, once=True))
-            page.presenter.sounded.connect(self._sound)
-        elif self.autosave:
-            page = PadPage(self.autosave, self.store)
-        else:
-            elsewhere = map(Path, self.store.values.elsewhere)
-            page = Welcome(self.commands, can_resume=bool(library.unfinished_paths(elsewhere)))
-            self.setWindowTitle("Prophet")
-        self.page = page
+        page = self.page = self._table_page(self.autosave) if self.autosave else self._welcome_page()
+        self.menus.tools.setVisible(bool(self.autosave))
         self._column.addWidget(page, 1)
         page.show()
         self._column.activate()
-        self.menus.tools.setVisible(isinstance(page, Page))
-        if isinstance(page, Page):
-            page.changed.connect(self.refresh)
-            page.requested.connect(self.commands)
         page.take_focus()
-        if isinstance(page, GamePage):
-            page.presenter.deal() if dealing else page.presenter.resume()
+        if self.game_page:
+            self.game_page.presenter.deal() if dealing else self.game_page.presenter.resume()
         self.refresh()
 
+    # Each page is imported when it is first needed, to keep the start quick.
+
+    def _welcome_page(self) -> "Welcome":
+        from prophet_qt.ui.panels.welcome import Welcome
+
+        self.setWindowTitle("Prophet")
+        return Welcome(self.commands, bool(library.unfinished_paths(map(Path, self.store.values.elsewhere))))
+
+    def _table_page(self, autosave: Autosave) -> "GamePage | PadPage":
+        from prophet_qt.ui.panels.pages import GamePage, PadPage
+
+        if self._session:
+            self.game_page = GamePage(self._session, self.store)
+            self.game_page.presenter.noticed.connect(partial(self.notices.add, once=True))
+            self.game_page.presenter.sounded.connect(self._sound)
+        page = self.game_page or PadPage(autosave, self.store)
+        page.changed.connect(self.refresh)
+        page.requested.connect(self.commands)
+        return page
+
     def _drop_page(self) -> None:
-        if isinstance(self.page, Page):
-            self.page.stop()
         if self.page:
+            self.page.stop()
             self.page.hide()
             self._column.removeWidget(self.page)
             self.page.deleteLater()
-        self.page = None
+        self.page = self.game_page = None
 
     def _dress(self) -> None:
         look.apply(self.store.values)
@@ -188,6 +192,10 @@ class Window(QMainWindow):
         self._dress()
         self.notices.refresh()
         self._build_page()
+
+    def _prepare_sounds(self) -> None:
+        if self.store.values.sound:
+            self._sounds.prepare()
 
     def _sound(self, name: str) -> None:
         if self.store.values.sound:
@@ -209,13 +217,14 @@ class Window(QMainWindow):
         return bool(self.autosave and self.autosave.failing)
 
     def _after_first_paint(self) -> None:
-        Worker(self).start(thinking.warm_up, lambda _: self.change_settings())
+        QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        Worker(self).start(thinking.warm_up, lambda _: self._prepare_sounds())
         library.sweep()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._after_first_paint)
+            QTimer.singleShot(30, self, self._after_first_paint)
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -227,7 +236,7 @@ class Window(QMainWindow):
             dialog.reject()
         for worker in self.findChildren(Worker):
             worker.cancel()
-        if isinstance(self.page, Page):
+        if self.page:
             self.page.stop()
         self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
 

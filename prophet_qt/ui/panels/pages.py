@@ -28,7 +28,6 @@ class Page(QSplitter):
         self.addWidget(main)
         self.addWidget(self.side)
         self.setStretchFactor(0, 1)
-        self.side.setVisible(self._store.values.show_sheet)
 
     def _remember_width(self) -> None:
         self._width = self.side.width()
@@ -38,8 +37,9 @@ class Page(QSplitter):
         width = self._width or self.side.natural_width()
         self.setSizes([self.width() - width - self.handleWidth(), width])
 
-    def take_focus(self) -> None:
-        raise NotImplementedError
+    def refresh(self) -> None:
+        self.side.setVisible(self._store.values.show_sheet)
+        self.changed.emit()
 
     def stop(self) -> None:
         self._store.update(sheet_width=self._width)
@@ -62,7 +62,7 @@ class GamePage(Page):
         self.side.show_memory(remembering)
         if remembering:
             self.side.memory.present(game.round.board, game.lineup.names)
-        self.changed.emit()
+        super().refresh()
 
     def take_focus(self) -> None:
         self.table.take_focus()
@@ -80,15 +80,15 @@ class PadPage(Page):
         super().__init__(autosave, store)
         self.panel = PadPanel(PadSession(autosave))
         self._arrange(self.panel)
-        self.panel.changed.connect(self._refresh)
+        self.panel.changed.connect(self.refresh)
         self.panel.requested.connect(self.requested)
         for signal in (self.side.sheet_view.clicked, self.side.sheet_view.activated):
             signal.connect(lambda index: self.panel.turn_to(min(index.row(), self.panel.session.pad.current)))
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self.side.present(self.panel.session.pad.scoresheet(), self.panel.session.round)
-        self.changed.emit()
+        super().refresh()
 
     def take_focus(self) -> None:
         self.panel.take_focus()

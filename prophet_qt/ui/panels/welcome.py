@@ -40,6 +40,12 @@ class Welcome(Felt):
     def take_focus(self) -> None:
         self.play.setFocus()
 
+    def refresh(self) -> None:
+        """Nothing here depends on a setting."""
+
+    def stop(self) -> None:
+        """Nothing here runs."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         u = self._unit
         large = f"QPushButton#primary {{ font-size: {round(24 * u)}px; padding: {round(8 * u)}px {round(70 * u)}px; }}"
