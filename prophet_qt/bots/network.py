@@ -22,7 +22,7 @@ class WeightsError(ProphetError):
     """The network's file is missing or damaged."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Network:
     layers: list[tuple[Floats, Floats]]
 

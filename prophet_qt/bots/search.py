@@ -35,7 +35,15 @@ class Search:
         check: Checkpoint,
     ) -> None:
         self._position, self._rng, self._checkpoint = position, rng, check
-        self._kinds = [Kind(network, 0.5, 0.06), Kind(_IMPULSIVE, 0.25, 0.06), Kind(_CAREFUL, 0.25, 0.12)]
+        self._kinds = [
+            Kind(network, prior=0.3, sharpness=1, whim=0.03),  # first, since the searcher plays this way itself
+            Kind(network, prior=0.3, sharpness=0.4, whim=0.1),
+            Kind(_IMPULSIVE, prior=0.25, sharpness=1, whim=0.05),
+            Kind(_CAREFUL, prior=0.15, sharpness=1, whim=0.12),
+        ]
+        self._policies = list(dict.fromkeys(kind.policy for kind in self._kinds))
+        self._policy_of = np.array([self._policies.index(kind.policy) for kind in self._kinds])
+        self._sharpness = np.array([kind.sharpness for kind in self._kinds], np.float32)
         now = position.now
         seen = sum(before.turn[0] != position.seat for before, _ in position.past)
         count = int(np.clip(effort.reading // max(seen, 1), 200, 1500))
@@ -64,10 +72,11 @@ class Search:
         batch = worlds.batch
         choices = Choices.of(batch)
         columns = choices.valid.argmax(axis=1)
-        movers = np.where(choices.free(), worlds.kinds[np.arange(len(batch)), batch.turn], -1)
-        for index, kind in enumerate(self._kinds):
+        kinds = worlds.kinds[np.arange(len(batch)), batch.turn]
+        movers = np.where(choices.free(), self._policy_of[kinds], -1)
+        for index, policy in enumerate(self._policies):
             if len(rows := np.flatnonzero(movers == index)):
-                scores = kind.policy.scores(batch.take(rows), choices.take(rows))
+                scores = policy.scores(batch.take(rows), choices.take(rows)) * self._sharpness[kinds[rows], None]
                 own = batch.turn[rows] == self._position.seat
                 columns[rows] = np.where(own, scores.argmax(axis=1), draw(chances(scores), luck[rows]))
         return choices.at(columns)

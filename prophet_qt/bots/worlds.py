@@ -27,6 +27,7 @@ class Policy(Protocol):
 class Kind:
     policy: Policy
     prior: float
+    sharpness: float  # below 1, it often picks its second choice
     whim: float  # the share of moves that it makes for no known reason
 
 
@@ -74,8 +75,9 @@ def _fit(position: Position, seat: int, hands: Ints, kinds: list[Kind], checkpoi
         if len(rows := np.flatnonzero(choices.free())):
             batch, choices = batch.take(rows), choices.take(rows)
             made = (np.arange(len(rows)), choices.column_of(move))
+            scores = {policy: policy.scores(batch, choices) for policy in {kind.policy for kind in kinds}}
             for index, kind in enumerate(kinds):
-                chance = chances(kind.policy.scores(batch, choices))[made]
+                chance = chances(kind.sharpness * scores[kind.policy])[made]
                 fit[rows, index] *= (1 - kind.whim) * chance + kind.whim / choices.valid.sum(axis=1)
     scaled: Floats = (fit / fit.max()).astype(np.float32)
     return scaled
