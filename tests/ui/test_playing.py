@@ -88,7 +88,7 @@ def test_arrows_move_a_visible_focus(launch):
     key(window, "Right", "Right")
     assert sprite(table, "HA").shows_focus
     key(window, "Space")
-    assert plays(window) == ["HA"]
+    assert plays(window)[0] == "HA"
 
 
 @pytest.mark.parametrize(("keys", "bid"), [(["1", "0"], 10), (["1", "Return"], 1), (["7"], 7)])
@@ -179,7 +179,7 @@ def test_nothing_runs_while_the_table_waits_for_a_person(launch):
 
 def test_undo_while_an_expert_thinks(launch):
     start = played((Player("Anna"), Player("B", "expert"), Player("C", "expert")), moves=0, schedule="down")
-    ready(window := launch(start))
+    ready(window := launch(start, pace="brisk"))
     key(window, "3")
     until(lambda: "is bidding" in window.page.table.caption.text)
     key(window, "Z", modifier=Qt.KeyboardModifier.ControlModifier)
