@@ -1,6 +1,7 @@
 """Train the policy network by self-play (PPO): python -m prophet_qt.lab.train --minutes 60
 
 Needs the `lab` extra. A run that is stopped carries on from its checkpoint.
+With --refine it improves existing weights instead of starting from nothing.
 """
 
 import argparse
@@ -28,6 +29,7 @@ CRITIC = (POLICY[-2] + SECRETS, 128, 64, 1)
 SAMPLES_PER_ROUND = 131_072
 STEPS_PER_ROUND = 12
 CLIP = 0.2
+REFINE_FROM = 0.65  # where on the schedule of learning rates a refining run joins
 
 Layers = list[tuple[Any, Any]]
 
@@ -70,17 +72,27 @@ class Trainer:
         self.pool = ThreadPoolExecutor(workers)
         self.seconds, self.samples = 0.0, 0
 
-    def train_once(self, progress: float) -> None:
+    def adopt(self, network: Network) -> None:
+        """Take over trained weights. They come without a critic, so a new one first learns while they rest."""
+        for layer, trained in zip(self.policy, network.layers, strict=True):
+            for tensor, values in zip(layer, trained, strict=True):
+                tensor.data.copy_(torch.from_numpy(values))
+        for _ in range(12):
+            self.train_once(REFINE_FROM, resting=self.policy)
+
+    def train_once(self, progress: float, resting: Layers | None = None) -> None:
         rate = 1.01 - progress
         curiosity = 0.004 + 0.022 * (1 - progress) ** 2
         rngs = np.random.default_rng([self.seed, self.samples]).spawn(self.workers)
         learner, critic = _as_network(self.policy), _as_network(self.critic)
-        share = SAMPLES_PER_ROUND // self.workers
-        heaps = list(self.pool.map(lambda rng: gather(learner, critic, share, rng), rngs))
+        wanted = SAMPLES_PER_ROUND // self.workers
+        heaps = list(self.pool.map(lambda rng: gather(learner, critic, wanted, rng), rngs))
         orders = [np.array_split(rngs[0].permutation(len(h["chosen"])), STEPS_PER_ROUND) for h in heaps]
+        still = {id(tensor) for layer in resting or [] for tensor in layer}
+        shares = [(id(tensor) not in still) / self.workers for tensor in self.matrices + self.others]
         for rows in zip(*orders, strict=True):
             parts = self.pool.map(self._gradients, heaps, rows, [curiosity] * self.workers)
-            self._step([sum(each) / self.workers for each in zip(*parts, strict=True)], rate)
+            self._step([share * sum(each) for share, *each in zip(shares, *parts, strict=True)], rate)
         self.samples += sum(len(heap["chosen"]) for heap in heaps)
 
     def _gradients(self, heap: Samples, rows: np.ndarray, curiosity: float) -> Any:
@@ -138,6 +150,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
+    parser.add_argument("--refine", type=Path, metavar="WEIGHTS", help="start from these weights")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
 
@@ -147,12 +160,14 @@ def main() -> None:
     checkpoint = args.checkpoints / "trainer.pt"
     if checkpoint.exists():
         trainer.resume(checkpoint)
-    total = 60 * args.minutes
+    elif args.refine:
+        trainer.adopt(Network.load(args.refine))
+    total, first = 60 * args.minutes, REFINE_FROM if args.refine else 0
     while trainer.seconds < total:
         pause = min(total, trainer.seconds + 60)
         while trainer.seconds < pause:
             started = time.monotonic()
-            trainer.train_once(trainer.seconds / total)
+            trainer.train_once(first + (1 - first) * trainer.seconds / total)
             trainer.seconds += time.monotonic() - started
         trainer.save(checkpoint)
         _as_network(trainer.policy).save(args.checkpoints / "policy.npz")
