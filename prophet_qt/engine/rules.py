@@ -24,6 +24,17 @@ CHOICES: dict[str, tuple[object, ...]] = {
 _ROTATION = (*Suit, None)
 
 
+def _meant(key: str, value: Any) -> Any:
+    """Text that spells a choice is that choice, whatever its case, spaces and quotes."""
+    if not isinstance(value, str):
+        return value
+    return {_spelling(choice): choice for choice in CHOICES[key]}.get(value.strip().lower(), value)
+
+
+def _spelling(choice: object) -> str:
+    return "null" if choice is None else str(choice).lower()
+
+
 @dataclass(frozen=True)
 class Rules:
     deck: int = 32
@@ -46,7 +57,7 @@ class Rules:
                         "The rule {key} cannot be {value}. It takes: {choices}.",
                         key=key,
                         value=excerpt(value),
-                        choices=", ".join("null" if c is None else str(c).lower() for c in choices),
+                        choices=", ".join(map(_spelling, choices)),
                     )
                 )
 
@@ -55,8 +66,7 @@ class Rules:
         for key in values:
             if key not in CHOICES:
                 raise ProphetError(Message("There is no rule called {key}.", key=excerpt(key)))
-        tidy: dict[str, Any] = {key: v.strip().lower() if isinstance(v, str) else v for key, v in values.items()}
-        return cls(**tidy)
+        return cls(**{key: _meant(key, value) for key, value in values.items()})
 
     @classmethod
     def preset(cls, name: str, players: int) -> "Rules":

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _APPEARANCE = {"language", "theme", "felt", "suits"}
 _REMEMBERED_FILES = 30
+_FRAME = QSize(16, 48)  # room for the title bar and border, whose size is unknown until the window shows
 
 
 class Window(QMainWindow):
@@ -55,7 +56,7 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize(860, 560)
         if not self.restoreGeometry(QByteArray.fromBase64(self.store.values.geometry.encode(errors="ignore"))):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 800)))
         self._seat(self._first_game(path))
         QApplication.styleHints().colorSchemeChanged.connect(self._redress)
 

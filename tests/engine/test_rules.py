@@ -56,6 +56,11 @@ def test_bad_rules_are_named(values):
         Rules.from_mapping(values)
 
 
+def test_rules_are_read_as_people_write_them():
+    written = {"deck": "52", "hook": "True", "max_cards": " 4", "scoring": " TENS "}
+    assert Rules.from_mapping(written) == Rules(deck=52, hook=True, max_cards=4, scoring="tens")
+
+
 def test_cards_are_read_as_people_write_them():
     assert {str(Card.parse(text)) for text in ("CT", "ct", "C10", " c10 ")} == {"CT"}
 
