@@ -95,6 +95,7 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
         border: 1px solid {theme.band}; padding: 2px 10px; }}
     QToolBar QToolButton:hover, QToolBar QToolButton:checked {{ border-color: {theme.muted}; }}
     QToolBar QToolButton:disabled {{ color: {theme.line}; background: {theme.window}; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QLabel#title {{ font-size: {px(23)}; font-weight: 700; }}
     QLabel#heading {{ font-size: {px(16)}; font-weight: 700; }}
     QLabel#muted {{ color: {theme.muted}; }}

@@ -18,6 +18,11 @@ from prophet_qt.ui.art import paint_avatar
 from prophet_qt.ui.painting import smooth, square
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_FRAME = QSize(16, 48)  # room for the title bar and border, whose size is unknown until a window shows
+
+
+def wish_size(window: QWidget, width: int, height: int) -> None:
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() - _FRAME))
 
 
 def label(text: str = "", kind: str = "", wrap: bool = False, centred: bool = False) -> QLabel:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
@@ -25,6 +25,7 @@ from prophet_qt.ui.look import look
 from prophet_qt.ui.menus import Menus
 from prophet_qt.ui.panels.notices import Notices
 from prophet_qt.ui.theme import style_sheet
+from prophet_qt.ui.widgets import wish_size
 
 if TYPE_CHECKING:
     from prophet_qt.ui.panels.pages import GamePage, PadPage
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 _APPEARANCE = {"language", "theme", "felt", "suits"}
 _REMEMBERED_FILES = 30
-_FRAME = QSize(16, 48)  # room for the title bar and border, whose size is unknown until the window shows
 
 
 class Window(QMainWindow):
@@ -56,7 +56,7 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize(860, 560)
         if not self.restoreGeometry(QByteArray.fromBase64(self.store.values.geometry.encode(errors="ignore"))):
-            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 800)))
+            wish_size(self, 1280, 800)
         self._seat(self._first_game(path))
         QApplication.styleHints().colorSchemeChanged.connect(self._redress)
 

@@ -624,7 +624,7 @@
         <translation>Wer nicht bedienen kann, muss stechen</translation>
     </message>
     <message>
-        <source>The bids may not add up to the tricks</source>
+        <source>The bids must not add up to the tricks</source>
         <translation>Die Ansagen dürfen nicht aufgehen</translation>
     </message>
     <message>

@@ -37,6 +37,8 @@ def test_a_new_game_takes_seats_rules_and_deal_number_and_remembers_them(launch)
     assert not setup.aids.isChecked()
     press(setup, "Start")
     assert setup.problem.text() == "Every player needs a name."
+    assert [row.name.text() for row in setup.rows[:3]] == ["", "", "Merlin"]
+    setup.rows[0].name.setText("Anna")
     setup.rows[1].name.setText("Oma")
     setup.deal_number.setText("42")
     press(setup, "Start")

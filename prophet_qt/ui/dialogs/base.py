@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -31,19 +31,18 @@ class Dialog(QDialog):
         self.column.setContentsMargins(18, 14, 18, 14)
         self.column.setSpacing(10)
 
-    def wish_size(self, width: int, height: int) -> None:
-        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() - QSize(16, 48)))
-
     def add_buttons(self, confirm: str = "", *others: QPushButton) -> QPushButton:
         """Cancel and a confirming button, or just Close. Returns the one that Return presses."""
         standard = QDialogButtonBox.StandardButton
-        box = QDialogButtonBox(standard.Cancel if confirm else standard.Close)
+        box = QDialogButtonBox(standard.Cancel if confirm else standard.Close, parent=self)
         box.rejected.connect(self.reject)
         box.accepted.connect(self.accept)
         for button in others:
             box.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
-        main = box.addButton(confirm, QDialogButtonBox.ButtonRole.AcceptRole) if confirm else box.button(standard.Close)
-        main.setObjectName("primary" if confirm else "")
+        main = QPushButton(confirm) if confirm else box.button(standard.Close)
+        if confirm:
+            main.setObjectName("primary")  # before it joins the box, which styles it
+            box.addButton(main, QDialogButtonBox.ButtonRole.AcceptRole)
         self.column.addWidget(box)
         main.setDefault(True)
         return main

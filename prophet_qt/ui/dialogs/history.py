@@ -19,7 +19,7 @@ from prophet_qt.ui.dialogs.listing import Listing
 from prophet_qt.ui.dialogs.statistics import Statistics
 from prophet_qt.ui.jobs import Job, Worker
 from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Button, label, row
+from prophet_qt.ui.widgets import Button, label, row, wish_size
 
 
 def _cells(entry: Entry) -> tuple[str, ...]:
@@ -75,7 +75,7 @@ class History(Dialog):
         self.tabs.addTab(self.statistics, tr("Statistics"))
         self.column.addWidget(self.tabs)
         self.add_buttons()
-        self.wish_size(900, 580)
+        wish_size(self, 900, 580)
         self._progress.hide()
         self._show([])
         self._empty.hide()

@@ -48,7 +48,7 @@ class HouseRules(QWidget):
         self.choices: dict[str, Choice] = {}
         self.switches = {
             "must_trump": QCheckBox(tr("Whoever cannot follow suit must trump")),
-            "hook": QCheckBox(tr("The bids may not add up to the tricks")),
+            "hook": QCheckBox(tr("The bids must not add up to the tricks")),
             "forehead": QCheckBox(tr("One-card rounds are forehead rounds")),
         }
         self.rounds = label("", "good")

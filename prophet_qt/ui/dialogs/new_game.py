@@ -145,6 +145,10 @@ class NewGame(_Setup):
         if key != self._aids_key:
             self._aids_key = key
             self.aids.setChecked(getattr(self._store.values, key))
+            # "Me" will do when playing alone, but the curtain cannot say "Pass to Me".
+            stale, fitting = (tr("Me"), "") if key == "shared_aids" else ("", tr("Me"))
+            if self.rows[0].name.text() == stale and self.rows[0].level.value is None:
+                self.rows[0].name.setText(fitting)
 
     def _begin(self, players: tuple[Player, ...]) -> None:
         rules, aids, number = self.house_rules.rules, self.aids.isChecked(), self.deal_number.text()

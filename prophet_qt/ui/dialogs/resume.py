@@ -14,7 +14,7 @@ from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.listing import Listing
 from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Button, label
+from prophet_qt.ui.widgets import Button, label, wish_size
 
 
 def _cells(item: tuple[Path, SavedGame]) -> tuple[str, ...]:
@@ -47,7 +47,7 @@ class Resume(Dialog):
         self.column.addWidget(self._empty)
         self._go = self.add_buttons(tr("Continue"), self.delete)
         self._show(games)
-        self.wish_size(800, 400)
+        wish_size(self, 800, 400)
 
     def _show(self, games: list[tuple[Path, SavedGame]]) -> None:
         self.games.fill(games)

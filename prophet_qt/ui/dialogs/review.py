@@ -20,7 +20,7 @@ from prophet_qt.ui.dialogs.listing import Listing
 from prophet_qt.ui.dialogs.open_hands import OpenHands
 from prophet_qt.ui.jobs import Job, Worker
 from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Button, announce, label, row
+from prophet_qt.ui.widgets import Button, announce, label, row, wish_size
 
 
 def _slip_cells(slip: tuple[int, Verdict]) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Review(Dialog):
         self.again = Button(tr("Try again from here"), self._try_again)
         self.add_buttons("", self.again)
         self.finished.connect(self._worker.cancel)
-        self.wish_size(1120, 720)
+        wish_size(self, 1120, 720)
         self._analyse()
         self.onward.setFocus()
 

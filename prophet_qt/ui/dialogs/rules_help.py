@@ -16,7 +16,7 @@ from prophet_qt.ui.look import look
 from prophet_qt.ui.painting import rounded, smooth, write
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.theme import CREAM, FELTS
-from prophet_qt.ui.widgets import label
+from prophet_qt.ui.widgets import label, wish_size
 
 Picture = Sequence[tuple[Card | None, str]]  # cards with captions; None is a back
 Section = tuple[str, list[str], Picture]
@@ -143,4 +143,4 @@ class RulesHelp(Dialog):
         scroll.setWidget(page)
         self.column.addWidget(scroll)
         self.add_buttons()
-        self.wish_size(740, 720)
+        wish_size(self, 740, 720)
