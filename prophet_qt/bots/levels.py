@@ -18,6 +18,8 @@ from prophet_qt.engine.view import View
 # A newcomer overrates good cards, forgets that small trumps win too, and grabs tricks with the best card.
 _BEGINNER = Habit(optimism=1.2, trump_faith=0.2, thrift=-0.1, doubt=0.6, focus=8)
 _CASUAL = Habit(listens=0.15, plans=0.4, doubt=0.15, focus=60)
+# At its sharpest the network is nearly an expert. Wavering among its best moves puts it halfway up from casual.
+_WAVERS_AMONG, _SHARPNESS = 3, 0.23
 _FOREHEAD_DEPTH = {"casual": 0, "strong": 1, "expert": 2}
 _EFFORT = Effort()
 _SHORTLIST = 4
@@ -37,8 +39,11 @@ def choose(view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never
     rng, position = random_source(view, seed), Position(view)
     policy: Policy = {"beginner": _BEGINNER, "casual": _CASUAL}.get(level) or shipped_network()
     moves, odds = _instinct(position, policy, list(legal) if level == "beginner" else sensible_moves(view))
+    if level == "strong":
+        odds = odds[:_WAVERS_AMONG] ** _SHARPNESS
+        odds /= odds.sum()
     if level != "expert":
-        return moves[rng.choice(len(moves), p=odds)]
+        return moves[rng.choice(len(odds), p=odds)]
     count = min(_SHORTLIST, int((odds > _LONG_SHOT).sum()))
     if count == 1:
         return moves[0]
