@@ -21,7 +21,7 @@ _CASUAL = Habit(listens=0.15, plans=0.4, doubt=0.15, focus=60)
 # At its sharpest the network is nearly an expert. Wavering among its best moves puts it halfway up from casual.
 _WAVERS_AMONG, _SHARPNESS = 3, 0.23
 _FOREHEAD_DEPTH = {"casual": 0, "strong": 1, "expert": 2}
-_EFFORT = Effort()
+_EFFORT = {32: Effort(reading=5_000, playing=24_000), 52: Effort(reading=4_000, playing=18_000)}  # about equal in time
 _SHORTLIST = 4
 _LONG_SHOT = 0.002  # the expert does not try moves that the network finds less likely than this
 _TRUST = 0.006  # of an exact bid's bonus, per unit of the network's log chance: steadies a noisy search
@@ -47,7 +47,7 @@ def choose(view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never
     count = min(_SHORTLIST, int((odds > _LONG_SHOT).sum()))
     if count == 1:
         return moves[0]
-    search = Search(position, shipped_network(), _EFFORT, rng, checkpoint)
+    search = Search(position, shipped_network(), _EFFORT[view.board.rules.deck], rng, checkpoint)
     trust = _TRUST * view.board.rules.points(1, 1) * np.log(odds[:count])
     return moves[_race(search, [position.code(move) for move in moves[:count]], trust.astype(np.float32))]
 

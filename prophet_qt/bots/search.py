@@ -21,8 +21,8 @@ _CAREFUL = Habit(listens=0.15, plans=0.6, doubt=0.7, focus=7)
 class Effort:
     """Counted in moves simulated, not in seconds, so that seeded play is the same on every machine."""
 
-    reading: int = 5_000  # to weigh deals
-    playing: int = 24_000  # to play them out
+    reading: int  # to weigh deals
+    playing: int  # to play them out
 
 
 class Search:
