@@ -8,7 +8,8 @@ from prophet_qt.engine.cards import pack
 from prophet_qt.engine.view import View
 
 Odds = NDArray[np.float64]
-_WHIM = 0.025  # people sometimes bid against the odds, so no bid rules a card out
+# People sometimes bid against the odds, so no bid rules a card out. Newcomers mostly err by not daring.
+_RASH, _TIMID = 0.025, 0.05  # from 0.08 on, the expert no longer trusts two bids of 0 enough to bid 1
 _DOUBT = 0.04  # and they misjudge close calls
 
 
@@ -43,7 +44,7 @@ class _Reader:
             supposed[..., seat] = every
             for earlier in range(seat):
                 lead = self.chance(supposed, earlier, depth - 1) - self._threshold
-                bids_one = _WHIM + (1 - 2 * _WHIM) / (1 + np.exp(-lead / _DOUBT))
+                bids_one = _RASH + (1 - _RASH - _TIMID) / (1 + np.exp(-lead / _DOUBT))
                 weights *= bids_one if self._bids[earlier] else 1 - bids_one
         odds: Odds = (weights * self._winners(heads, seat)).sum(axis=-1) / weights.sum(axis=-1)
         return odds

@@ -57,8 +57,8 @@ def calibration(rounds: int, seed: int, player: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=16)
-    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=8)
+    parser.add_argument("--rounds", type=int, default=2400)
     parser.add_argument("--player", choices=LEVELS, default="expert", help="who plays the cards after the bid")
     parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QWidget
 
@@ -182,12 +182,18 @@ class Monkey:
             assert self.window.autosave.saved.game == before.saved.game
 
 
+def _pass_on(_kind: object, _context: object, warning: str) -> None:
+    if not warning.startswith("This plugin does not support"):  # the offscreen platform, at every dialog
+        print(warning, file=sys.stderr)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    qInstallMessageHandler(_pass_on)
     application = QApplication([])
     Curtain.GRACE = 0.02  # a monkey is quicker than a person
     with scratch_home():
