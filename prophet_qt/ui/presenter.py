@@ -142,9 +142,12 @@ class Presenter(QObject):
                 self._commit(prompt, answers[0])
 
         def answered(answer: tuple[Move, Message | None]) -> None:
-            answers.append(answer[0])
-            if answer[1]:
-                self.noticed.emit(answer[1])
+            move, notice = answer
+            answers.append(move)
+            if notice:
+                self.noticed.emit(notice)
+            if isinstance(move, Card) and self._pace.glide:
+                self.table.expect(prompt.seat, move)
             when_due()
 
         level = lineup.players[prompt.seat].level or ""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui import words
 from prophet_qt.ui.language import tr
+from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.sprite import Spot, Sprite
@@ -59,6 +60,10 @@ class Cards(QObject):
     def hand(self) -> list[Sprite]:
         return [sprite for sprite in self.sprites.values() if sprite.spot.held]
 
+    @property
+    def time_to_rest(self) -> int:
+        return max((sprite.time_to_rest for sprite in self.sprites.values()), default=0)
+
     def show(self, scene: Scene, geometry: Geometry, hint: object, glide: int, dealing: bool) -> None:
         wanted = spots(scene, geometry, hint)
         if dealing:
@@ -91,6 +96,10 @@ class Cards(QObject):
         self._stack()
         if dealing and glide and not scene.board.forehead:
             self._deal_backs(scene, geometry, glide)
+
+    def prepare(self, card: Card, place: int, geometry: Geometry) -> None:
+        width = round(geometry.trick[place].width())
+        pixmaps.card_pixmap(card, width, self._table.devicePixelRatioF(), _TILTS[place])
 
     def _stack(self) -> None:
         """Raising repaints, so do it only when the order is wrong."""

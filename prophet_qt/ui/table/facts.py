@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Trick
+from prophet_qt.engine.cards import Card
 from prophet_qt.ui import words
 from prophet_qt.ui.art import CARD_RATIO, paint_suit
 from prophet_qt.ui.language import tr
@@ -14,6 +15,8 @@ from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.plaque import Plaque
 from prophet_qt.ui.theme import CREAM, DIM, GOLD, PLATE
+
+_SMALL_CARD = 44
 
 
 class TrumpPlaque(Plaque):
@@ -85,16 +88,19 @@ class LastTrick(Piece):
 
     def present(self, trick: Trick | None, unit: float) -> None:
         self.setVisible(trick is not None)
-        if trick and (trick, unit) != (self._trick, self._unit):
-            self._trick, self._unit = trick, unit
+        if (shown := (trick or Trick(), unit)) != (self._trick, self._unit):
+            self._trick, self._unit = shown
             self.update()
+
+    def prepare(self, card: Card) -> None:
+        pixmaps.card_pixmap(card, round(_SMALL_CARD * self._unit), self.devicePixelRatioF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         u, cards = self._unit, [card for _, card in self._trick.plays]
         with smooth(self) as painter:
             edge = pen(CREAM, 2 * u) if self.shows_focus or self.underMouse() else pen(tint(CREAM, 40), 1.2 * u)
             rounded(painter, inset(QRectF(self.rect()), 1.2 * u), 11 * u, tint(PLATE, 150), edge)
-            width = 44 * u
+            width = _SMALL_CARD * u
             step = min(0.6 * width, (self.width() - 16 * u - width) / max(len(cards) - 1, 1))
             left = (self.width() - width - step * (len(cards) - 1)) / 2
             for index, card in enumerate(cards):

@@ -1,6 +1,6 @@
 """A player's place: avatar, name, total, and tricks against the bid."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -66,12 +66,16 @@ class Seat(Plaque):
         board, width = self.scene.board, 30 * self.unit
         count = 0 if board.forehead and self.scene.view.seat is not None else board.held(self.seat)
         spread = min(15.0, (110 if self.width() > 125 * self.unit else 56) / max(count - 1, 1))
-        for index in range(count):
-            painter.save()
-            painter.translate(head.center() + QPointF(0, 4 * self.unit))
-            painter.rotate((index - (count - 1) / 2) * spread)
-            pixmaps.draw_card(painter, QRectF(-width / 2, -52 * self.unit, width, width * CARD_RATIO), None)
-            painter.restore()
+
+        def fan(canvas: QPainter) -> None:
+            canvas.translate(head.center() + QPointF(0, 4 * self.unit))
+            canvas.rotate(-(count - 1) / 2 * spread)
+            for _ in range(count):
+                pixmaps.draw_card(canvas, QRectF(-width / 2, -52 * self.unit, width, width * CARD_RATIO), None)
+                canvas.rotate(spread)
+
+        key = f"fan {count} {self.unit}"
+        painter.drawPixmap(0, 0, pixmaps.baked(key, QSizeF(self.size()), self.devicePixelRatioF(), fan))
 
     def _paint_bid(self, painter: QPainter, rect: QRectF) -> None:
         u, board = self.unit, self.scene.board

@@ -51,6 +51,12 @@ class Sprite(Piece):
     def at(self) -> QRectF:
         return self._at
 
+    @property
+    def time_to_rest(self) -> int:
+        """In milliseconds."""
+        moving = self._motion.state() == QVariantAnimation.State.Running
+        return self._motion.duration() - self._motion.currentTime() if moving else 0
+
     def go(self, spot: Spot, duration: int, delay: int = 0, turning: bool = False) -> None:
         """A duration of 0 snaps."""
         moved, self.spot = spot.rect != self.spot.rect, spot

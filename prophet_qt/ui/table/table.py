@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from prophet_qt.engine.cards import Card
 from prophet_qt.ui.digits import Digits
 from prophet_qt.ui.language import tr
 from prophet_qt.ui.table.bidding import Bidding
@@ -66,6 +67,15 @@ class Table(Felt):
         self._arrange(glide, dealing)
         if ours:
             self.take_focus()
+
+    def expect(self, seat: int, card: Card) -> None:
+        """Draw a card that is about to be played while nothing moves, so that its flight is smooth."""
+
+        def draw() -> None:
+            self.cards.prepare(card, self.scene.place(seat), self.places)
+            self.last_trick.prepare(card)
+
+        QTimer.singleShot(self.cards.time_to_rest, self, draw)
 
     def advise(self, prospects: Sequence["Prospect"]) -> None:
         self._advice = prospects
