@@ -35,10 +35,18 @@ def surely_wins(view: View, card: Card) -> bool:
     return takes_lead(view, card) and (last or not any(c.beats(card, board.trump) for c in view.unseen()))
 
 
+def _shut_out(view: View) -> bool:
+    """Before play: somebody else leads, and no card of the hand beats any that could be led."""
+    board, unseen = view.board, view.unseen()
+    return view.seat != board.order[0] and not any(c.beats(led, board.trump) for c in view.hand for led in unseen)
+
+
 def sensible_moves(view: View) -> list[Move]:
     board, sure = view.board, sure_tricks(view)
     if board.bidding:
         bids = board.legal_bids()
+        if _shut_out(view):
+            return [min(bids)]
         return [bid for bid in bids if bid >= sure] or [max(bids)]
     return list(_sensible_cards(view, list(board.legal_cards(view.hand)), sure))
 

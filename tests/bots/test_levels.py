@@ -16,6 +16,11 @@ from tests.games import after, dealt, decision, states, with_other_secrets
 POSITIONS = {
     "a sure trick under the hook": (dealt(["C7 C8", "D7 D8", "HA SA"], "H8", hook=True), [1, 0], "2"),
     "two sure trumps": (dealt(["HA HK C7", "D7 D8 D9", "S7 S8 S9"], "H8"), [], "2 3"),
+    "a whole suit that nobody can lead": (
+        dealt([" ".join(suit + rank for rank in "789TJQKA") for suit in "SCHD"], None, max_cards=8),
+        [0],
+        "0",
+    ),
     "draw trumps": (dealt(["SK SQ S8", "C7 C8 C9", "D7 D8 D9"], "SA", must_trump=False), [3, 1, 0], "SK SQ"),
     "the higher trump first": (dealt(["DK D7", "C7 C8", "S7 S8"], "DA"), [2, 1, 0], "DK"),
     "keep the sure winner": (dealt(["SA D7", "S8 D8", "HA CK"], "H7", must_trump=False), [2, 0, 1, "SA", "S8"], "CK"),
