@@ -1,16 +1,21 @@
 """`prophet-cli arena`: one player against copies of another, on deals replayed from every seat."""
 
 import multiprocessing
+import os
 import signal
 import statistics
 import sys
+import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
 from random import Random
 
 from prophet_qt.cli.contestants import Contestant, contestant
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
 
@@ -69,15 +74,41 @@ def play(match: Match, numbers: Iterable[int], jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(partial(play_deal, match), numbers)
         return
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(play_deal, match), numbers)
+    pending: deque[Future[Result]] = deque()
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _obey_parent) as pool:
+        try:
+            for number in numbers:
+                pending.append(pool.submit(play_deal, match, number))
+                if len(pending) > 16 * jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor:
+            raise ProphetError(Message("One of the arena's processes was killed.")) from None
+        finally:
+            if pending:  # stopped early: do not wait for the rest
+                for worker in multiprocessing.active_children():
+                    worker.terminate()
+
+
+def _obey_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+    parent = multiprocessing.parent_process()
+
+    def follow() -> None:
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
 
 
 def interval(samples: Sequence[float]) -> str:
     """The mean, with its 95% interval."""
     if len(samples) < 2:
-        return f"{samples[0]:+.2f}"
-    return f"{statistics.fmean(samples):+.2f} ±{1.96 * statistics.stdev(samples) / len(samples) ** 0.5:.2f}"
+        return f"{samples[0]:+z.2f}"
+    return f"{statistics.fmean(samples):+z.2f} ±{1.96 * statistics.stdev(samples) / len(samples) ** 0.5:.2f}"
 
 
 def report(match: Match, results: Sequence[Result]) -> str:

@@ -19,7 +19,7 @@ def serve(requests: BinaryIO, answers: TextIO, level: str, seed: int) -> None:
 
 
 def answer(line: bytes, level: str, seed: int) -> dict[str, Any]:
-    if len(line) > LONGEST_LINE:
+    if len(line.rstrip(b"\r\n")) > LONGEST_LINE:
         return {"error": f"A request may have at most {LONGEST_LINE} bytes."}
     try:
         view = read_request(reading.parse(line))
@@ -33,8 +33,8 @@ def answer(line: bytes, level: str, seed: int) -> dict[str, Any]:
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
     """An overlong line is handed on at once, cut short, and its rest skipped. Blank lines are no requests."""
-    while line := stream.readline(LONGEST_LINE + 1):
-        if line.strip():
+    while line := stream.readline(LONGEST_LINE + len(b"\r\n")):
+        if line.strip() or len(line) > LONGEST_LINE:
             yield line
         while line and not line.endswith(b"\n"):
             line = stream.readline(LONGEST_LINE)

@@ -1,10 +1,14 @@
 """The commands and flags of prophet-cli."""
 
 import argparse
+import io
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from prophet_qt.cli import region
 from prophet_qt.engine.message import Message, ProphetError
@@ -13,22 +17,43 @@ from prophet_qt.storage import gamefile, reading, spreadsheet
 from prophet_qt.storage.writing import write_atomically
 
 
+@contextmanager
+def _standard_output() -> Iterator[TextIO]:
+    if not isinstance(sys.stdout, io.TextIOWrapper):
+        raise ProphetError(Message("Standard output is closed."))
+    sys.stdout.reconfigure(errors="replace")
+    try:
+        yield sys.stdout
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+            raise ProphetError(Message("Standard output failed: {cause}.", cause=error.strerror)) from None
+
+
 def _export(args: argparse.Namespace) -> None:
     sheet = gamefile.load(args.game).game.scoresheet()
     data = spreadsheet.export(sheet, args.layout, args.separator or region.separator(), args.lang or region.language())
-    if args.output is None:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-    elif args.output.exists() and args.output.samefile(args.game):
-        raise ProphetError(Message("{path} is the game itself. Choose another name.", path=str(args.output)))
+    path = Path(args.output)
+    if args.output in ("-", "/dev/stdout"):
+        with _standard_output() as output:
+            while data:  # an unbuffered stream may take only a part
+                data = data[output.buffer.write(data) :]
+    elif args.output.endswith(("/", os.sep)):
+        raise ProphetError(Message("{path} names a folder, not a file.", path=args.output))
+    elif path.exists() and path.samefile(args.game):
+        raise ProphetError(Message("{path} is the game itself. Choose another name.", path=args.output))
     else:
-        write_atomically(args.output, data)
+        write_atomically(path, data)
 
 
 def _bot(args: argparse.Namespace) -> None:
     from prophet_qt.cli import bot
 
-    bot.serve(sys.stdin.buffer, sys.stdout, args.level, args.seed)
+    if sys.stdin is None:
+        raise ProphetError(Message("Standard input is closed."))
+    with _standard_output() as output:
+        bot.serve(sys.stdin.buffer, output, args.level, args.seed)
 
 
 def _arena(args: argparse.Namespace) -> None:
@@ -46,7 +71,9 @@ def _arena(args: argparse.Namespace) -> None:
         if rules.max_cards and sizes[-1] > rules.max_cards:
             raise ProphetError(Message("“cards” is more than max_cards."))
     match = arena.Match(args.player, args.opponent, rules, args.players, tuple(sizes), args.seed)
-    print(arena.run(match, args.deals, args.jobs))
+    report = arena.run(match, args.deals, args.jobs)
+    with _standard_output() as output:
+        print(report, file=output)
 
 
 def _positive(text: str) -> int:
@@ -71,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--layout", choices=("sheet", "long"), default="sheet")
     export.add_argument("--separator", choices=(",", ";"), metavar=",|;", help="default: by the locale")
     export.add_argument("--lang", choices=("en", "de"), help="default: by the locale")
-    export.add_argument("-o", dest="output", metavar="FILE", type=Path, help="default: standard output")
+    export.add_argument("-o", dest="output", metavar="FILE", default="-", help="default: standard output")
     export.set_defaults(run=_export)
 
     bot = commands.add_parser("bot", help="answer one JSON request per line with a move", allow_abbrev=False)
@@ -96,8 +123,6 @@ def main() -> int:
     args = _parser().parse_args()
     try:
         args.run(args)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
     except (ProphetError, OSError) as error:
         print(f"prophet-cli: {error}", file=sys.stderr)
         return 2

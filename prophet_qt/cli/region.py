@@ -13,7 +13,8 @@ def language() -> str:
     name = os.environ.get("LANGUAGE") or _named("LC_MESSAGES")
     with suppress(ValueError):
         name = name or locale.getlocale()[0] or ""
-    return "de" if name.lower().startswith(("de", "german")) else "en"
+    spoken = (each for each in name.lower().split(":") if each.startswith(("en", "de", "german")))
+    return "en" if next(spoken, "en").startswith("en") else "de"
 
 
 def separator() -> str:

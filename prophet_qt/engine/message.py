@@ -1,5 +1,7 @@
 """Sentences that lower layers hand up, kept apart from their values so that the window can translate them."""
 
+import json
+
 
 class Message:
     """An English template and its values: numbers, names, cards, suits or further messages."""
@@ -26,5 +28,5 @@ class IllegalMoveError(ProphetError):
 
 def excerpt(value: object) -> str:
     """A value from outside, short and printable enough to quote in a message."""
-    text = repr(value)
+    text = json.dumps(value) if value is None or isinstance(value, bool) else repr(value)
     return text if len(text) <= 40 else text[:39] + "…"

@@ -22,6 +22,7 @@ from prophet_qt.storage import reading
 SUFFIX = ".prophet"
 FORMAT, VERSION = "prophet-game", 1
 _FLAGS = ("aids", "used_undo", "used_hints", "practice")
+_CARD_FIELDS = ("hands", "turned", "plays")
 _FIELDS = {
     "format",
     "version",
@@ -57,17 +58,23 @@ def load(path: Path) -> SavedGame:
 
 
 def decode(data: bytes) -> SavedGame:
-    document = reading.check_format(reading.parse(data), FORMAT, VERSION)
+    document = reading.in_any_case(reading.check_format(reading.parse(data), FORMAT, VERSION), _FIELDS)
     lineup = read_lineup(document)
-    rounds = [reading.mapping(each, "rounds") for each in reading.items(document.get("rounds"), "rounds")]
+    rounds = _read_entries(document.get("rounds"), "rounds", (*_CARD_FIELDS, "bids", "tricks"))
     if len(rounds) > (most := len(lineup.hand_sizes)):
         raise ProphetError(Message("It has {found} rounds, but these rules make {most}.", found=len(rounds), most=most))
-    is_pad = "hands" not in rounds[0] and "plays" not in rounds[0] if rounds else document.get("kind") == "pad"
-    game = _read_pad(lineup, rounds) if is_pad else _read_game(lineup, rounds, document.get("seed"))
-    defaults = {"aids": len(lineup.people) == 1}
-    flags = {key: reading.flag(document.get(key, defaults.get(key, False)), key) for key in _FLAGS}
+    has_cards = any(key in entry for entry in rounds for key in _CARD_FIELDS)
+    is_pad = not has_cards if rounds else document.get("kind") == "pad"
+    seed, started = _read_seed(document.get("seed")), _read_date(document.get("started"))
+    game = _read_pad(lineup, rounds) if is_pad else _read_game(lineup, rounds, seed)
+    flags = {"aids": len(lineup.people) == 1}
+    flags |= {key: reading.flag(document[key], key) for key in _FLAGS if document.get(key) is not None}
     foreign = {key: value for key, value in document.items() if key not in _FIELDS}
-    return SavedGame(game, _read_date(document.get("started")), **flags, foreign=foreign)
+    # A seed or date in another program's style is no reason to refuse a game, nor ours to erase.
+    for key, understood in (("seed", seed), ("started", started)):
+        if understood is None and document.get(key):
+            foreign[key] = document[key]
+    return SavedGame(game, started or "", **flags, foreign=foreign)
 
 
 def read_lineup(document: dict[str, Any]) -> Lineup:
@@ -83,21 +90,38 @@ def read_rules(value: Any) -> Rules:
 
 
 def read_players(value: Any) -> tuple[Player, ...]:
-    entries = [reading.mapping(entry, "players") for entry in reading.items(value, "players")]
     return tuple(
         Player(
             reading.text(entry.get("name"), "name"),
             None if entry.get("level") is None else reading.text(entry["level"], "level").lower(),
         )
-        for entry in entries
+        for entry in _read_entries(value, "players", ("name", "level"))
     )
 
 
-def _read_date(value: Any) -> str:
+def _read_entries(value: Any, field: str, known: tuple[str, ...]) -> list[dict[str, Any]]:
+    entries = []
+    for number, entry in enumerate(reading.items(value, field), start=1):
+        if not isinstance(entry, dict):
+            raise ProphetError(
+                Message("Entry {number} of “{field}” must be an object in curly brackets.", number=number, field=field)
+            )
+        entries.append(reading.in_any_case(entry, known))
+    return entries
+
+
+def _read_seed(value: Any) -> int | None:
+    try:
+        return reading.number(value, "seed")
+    except ProphetError:
+        return None
+
+
+def _read_date(value: Any) -> str | None:
     try:
         return datetime.fromisoformat(value.strip()).isoformat(timespec="seconds")
     except (AttributeError, ValueError):
-        return ""  # a date is only a label, and no reason to refuse a game
+        return None
 
 
 def _read_pad(lineup: Lineup, rounds: list[dict[str, Any]]) -> Pad:
@@ -113,7 +137,7 @@ def _read_pad(lineup: Lineup, rounds: list[dict[str, Any]]) -> Pad:
     return pad
 
 
-def _read_game(lineup: Lineup, entries: list[dict[str, Any]], seed: Any) -> Game:
+def _read_game(lineup: Lineup, entries: list[dict[str, Any]], seed: int | None) -> Game:
     rounds = []
     for index, entry in enumerate(entries):
         with reading.within(Message("Round {number}", number=index + 1)):
@@ -122,7 +146,7 @@ def _read_game(lineup: Lineup, entries: list[dict[str, Any]], seed: Any) -> Game
                 raise ProphetError(Message("Only the last round may be unfinished."))
     if seed is None:  # any number will do for the deals to come, if it is the same at each load
         seed = zlib.crc32(repr([lineup, *(each.dealt for each in rounds)]).encode())
-    game = Game(lineup, reading.number(seed, "seed"), tuple(rounds))
+    game = Game(lineup, seed, tuple(rounds))
     return game if rounds else game.dealt()
 
 
@@ -162,7 +186,9 @@ def encode(saved: SavedGame) -> bytes:
     else:
         head["seed"] = game.seed
         rounds = [_write_round(each) for each in game.rounds]
-    head |= {key: getattr(saved, key) for key in ("started", *_FLAGS)} | saved.foreign
+    if saved.started:
+        head["started"] = saved.started
+    head |= {key: getattr(saved, key) for key in _FLAGS} | saved.foreign
     # A line for each field and each round keeps the file pleasant in an editor.
     fields = "".join(f" {_json(key)}: {_json(value)},\n" for key, value in head.items())
     lines = ",\n".join(f"  {_json(each)}" for each in rounds)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -105,7 +105,7 @@ def check_format(document: Any, name: str, version: int) -> dict[str, Any]:
 
 def _wrong(value: Any, field: str, expected: Message) -> ProphetError:
     if value is None:
-        return ProphetError(Message("The field “{field}” is missing.", field=field))
+        return ProphetError(Message("The field “{field}” is missing or null.", field=field))
     return ProphetError(
         Message("“{field}” must be {expected}, not {value}.", field=field, expected=expected, value=excerpt(value))
     )
@@ -126,6 +126,8 @@ def text(value: Any, field: str) -> str:
 
 
 def flag(value: Any, field: str) -> bool:
+    if isinstance(value, str) and (word := value.strip().lower()) in ("true", "false"):
+        return word == "true"
     if not isinstance(value, bool):
         raise _wrong(value, field, Message("true or false"))
     return value
@@ -135,6 +137,11 @@ def mapping(value: Any, field: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise _wrong(value, field, Message("an object in curly brackets"))
     return value
+
+
+def in_any_case(values: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """An optional field with a stray capital would otherwise be passed over in silence."""
+    return _without_repeats([(key.lower() if key.lower() in known else key, value) for key, value in values.items()])
 
 
 def items(value: Any, field: str, count: int | None = None) -> list[Any]:

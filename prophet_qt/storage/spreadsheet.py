@@ -14,9 +14,14 @@ _MONTH = (
     r"jan(?:uary?)?|feb(?:ruary?)?|m[aä]r(?:ch|z)?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(?:ust)?"
     r"|sep(?:tember|t)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
 )
+_WEEKDAY = (
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"|mo|di|mi|do|fr|sa|so|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
+)
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
 _MISREAD = re.compile(
-    rf"[=+\-@\t\r#].*|true|false|wahr|falsch|(?=.*\d)(?:[\d\s.,:/%€$£()e+\-]|[ap]m|{_MONTH})++",
+    r"[=+\-@\t\r#].*|true|false|wahr|falsch"
+    rf"|(?=.*\d)(?:{_WEEKDAY})?(?:[\d\s.,:/%€$£()e+\-]|[ap]m|(?<=\d)[tz]|{_MONTH})++",
     re.IGNORECASE | re.DOTALL,
 )
 

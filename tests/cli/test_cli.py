@@ -1,4 +1,6 @@
+import io
 import json
+import multiprocessing
 import os
 import re
 import shlex
@@ -8,7 +10,9 @@ from random import Random
 
 import pytest
 
-from prophet_qt.cli import bot, protocol
+from prophet_qt.cli import arena, bot, protocol, region
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.rules import Rules
 from tests.fuzz import mutations
 from tests.games import FIXTURES, decision
 
@@ -51,6 +55,7 @@ def test_export_follows_the_locale(tmp_path):
         (["export", "nowhere.prophet"], "nowhere.prophet: There is no such file"),
         (["export", __file__], "test_cli.py: It is not valid JSON"),
         (["export", GAME, "-o", "no/folder.csv"], "folder.csv could not be written"),
+        (["export", GAME, "-o", "folder/"], "names a folder"),
         (["export", GAME, "-o", GAME], "is the game itself"),
         (["arena", "genius", "casual"], "'genius' is no player"),
         (["arena", "casual", "casual", "--rules", "{"], "--rules: It is not valid JSON"),
@@ -62,6 +67,30 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause):
     done = cli(*arguments)
     assert (done.returncode, done.stdout) == (2, b"")
     assert [cause in line for line in done.stderr.decode().splitlines()] == [True]
+
+
+@pytest.mark.parametrize(("wishes", "language"), [("fr:de", "de"), ("en_GB:de", "en"), ("fr", "en")])
+def test_the_first_language_that_we_speak_is_taken(monkeypatch, wishes, language):
+    monkeypatch.setenv("LANGUAGE", wishes)
+    assert region.language() == language
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
+def test_failing_output_gets_one_line_and_status_2(redirection, unbuffered):
+    command = shlex.join([*CLI, "export", GAME]) + redirection
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    done = subprocess.run(command, shell=True, capture_output=True, cwd=FIXTURES.parents[1], env=environment)
+    assert done.returncode == 2
+    assert [b"Standard output" in line for line in done.stderr.splitlines()] == [True]
+
+
+def test_the_limit_of_a_request_leaves_out_its_line_end():
+    longest = json.dumps(REQUEST).encode().rjust(bot.LONGEST_LINE)
+    requests, answers = [longest, b" " + longest, b" " * 70_000 + longest, b"", longest], io.StringIO()
+    bot.serve(io.BytesIO(b"\r\n".join(requests)), answers, "casual", 0)
+    assert ["move" in json.loads(line) for line in answers.getvalue().splitlines()] == [True, False, False, True]
 
 
 def test_the_bot_answers_each_line_and_goes_on_after_errors():
@@ -122,6 +151,14 @@ def test_the_arena_is_fair_and_repeatable_on_any_number_of_cores():
     mean, error = margin("casual", "random", "--deals", "30", "--jobs", "1")
     assert mean - error > 0
     assert margin("casual", "random", "--deals", "30", "--jobs", "2") == (mean, error)
+
+
+def test_the_arena_says_so_when_one_of_its_processes_is_killed():
+    results = arena.play(arena.Match("casual", "casual", Rules(), 3, (10,), 0), range(300), jobs=2)
+    next(results)
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(ProphetError, match="was killed"):
+        list(results)
 
 
 def test_the_arena_seats_another_program():

@@ -46,6 +46,8 @@ def test_any_game_comes_back_whole():
         MINIMAL.encode("utf-16-be"),
         MINIMAL.replace("\n", "\r\n").encode(),
         MINIMAL.replace('"CT"', '"c10"').replace('"HA"', '" ha "').replace('"casual"', '" Casual "').encode(),
+        MINIMAL.replace('"level"', '"Level"').replace('"rules": {}', '"Rules": {}, "aids": " True "').encode(),
+        MINIMAL.replace('"rules": {}', '"rules": {}, "aids": null, "seed": null').encode(),
         MINIMAL.replace('"B"', '" B "').replace('"rules": {}', '"rules": {"scoring": " classic "}').encode(),
     ],
 )
@@ -67,6 +69,8 @@ def test_a_windows_ansi_file_keeps_its_umlauts():
         ("[null, 1, null]", "[1, null, null]", "Round 2: .*out of turn"),
         ("[0, 0, 1]", "[0, 0, 2]", "Round 1: .*from 0 to 1"),
         ('["C9", "HA", "CA"]', '["C9"]', "Round 1: Only the last round"),
+        ('"hands": [["C9"], ["HA"], ["CA"]], ', "", "Round 1: The field “hands” is missing"),
+        ('{"name": "A"}', '"A"', "Entry 1 of “players”"),
         ('"CT"', "null", "Round 1: The turned card is missing"),
         ('"rules": {}', '"rules": {"jokers": 2}', "no rule called 'jokers'"),
         ('"rules": {}', '"rules": {}, "rules": {}', "given twice"),
@@ -81,6 +85,19 @@ def test_impossible_content_is_refused_with_its_cause(tmp_path, old, new, cause)
     (path := tmp_path / "bad.prophet").write_text(MINIMAL.replace(old, new))
     with pytest.raises(ProphetError, match=r"bad\.prophet: .*" + cause):
         gamefile.load(path)
+
+
+def test_played_rounds_are_never_mistaken_for_a_pad():
+    document = json.loads(MINIMAL)
+    document["rounds"][0] = {"bids": [0, 0, 1], "tricks": [0, 0, 1]}
+    with pytest.raises(ProphetError, match="Round 1: The field “hands” is missing"):
+        gamefile.decode(json.dumps(document).encode())
+
+
+def test_another_programs_seed_and_date_are_kept():
+    odd = {"seed": "abc", "started": "24.12.2026"}
+    written = gamefile.encode(gamefile.decode(json.dumps(json.loads(MINIMAL) | odd).encode()))
+    assert json.loads(written).items() >= odd.items()
 
 
 def test_a_newer_format_is_refused_as_such():

@@ -16,12 +16,15 @@ def test_the_sheet_looks_like_the_paper():
     assert (first, current, end) == ("1;1;A;Kreuz;0;0;10;10;0;0;10;10;1;1;11;11", "2;2;B;Herz;;;;;1;;;;;;;", "")
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+49", "-x", "@home", "3/5", "007", "1e5", "12:30", "May 4", "TRUE", "wahr"])
+DATES = ["3/5", "12:30", "May 4", "2020-01-01T10:00", "Mon Jan 5 2020", "Mo 1.1.2020"]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+49", "-x", "@home", "007", "1e5", "TRUE", "wahr", *DATES])
 def test_names_that_a_spreadsheet_would_convert_are_guarded(name):
     assert spreadsheet.guarded(name) == "'" + name
 
 
-@pytest.mark.parametrize("cell", ["Jürgen", "2Pac", "Anna 2", "May", "Anne-Marie", "Jan", "Mario 2", "Julia 1", -5])
+@pytest.mark.parametrize("cell", ["Jürgen", "2Pac", "Anna 2", "May", "Anne-Marie", "Jan", "Mario 2", "Dom 1", -5])
 def test_other_cells_stay_as_they_are(cell):
     assert spreadsheet.guarded(cell) == str(cell)
 
