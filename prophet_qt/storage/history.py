@@ -103,6 +103,15 @@ def _read_index() -> dict[str, Entry]:
     return {entry.file: entry for entry in (Entry(*json.loads(body)) for body in intact)}
 
 
+def find(content: bytes) -> Path | None:
+    """The game in the history whose file has exactly this content."""
+    for path in folders.history().glob("*" + gamefile.SUFFIX):
+        with suppress(OSError):
+            if path.stat().st_size == len(content) and path.read_bytes() == content:
+                return path
+    return None
+
+
 def note(path: Path, saved: SavedGame) -> Entry:
     """Add a game to the index, which is only a cache: failing to write it loses nothing."""
     entry = _summarise(path, saved)

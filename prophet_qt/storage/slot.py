@@ -38,7 +38,7 @@ class Slot:
             with locked(folders.data()):
                 return self._save_ours(saved)
         if saved.game.finished:
-            self._history_copy = self._history_copy or Slot()
+            self._history_copy = self._history_copy or Slot(history.find(self._content), self._content)
             self._history_copy.save(saved)
         try:
             with locked(folders.data()):

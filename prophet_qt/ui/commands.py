@@ -69,8 +69,9 @@ class Commands:
     def resume(self) -> None:
         from prophet_qt.ui.dialogs.resume import Resume
 
-        elsewhere = [Path(path) for path in self._store.values.elsewhere]
-        Resume(self._window, elsewhere, self._window.open, self._window.notices.add).open()
+        window, elsewhere = self._window, [Path(path) for path in self._store.values.elsewhere]
+        current = window.autosave.slot.path if window.autosave else None
+        Resume(window, elsewhere, current, window.open, window.notices.add).open()
 
     def open(self) -> None:
         from prophet_qt.ui.dialogs import files

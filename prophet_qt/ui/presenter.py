@@ -1,5 +1,6 @@
 """Runs a Session on the Table. A move is committed and saved first; showing it comes after."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -34,6 +35,7 @@ class Presenter(QObject):
         self.session, self._store = session, store
         self._bottom = (*session.lineup.people, 0)[0]
         self._prompt = session.prompt  # the one that the table is showing
+        self._deaf_until = 0.0
         self._wait, self._worker = Wait(self), Worker(self)
         self.table = Table(self._scene())
         self.advisor = Advisor(self, session, self.table, store)
@@ -160,7 +162,7 @@ class Presenter(QObject):
         review = partial(self.requested.emit, "review")
         self.table.caption.say("")
         if prompt.step is Step.CURTAIN:
-            self.table.cover(Curtain(self.table.scene, prompt.seat, partial(self._proceed, prompt, self.resume)))
+            self.table.cover(Curtain(self.table.scene, prompt.seat, partial(self._proceed, prompt, self._unveil)))
         else:
             last = prompt.step is Step.GAME_OVER
             onward = self._show_standings if last else partial(self._proceed, prompt, self.deal)
@@ -185,7 +187,14 @@ class Presenter(QObject):
         if self.session.proceed(prompt):
             then()
 
+    def _unveil(self) -> None:
+        """A second press meant for the curtain must not make a move."""
+        self._deaf_until = time.monotonic() + Curtain.GRACE
+        self.resume()
+
     def _choose(self, move: Move) -> None:
+        if time.monotonic() < self._deaf_until:
+            return
         if not self.table.scene.asking:
             self._skip()
             return

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, Q
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.session import Session
 from prophet_qt.storage import library
@@ -61,7 +61,12 @@ class Window(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._redress)
 
     def start(self, saved: SavedGame) -> None:
-        self._when_safe(lambda: self._seat(Autosave.new(saved), dealing=not saved.practice))
+        def begin() -> None:
+            self._seat(Autosave.new(saved), dealing=not saved.practice)
+            if saved.practice:
+                self.notices.add(Message("This is a practice game. The real one is under Continue or in the history."))
+
+        self._when_safe(begin)
 
     def open(self, path: Path) -> None:
         def load() -> None:

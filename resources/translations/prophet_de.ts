@@ -200,6 +200,10 @@
         <translation>{cause} Du kannst weiterspielen: Prophet versucht es nach jedem Zug erneut.</translation>
     </message>
     <message>
+        <source>Round {number} stays as it was: the correction was not valid.</source>
+        <translation>Runde {number} bleibt, wie sie war: Die Berichtigung ging nicht auf.</translation>
+    </message>
+    <message>
         <source>{number} is more than the cards in this round.</source>
         <translation>{number} ist mehr, als diese Runde Karten hat.</translation>
     </message>
@@ -210,6 +214,10 @@
     <message>
         <source>It has {found} rounds, but these rules make {most}.</source>
         <translation>Sie hat {found} Runden, nach diesen Regeln gibt es aber {most}.</translation>
+    </message>
+    <message>
+        <source>Entry {number} of “{field}” must be an object in curly brackets.</source>
+        <translation>Eintrag {number} von „{field}“ muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -272,8 +280,8 @@
         <translation>Eine Formatversion {version} gibt es nicht.</translation>
     </message>
     <message>
-        <source>The field “{field}” is missing.</source>
-        <translation>Das Feld „{field}“ fehlt.</translation>
+        <source>The field “{field}” is missing or null.</source>
+        <translation>Das Feld „{field}“ fehlt oder ist null.</translation>
     </message>
     <message>
         <source>“{field}” must be {expected}, not {value}.</source>
@@ -650,6 +658,10 @@
     <message>
         <source>{count} rounds</source>
         <translation>{count} Runden</translation>
+    </message>
+    <message>
+        <source>no trump when all cards are dealt</source>
+        <translation>ohne Trumpf, wenn alle Karten verteilt sind</translation>
     </message>
     <message>
         <source>The game was not deleted.</source>
@@ -1440,6 +1452,10 @@
         <translation>Stiche</translation>
     </message>
     <message>
+        <source>Correcting round {number}</source>
+        <translation>Runde {number} berichtigen</translation>
+    </message>
+    <message>
         <source>{name} deals</source>
         <translation>{name} gibt</translation>
     </message>
@@ -1666,6 +1682,10 @@
     <message>
         <source>Your bid is met. One more trick would spoil it, so try to stay under.</source>
         <translation>Deine Ansage ist erfüllt. Ein weiterer Stich würde sie verderben, also bleib möglichst darunter.</translation>
+    </message>
+    <message>
+        <source>This is a practice game. The real one is under Continue or in the history.</source>
+        <translation>Dies ist ein Übungsspiel. Das echte steht unter „Fortsetzen“ oder in der Chronik.</translation>
     </message>
     <message>
         <source>not saved</source>

@@ -64,6 +64,43 @@ def test_a_finished_pad_is_in_the_history_once_even_after_a_correction(session):
     assert sum(session.pad.rounds[2].bids) == 2
 
 
+def test_a_correction_that_is_left_invalid_is_named(session):
+    enter(session, "110 100")
+    session.go_to(0)
+    session.select(3)
+    enter(session, "0")
+    session.go_to(1)
+    assert "Round 1 stays as it was" in str(session.problem)
+
+
+def test_tricks_in_progress_survive_a_look_at_an_earlier_round(session):
+    enter(session, "110 100  000 20")
+    session.go_to(0)
+    session.go_to(1)
+    enter(session, "0")
+    assert (session.round, session.cells) == (2, [None] * 6)
+
+
+@pytest.mark.parametrize("entered", ["110", "110 100"])
+def test_erase_clears_the_chosen_cell(session, entered):
+    enter(session, entered)
+    session.go_to(0)
+    session.select(1)
+    session.erase()
+    assert (session.cells[:3], session.problem) == ([1, None, 0], None)
+    session.erase()
+    enter(session, "00")
+    assert reopened(session).pad.rounds[0].bids == (0, 0, 0)
+
+
+def test_a_pad_reopened_from_its_own_file_is_corrected_in_the_history(session, tmp_path):
+    enter(session, "110 100  000 200  000 100")
+    session.autosave.save_as(tmp_path / "ours.prophet")
+    enter(again := reopened(session), "11")
+    assert again.pad != session.pad
+    assert [entry.scoresheet() for entry in history.listing().entries] == [again.pad.scoresheet()]
+
+
 def test_erase_steps_back(session):
     enter(session, "110 100  2")
     session.erase()

@@ -151,6 +151,15 @@ def test_a_hasty_click_or_key_does_not_lift_the_curtain(launch, monkeypatch):
     assert isinstance(table.overlay, Curtain)
 
 
+def test_a_second_press_meant_for_the_curtain_makes_no_bid(launch, monkeypatch):
+    table = ready(window := launch(played(FAMILY, moves=0)))
+    table.overlay._fell -= 600
+    monkeypatch.setattr(Curtain, "GRACE", 600)
+    key(window, "Return", "Return")
+    assert table.bidding
+    assert window.page.session.game == played(FAMILY, moves=0)
+
+
 def test_a_finished_trick_can_wait_for_a_click_and_be_seen_again(launch):
     table = ready(window := launch(MUST_TRUMP, confirm_tricks=True))
     driver.click(sprite(table, "H7"))

@@ -82,6 +82,30 @@ def test_save_as_open_and_the_command_line(launch, tmp_path):
     assert launch(path=tmp_path / "ours.prophet").page.session.game.rounds[0].board.bids[0] == 1
 
 
+def test_a_date_in_a_file_name_is_no_suffix(launch, tmp_path):
+    ready(window := launch(played(moves=0)))
+    (taken := tmp_path / "Oma 24.12.prophet").write_text("precious")
+    command(window, "save_as")
+    name_file(window, tmp_path / "Oma 24.12")
+    assert (taken.read_text(), dialog(window).selectedFiles()) == ("precious", [taken.as_posix()])
+    dialog(window).reject()
+    command(window, "save_as")
+    name_file(window, tmp_path / "Oma 25.12.2026")
+    assert gamefile.load(tmp_path / "Oma 25.12.2026.prophet").game == played(moves=0)
+
+
+def test_deleting_names_the_users_file_and_spares_the_game_on_the_table(launch, tmp_path):
+    (window := launch(played(moves=0))).save_as(path := tmp_path / "Familie.prophet")
+    window.start(SavedGame(played(moves=0, seed=2)))
+    games = command(window, "resume")
+    paths = [each for each, _ in games.games.items]
+    games.games.selectRow(paths.index(window.autosave.slot.path))
+    assert not games.delete.isEnabled()
+    games.games.selectRow(paths.index(path))
+    press(games, "Delete")
+    assert "Familie.prophet" in " ".join(spoken(dialog(window)))
+
+
 def test_a_damaged_file_disturbs_nothing(launch, tmp_path):
     (path := tmp_path / "torn.prophet").write_text("{")
     ready(window := launch(played(moves=0)))

@@ -1,5 +1,6 @@
 """Asking for a file, and saying so when it cannot be written."""
 
+import os
 import re
 from collections.abc import Callable
 from datetime import date
@@ -46,15 +47,22 @@ def ask_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 def _ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], object]) -> None:
+    suffix = Path(name).suffix
+
     def chosen(path: Path) -> None:
+        if path.suffix.lower() != suffix and not os.path.lexists(path):  # Qt takes the end of "24.12." for a suffix
+            path = path.with_name(path.name.rstrip(".") + suffix)
+            if os.path.lexists(path):  # only the dialog asks before replacing a file
+                _ask_save(parent, path.name, kind, save)
+                return
         try:
             save(path)
         except ProphetError as error:
             messages.warn(parent, tr("The file was not saved."), words.say(error.message))
 
-    dialog = _dialog(parent, tr("Save as"), kind, Path(name).suffix, chosen)
+    dialog = _dialog(parent, tr("Save as"), kind, suffix, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.open()
 

@@ -97,4 +97,7 @@ class HouseRules(QWidget):
             switch.setChecked(getattr(rules, key))
         self.preset.put(next((name for name in PRESETS if Rules.preset(name, seats) == rules), None))
         count = len(rules.hand_sizes(seats))
-        self.rounds.setText(tr("1 round") if count == 1 else tr("{count} rounds", count=count))
+        notes = [tr("1 round") if count == 1 else tr("{count} rounds", count=count)]
+        if rules.trump == "turned" and not rules.turns_a_card(seats, rules.largest_hand(seats)):
+            notes.append(tr("no trump when all cards are dealt"))
+        self.rounds.setText(" · ".join(notes))

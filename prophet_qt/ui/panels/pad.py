@@ -110,7 +110,10 @@ class PadPanel(Felt):
         session, form = self.session, self.form
         lineup, line = session.pad.lineup, session.pad.scoresheet().lines[session.round]
         form.show()
-        form.title.setText(words.round_text(line.number, len(lineup.hand_sizes)))
+        if session.correcting:
+            form.title.setText(tr("Correcting round {number}", number=line.number))
+        else:
+            form.title.setText(words.round_text(line.number, len(lineup.hand_sizes)))
         deal = [words.cards_text(line.cards), tr("{name} deals", name=lineup.names[line.dealer])]
         deal += [words.trump_text(line.trump)] * line.trump_known
         form.deal.setText(" · ".join(deal + [tr("Forehead round")] * lineup.rules.is_forehead(line.cards)))
@@ -169,7 +172,7 @@ class PadPanel(Felt):
                 self.form.cells[session.cursor].setText("1…")
                 self.form.question.setText(tr("Press Enter for 1, or type a second digit."))
         elif pressed in (key.Key_Backspace, key.Key_Delete):
-            self._act(session.erase)
+            self._act(session.select, session.cursor) if self._digits.pending else self._act(session.erase)
         elif pressed in moves:
             self._act(session.select, session.cursor + moves[pressed])
         elif pressed in pages:
@@ -180,6 +183,6 @@ class PadPanel(Felt):
     def turn_to(self, index: int) -> None:
         """Past the last round of a finished game lie the standings."""
         self._act(self.session.go_to, index)
-        if self.session.pad.finished and index > self.session.round:
+        if self.session.pad.finished and index > self.session.round and not self.session.problem:
             self._show_standings()
             self.take_focus()
