@@ -98,6 +98,8 @@ class Sprite(Piece):
         size = start.size() + (end.size() - start.size()) * share
         self._move(QRectF(start.topLeft() + (end.topLeft() - start.topLeft()) * share, size))
         self.setVisible(value >= self._delay)
+        if self._progress == 1:
+            self.update()  # the last step seldom moves a whole pixel, but it brings the marks
 
     def _move(self, rect: QRectF) -> None:
         self._at, width = rect, round(rect.width())
@@ -124,19 +126,14 @@ class Sprite(Piece):
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             if self._progress == 1 or (self.spot.held and not self._turning):
                 self._decorate(painter)
+                self._tag(painter)
 
     def _decorate(self, painter: QPainter) -> None:
         spot, face = self.spot, self._face()
         width = face.width()
-        if spot.owner:
-            badge = square(face.bottomLeft() + QPointF(0.14, -0.14) * width, 0.36 * width)
-            pixmaps.draw_avatar(painter, badge, *spot.owner)
-        if spot.led:
-            tag = QRectF(face.x() + 0.36 * width, face.bottom() - 0.14 * width, 0.62 * width, 0.2 * width)
-            pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
-            write(painter, inset(tag, 0.02 * width), tr("Led"), 0.125 * width, CREAM, bold=True)
         if spot.trump:
             _star(painter, face.topLeft() + QPointF(0.125, 0.62) * width, 0.085 * width)
+        painter.save()
         painter.translate(face.center())
         painter.rotate(spot.angle)
         painter.translate(-face.center())
@@ -152,6 +149,19 @@ class Sprite(Piece):
         if self.shows_focus:
             rounded(painter, inset(face, -0.028 * width), (CORNER + 0.03) * width, None, pen(CREAM, 0.03 * width))
             rounded(painter, face, CORNER * width, None, pen("#1450d2", 0.04 * width))
+        painter.restore()
+
+    def _tag(self, painter: QPainter) -> None:
+        """Tags overhang the edge, so they go on top of the winner's ring."""
+        spot, face = self.spot, self._face()
+        width = face.width()
+        if spot.owner:
+            badge = square(face.bottomLeft() + QPointF(0.14, -0.14) * width, 0.36 * width)
+            pixmaps.draw_avatar(painter, badge, *spot.owner)
+        if spot.led:
+            tag = QRectF(face.x() + 0.36 * width, face.bottom() - 0.14 * width, 0.62 * width, 0.2 * width)
+            pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
+            write(painter, inset(tag, 0.02 * width), tr("Led"), 0.125 * width, CREAM, bold=True)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self._face().contains(pos.toPointF())
