@@ -17,6 +17,7 @@ def test_the_sheet_looks_like_the_paper():
 
 
 DATES = ["3/5", "12:30", "May 4", "2020-01-01T10:00", "Mon Jan 5 2020", "Mo 1.1.2020"]
+NEARLY_DATES = ["May", "Jan", "Mario 2", "Julia 1", "Dom 1"]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+49", "-x", "@home", "007", "1e5", "TRUE", "wahr", *DATES])
@@ -24,7 +25,7 @@ def test_names_that_a_spreadsheet_would_convert_are_guarded(name):
     assert spreadsheet.guarded(name) == "'" + name
 
 
-@pytest.mark.parametrize("cell", ["Jürgen", "2Pac", "Anna 2", "May", "Anne-Marie", "Jan", "Mario 2", "Dom 1", -5])
+@pytest.mark.parametrize("cell", ["Jürgen", "2Pac", "Anna 2", "Anne-Marie", -5, *NEARLY_DATES])
 def test_other_cells_stay_as_they_are(cell):
     assert spreadsheet.guarded(cell) == str(cell)
 
