@@ -65,6 +65,8 @@ class Seat(Plaque):
     def _paint_backs(self, painter: QPainter, head: QRectF) -> None:
         board, width = self.scene.board, 30 * self.unit
         count = 0 if board.forehead and self.scene.view.seat is not None else board.held(self.seat)
+        if not count:
+            return
         spread = min(15.0, (110 if self.width() > 125 * self.unit else 56) / max(count - 1, 1))
 
         def fan(canvas: QPainter) -> None:
