@@ -38,11 +38,11 @@ class PadSession:
         return self.round < self.pad.current
 
     def go_to(self, index: int) -> None:
-        left, dropped = self.round, self.correcting and self.cells != self._saved_cells()
+        left, dropped = self.round, self.correcting and self._unsaved
         if not self.correcting:
             self._draft = self.cells
         self._open(index)
-        if not self.correcting and self.cells != self._saved_cells():
+        if not self.correcting and self._unsaved:
             self._store()  # names again what is wrong with the draft
         if dropped:
             self.problem = Message("Round {number} stays as it was: the correction was not valid.", number=left + 1)
@@ -54,6 +54,10 @@ class PadSession:
             self.cells, self._draft = self._draft, []
         self.problem = None
         self.cursor = self._first_empty() or 0
+
+    @property
+    def _unsaved(self) -> bool:
+        return self.cells != self._saved_cells()
 
     def _saved_cells(self) -> list[int | None]:
         bids, tricks = self.pad.tally(self.round)

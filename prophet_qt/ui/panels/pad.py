@@ -172,7 +172,10 @@ class PadPanel(Felt):
                 self.form.cells[session.cursor].setText("1…")
                 self.form.question.setText(tr("Press Enter for 1, or type a second digit."))
         elif pressed in (key.Key_Backspace, key.Key_Delete):
-            self._act(session.select, session.cursor) if self._digits.pending else self._act(session.erase)
+            if self._digits.pending:  # take back only the half-typed number
+                self._act(session.select, session.cursor)
+            else:
+                self._act(session.erase)
         elif pressed in moves:
             self._act(session.select, session.cursor + moves[pressed])
         elif pressed in pages:
