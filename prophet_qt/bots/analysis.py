@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.choices import Choices
+from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.bots.forehead import chance_to_win
 from prophet_qt.bots.network import shipped_network
-from prophet_qt.bots.position import Position
-from prophet_qt.bots.search import MADE, MARGIN, POINTS, Effort, Search, standard_error
+from prophet_qt.bots.search.playouts import MADE, MARGIN, POINTS, Effort, Search, standard_error
+from prophet_qt.bots.seeding import random_source
 from prophet_qt.bots.sense import sensible_moves
-from prophet_qt.bots.thinking import never_cancelled, random_source
-from prophet_qt.bots.worlds import Checkpoint
+from prophet_qt.bots.simulation.choices import Choices
+from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from prophet_qt.bots.bits import Ints
+from prophet_qt.bots.simulation.bits import Ints
 from prophet_qt.engine.cards import pack
 from prophet_qt.engine.view import View
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.batch import Batch
-from prophet_qt.bots.bits import BITS, COUNT, RANKS, Floats, Ints, above
-from prophet_qt.bots.choices import RULED_OUT, Choices, beating
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import BITS, COUNT, RANKS, Floats, Ints, above
+from prophet_qt.bots.simulation.choices import RULED_OUT, Choices, beating
 
 _PLACE = np.arange(RANKS)
 

@@ -3,15 +3,16 @@
 import numpy as np
 
 from prophet_qt.bots.analysis import forehead_prospects
-from prophet_qt.bots.bits import Floats
-from prophet_qt.bots.choices import Choices, chances
+from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.bots.habits import Habit
 from prophet_qt.bots.network import shipped_network
-from prophet_qt.bots.position import Position
-from prophet_qt.bots.search import MARGIN, Effort, Search, standard_error
+from prophet_qt.bots.search.playouts import MARGIN, Effort, Search, standard_error
+from prophet_qt.bots.search.worlds import Policy
+from prophet_qt.bots.seeding import random_source
 from prophet_qt.bots.sense import sensible_moves
-from prophet_qt.bots.thinking import never_cancelled, random_source
-from prophet_qt.bots.worlds import Checkpoint, Policy
+from prophet_qt.bots.simulation.bits import Floats
+from prophet_qt.bots.simulation.choices import Choices, chances
+from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.cards import JACK, Move
 from prophet_qt.engine.view import View
 
@@ -27,7 +28,9 @@ _LONG_SHOT = 0.002  # the expert does not try moves that the network finds less 
 _TRUST = 0.006  # of an exact bid's bonus, per unit of the network's log chance: steadies a noisy search
 
 
-def choose(view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never_cancelled) -> Move:
+def choose(
+    view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never_cancelled, style: str = "balanced"
+) -> Move:
     legal = view.legal_moves()
     if len(legal) == 1:
         return legal[0]
@@ -49,7 +52,7 @@ def choose(view: View, level: str, seed: int = 0, checkpoint: Checkpoint = never
         return moves[0]
     search = Search(position, shipped_network(), _EFFORT[view.board.rules.deck], rng, checkpoint)
     trust = _TRUST * view.board.rules.points(1, 1) * np.log(odds[:count])
-    return moves[_race(search, [position.code(move) for move in moves[:count]], trust.astype(np.float32))]
+    return moves[_best_in_search(search, [position.code(move) for move in moves[:count]], trust.astype(np.float32))]
 
 
 def _hunch(view: View) -> int:
@@ -66,7 +69,7 @@ def _instinct(position: Position, policy: Policy, allowed: list[Move]) -> tuple[
     return [by_column[column] for column in columns], chances(scores[columns][None])[0]
 
 
-def _race(search: Search, codes: list[int], trust: Floats) -> int:
+def _best_in_search(search: Search, codes: list[int], trust: Floats) -> int:
     """Try all moves a little, then spend the rest of the effort on those that are still close."""
     moves = np.array(codes)
     deals = int(np.clip(search.playouts // (3 * len(moves)), 32, 160))

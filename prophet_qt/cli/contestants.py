@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from prophet_qt.bots.levels import choose
-from prophet_qt.bots.thinking import random_source
+from prophet_qt.bots.seeding import random_source
 from prophet_qt.cli.bot import LONGEST_LINE
 from prophet_qt.cli.protocol import read_move, write_request
 from prophet_qt.engine.cards import Move

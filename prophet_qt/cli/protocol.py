@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from prophet_qt.bots.deals import Dealer
-from prophet_qt.bots.position import Position
+from prophet_qt.bots.simulation.deals import Dealer
+from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.board import Board, bids_in_order
 from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.message import Message, ProphetError

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from prophet_qt.bots.analysis import Prospect, analyse
-from prophet_qt.bots.thinking import never_cancelled
-from prophet_qt.bots.worlds import Checkpoint
+from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.view import View

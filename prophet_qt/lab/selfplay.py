@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.batch import Batch, margins
-from prophet_qt.bots.bits import BITS, RANKS, Floats, Ints, squeeze
-from prophet_qt.bots.choices import Choices, chances, draw, ranked
-from prophet_qt.bots.features import Features
 from prophet_qt.bots.habits import Habit
-from prophet_qt.bots.network import Network, read_scores
+from prophet_qt.bots.network.features import Features
+from prophet_qt.bots.network.policy import Network, read_scores
+from prophet_qt.bots.simulation.batch import Batch, margins
+from prophet_qt.bots.simulation.bits import BITS, RANKS, Floats, Ints, squeeze
+from prophet_qt.bots.simulation.choices import Choices, chances, draw, ranked
 from prophet_qt.engine.rules import Rules
 
 SECRETS = 3 * 4 * RANKS

@@ -17,10 +17,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker thread keeps t
 import numpy as np
 import torch
 
-from prophet_qt.bots.batch import margins
-from prophet_qt.bots.features import INPUTS, OUTPUTS
 from prophet_qt.bots.habits import Habit
-from prophet_qt.bots.network import WEIGHTS, Network
+from prophet_qt.bots.network.features import INPUTS, OUTPUTS
+from prophet_qt.bots.network.policy import WEIGHTS, Network
+from prophet_qt.bots.simulation.batch import margins
 from prophet_qt.engine.rules import Rules
 from prophet_qt.lab.selfplay import SECRETS, Company, Samples, deal, gather, play_out
 

@@ -1827,5 +1827,37 @@
         <source>Missed; no points</source>
         <translation>Verfehlt; keine Punkte</translation>
     </message>
+    <message>
+        <source>New to the game, and sure that every king will win.</source>
+        <translation>Neu im Spiel und sicher, dass jeder König einen Stich macht.</translation>
+    </message>
+    <message>
+        <source>Counts her tricks calmly and sticks to her plan.</source>
+        <translation>Zählt in Ruhe ihre Stiche und bleibt bei ihrem Plan.</translation>
+    </message>
+    <message>
+        <source>When in doubt, he bids one more.</source>
+        <translation>Im Zweifel sagt er einen mehr an.</translation>
+    </message>
+    <message>
+        <source>Reads your hand from every bid and card.</source>
+        <translation>Liest dein Blatt aus jeder Ansage und jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Promises little, and knows how to duck.</source>
+        <translation>Verspricht wenig und weiß, wie man drunterbleibt.</translation>
+    </message>
+    <message>
+        <source>Foresees that you will miss your bid, and sees to it.</source>
+        <translation>Sieht voraus, dass deine Ansage platzt, und sorgt dafür.</translation>
+    </message>
+    <message>
+        <source>Gladly hands you the one trick that you do not want.</source>
+        <translation>Schiebt dir gern den einen Stich zu, den du nicht willst.</translation>
+    </message>
+    <message>
+        <source>Still learning, and would rather bid too little.</source>
+        <translation>Lernt noch und sagt lieber zu wenig an.</translation>
+    </message>
 </context>
 </TS>

@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
-from prophet_qt.bots.batch import Batch
-from prophet_qt.bots.choices import Choices
-from prophet_qt.bots.deals import Dealer
-from prophet_qt.bots.features import Features
 from prophet_qt.bots.habits import Habit
-from prophet_qt.bots.position import Position
+from prophet_qt.bots.network.features import Features
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.choices import Choices
+from prophet_qt.bots.simulation.deals import Dealer
+from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.rules import SEATS
 from tests.games import after, dealt, decision, every_rules, random_round, states, with_other_secrets
 

@@ -6,7 +6,7 @@ import pytest
 from prophet_qt.bots.analysis import analyse
 from prophet_qt.bots.forehead import chance_to_win
 from prophet_qt.bots.levels import choose
-from prophet_qt.bots.network import WEIGHTS, Network, WeightsError
+from prophet_qt.bots.network.policy import WEIGHTS, Network, WeightsError
 from prophet_qt.bots.sense import sure_tricks
 from prophet_qt.engine.players import LEVELS
 from prophet_qt.engine.round import Round

@@ -5,7 +5,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from prophet_qt.bots import network
+from prophet_qt.bots.network import policy
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
@@ -223,8 +223,8 @@ def test_tips_come_once(launch):
 
 
 def test_without_weights_the_game_goes_on_and_says_so(launch, monkeypatch, tmp_path):
-    monkeypatch.setattr(network, "WEIGHTS", tmp_path / "gone.npz")
-    network.shipped_network.cache_clear()
+    monkeypatch.setattr(policy, "WEIGHTS", tmp_path / "gone.npz")
+    policy.shipped_network.cache_clear()
     ready(window := launch(played((Player("B", "expert"), Player("C", "strong"), Player("Anna")), 0, schedule="down")))
     assert ["missing or damaged" in str(notice) for notice in window.notices.queue] == [True]
 

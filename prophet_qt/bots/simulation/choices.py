@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.batch import SUITS, Batch
-from prophet_qt.bots.bits import BITS, RANKS, Bools, Floats, Ints
+from prophet_qt.bots.simulation.batch import SUITS, Batch
+from prophet_qt.bots.simulation.bits import BITS, RANKS, Bools, Floats, Ints
 
 RULED_OUT = np.float32(-1e9)
 

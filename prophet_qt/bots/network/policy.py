@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from prophet_qt.assets import RESOURCES
-from prophet_qt.bots.batch import Batch
-from prophet_qt.bots.bits import Floats
-from prophet_qt.bots.choices import RULED_OUT, Choices
-from prophet_qt.bots.features import INPUTS, OUTPUTS, Features
+from prophet_qt.bots.network.features import INPUTS, OUTPUTS, Features
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import Floats
+from prophet_qt.bots.simulation.choices import RULED_OUT, Choices
 from prophet_qt.engine.message import Message, ProphetError
 
 WEIGHTS = RESOURCES / "policy.npz"

@@ -7,9 +7,9 @@ suits place by place in proportion to the ways that remain, and then draw any ca
 import numpy as np
 from numpy.typing import NDArray
 
-from prophet_qt.bots.bits import COUNT, NTH_BIT, Ints
-from prophet_qt.bots.choices import draw
-from prophet_qt.bots.position import Position
+from prophet_qt.bots.simulation.bits import COUNT, NTH_BIT, Ints
+from prophet_qt.bots.simulation.choices import draw
+from prophet_qt.bots.simulation.position import Position
 
 
 class Dealer:

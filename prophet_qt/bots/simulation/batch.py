@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from prophet_qt.bots.bits import RANKS, Bools, Floats, Ints
+from prophet_qt.bots.simulation.bits import RANKS, Bools, Floats, Ints
 from prophet_qt.engine.rules import LARGEST_HAND, Rules
 
 SUITS = np.arange(4)

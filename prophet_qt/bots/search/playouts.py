@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.batch import margins
-from prophet_qt.bots.bits import Floats, Ints
-from prophet_qt.bots.choices import Choices, chances, draw
+from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.habits import Habit
 from prophet_qt.bots.network import Network
-from prophet_qt.bots.position import Position
-from prophet_qt.bots.worlds import Checkpoint, Kind, Worlds, imagine
+from prophet_qt.bots.search.worlds import Kind, Worlds, imagine
+from prophet_qt.bots.simulation.batch import margins
+from prophet_qt.bots.simulation.bits import Floats, Ints
+from prophet_qt.bots.simulation.choices import Choices, chances, draw
+from prophet_qt.bots.simulation.position import Position
 
 POINTS, MARGIN, MADE = range(3)
 _IMPULSIVE = Habit(optimism=0.97, trump_faith=0.7, doubt=0.6, focus=30)
@@ -36,10 +37,10 @@ class Search:
     ) -> None:
         self._position, self._rng, self._checkpoint = position, rng, check
         self._kinds = [
-            Kind(network, prior=0.3, sharpness=1, whim=0.03),  # first, since the searcher plays this way itself
-            Kind(network, prior=0.3, sharpness=0.4, whim=0.1),
-            Kind(_IMPULSIVE, prior=0.25, sharpness=1, whim=0.05),
-            Kind(_CAREFUL, prior=0.15, sharpness=1, whim=0.12),
+            Kind(network, prior=0.3, sharpness=1, stray_share=0.03),  # first, since the searcher plays this way itself
+            Kind(network, prior=0.3, sharpness=0.4, stray_share=0.1),
+            Kind(_IMPULSIVE, prior=0.25, sharpness=1, stray_share=0.05),
+            Kind(_CAREFUL, prior=0.15, sharpness=1, stray_share=0.12),
         ]
         self._policies = list(dict.fromkeys(kind.policy for kind in self._kinds))
         self._policy_of = np.array([self._policies.index(kind.policy) for kind in self._kinds])

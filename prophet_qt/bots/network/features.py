@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.batch import SUITS, Batch
-from prophet_qt.bots.bits import BITS, COUNT, RANKS, Floats, Ints, above, squeeze
-from prophet_qt.bots.choices import Choices, beating, ranked
+from prophet_qt.bots.simulation.batch import SUITS, Batch
+from prophet_qt.bots.simulation.bits import BITS, COUNT, RANKS, Floats, Ints, above, squeeze
+from prophet_qt.bots.simulation.choices import Choices, beating, ranked
 from prophet_qt.engine.rules import CHOICES, SEATS
 
 _RANK_BITS = BITS.astype(np.float32)

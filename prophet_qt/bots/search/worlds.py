@@ -4,19 +4,17 @@ Nobody is assumed to play like the expert. Each rival is one of a few kinds of p
 that tell of their cards also tell which kind.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
-from prophet_qt.bots.batch import Batch
-from prophet_qt.bots.bits import COUNT, RANKS, Floats, Ints
-from prophet_qt.bots.choices import Choices, chances, draw, ranked
-from prophet_qt.bots.deals import Dealer
-from prophet_qt.bots.position import Position
-
-Checkpoint = Callable[[], None]  # called often while thinking; raises to cancel
+from prophet_qt.bots.checkpoint import Checkpoint
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import COUNT, RANKS, Floats, Ints
+from prophet_qt.bots.simulation.choices import Choices, chances, draw, ranked
+from prophet_qt.bots.simulation.deals import Dealer
+from prophet_qt.bots.simulation.position import Position
 
 
 class Policy(Protocol):
@@ -28,7 +26,7 @@ class Kind:
     policy: Policy
     prior: float
     sharpness: float  # below 1, it often picks its second choice
-    whim: float  # the share of moves that it makes for no known reason
+    stray_share: float  # the share of moves that it makes for no known reason
 
 
 @dataclass
@@ -78,7 +76,7 @@ def _fit(position: Position, seat: int, hands: Ints, kinds: list[Kind], checkpoi
             scores = {policy: policy.scores(batch, choices) for policy in {kind.policy for kind in kinds}}
             for index, kind in enumerate(kinds):
                 chance = chances(kind.sharpness * scores[kind.policy])[made]
-                fit[rows, index] *= (1 - kind.whim) * chance + kind.whim / choices.valid.sum(axis=1)
+                fit[rows, index] *= (1 - kind.stray_share) * chance + kind.stray_share / choices.valid.sum(axis=1)
     scaled: Floats = (fit / fit.max()).astype(np.float32)
     return scaled
 

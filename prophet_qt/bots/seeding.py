@@ -1,14 +1,10 @@
-"""What all thinking shares: its random numbers, and a way to be stopped."""
+"""Where a bot's random numbers come from."""
 
 import zlib
 
 import numpy as np
 
 from prophet_qt.engine.view import View
-
-
-def never_cancelled() -> None:
-    """The checkpoint for callers that wait for the answer."""
 
 
 def random_source(view: View, seed: int) -> np.random.Generator:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from prophet_qt.bots.batch import Batch
-from prophet_qt.bots.bits import RANKS, Ints
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import RANKS, Ints
 from prophet_qt.engine.cards import ACE, Card, Move, Suit, pack
 from prophet_qt.engine.view import View
 

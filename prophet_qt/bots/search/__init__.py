@@ -1,0 +1,1 @@
+"""Looking ahead: imagine the other hands, and try each move in them."""

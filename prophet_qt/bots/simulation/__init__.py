@@ -1,0 +1,1 @@
+"""The rules on arrays: thousands of imagined rounds, played in lock step."""
