@@ -37,21 +37,43 @@ class Board:
     bids: tuple[int | None, ...]
     tricks: tuple[Trick, ...] = ()  # the finished ones
     trick: Trick = Trick()
+    out: frozenset[int] = frozenset()  # the seats that sit this round out; their bids stay None
 
     @classmethod
     def new(cls, rules: Rules, seats: int, dealer: int, cards: int, trump: Suit | None, turned: Card | None) -> "Board":
         return cls(rules, dealer, cards, trump, turned, (None,) * seats)
 
     def restarted(self) -> "Board":
-        return Board.new(self.rules, self.seats, self.dealer, self.cards, self.trump, self.turned)
+        return replace(self, bids=(None,) * self.seats, tricks=(), trick=Trick())
+
+    def reseated(self, seating: Sequence[int | None]) -> "Board":
+        """The same round at another table: `seating` gives each new seat's old number, or None for a newcomer."""
+
+        def moved(trick: Trick) -> Trick:
+            plays = tuple((seating.index(seat), card) for seat, card in trick.plays)
+            return Trick(plays, trick.best and (seating.index(trick.best[0]), trick.best[1]))
+
+        return replace(
+            self,
+            dealer=seating.index(self.dealer),
+            bids=tuple(None if old is None else self.bids[old] for old in seating),
+            tricks=tuple(map(moved, self.tricks)),
+            trick=moved(self.trick),
+            out=frozenset(new for new, old in enumerate(seating) if old is None or old in self.out),
+        )
 
     @property
     def seats(self) -> int:
+        """How many there are, those that sit out included."""
         return len(self.bids)
 
     @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.seats) if seat not in self.out)
+
+    @property
     def order(self) -> tuple[int, ...]:
-        return self.rules.bidding_order(self.dealer, self.seats)
+        return self.rules.bidding_order(self.dealer, self.seats, self.out)
 
     @property
     def forehead(self) -> bool:
@@ -59,7 +81,7 @@ class Board:
 
     @property
     def bidding(self) -> bool:
-        return None in self.bids
+        return self.bids.count(None) > len(self.out)
 
     @property
     def finished(self) -> bool:
@@ -68,10 +90,11 @@ class Board:
     @property
     def turn(self) -> int:
         """The seat to move; after the last trick, its winner."""
+        order = self.order
         if self.bidding:
-            return next(seat for seat in self.order if self.bids[seat] is None)
-        leader = self.tricks[-1].winner if self.tricks else self.order[0]
-        return (leader + len(self.trick.plays)) % self.seats
+            return next(seat for seat in order if self.bids[seat] is None)
+        leader = order.index(self.tricks[-1].winner) if self.tricks else 0
+        return order[(leader + len(self.trick.plays)) % len(order)]
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
@@ -95,6 +118,8 @@ class Board:
         return (self.bids[seat] or 0) - self.won(seat)
 
     def held(self, seat: int) -> int:
+        if seat in self.out:
+            return 0
         return self.cards - len(self.tricks) - any(player == seat for player, _ in self.trick.plays)
 
     def voids(self, seat: int) -> frozenset[Suit]:
@@ -115,7 +140,10 @@ class Board:
         return duties[: duties.index(until)] if until in duties else duties
 
     def legal_bids(self) -> tuple[int, ...]:
-        return legal_bids(self.rules, self.cards, self.bids)
+        return legal_bids(self.rules, self.cards, [self.bids[seat] for seat in self.playing])
+
+    def check_bid(self, bid: int) -> None:
+        check_bid(self.rules, self.cards, [self.bids[seat] for seat in self.playing], bid)
 
     def legal_cards(self, hand: Sequence[Card]) -> tuple[Card, ...]:
         for suit in self._duties(self.trick.led):
@@ -138,17 +166,17 @@ class Board:
     def after(self, move: int | Card) -> "Board":
         """Bids are checked here. Cards are checked by whoever knows the hand."""
         if not isinstance(move, Card):
-            check_bid(self.rules, self.cards, self.bids, move)
+            self.check_bid(move)
             turn = self.turn
             return replace(self, bids=(*self.bids[:turn], move, *self.bids[turn + 1 :]))
         trick = self.trick.add(self.turn, move, self.trump)
-        if len(trick.plays) < self.seats:
+        if len(trick.plays) < self.seats - len(self.out):
             return replace(self, trick=trick)
         return replace(self, tricks=(*self.tricks, trick), trick=Trick())
 
 
 def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[int, ...]:
-    hooked = rules.hook and bids.count(None) == 1
+    hooked = rules.hooks(cards) and bids.count(None) == 1
     forbidden = cards - sum(bid or 0 for bid in bids) if hooked else None
     return tuple(bid for bid in range(cards + 1) if bid != forbidden)
 

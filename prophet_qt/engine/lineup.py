@@ -1,4 +1,4 @@
-"""What is agreed before the first deal, for played games and score pads alike."""
+"""The rules and everybody who has sat at the table, for played games and score pads alike."""
 
 from dataclasses import dataclass
 
@@ -6,15 +6,22 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 
+MOST_PLAYERS = 24  # over a whole evening; each round seats fewer
+
 
 @dataclass(frozen=True)
 class Lineup:
     rules: Rules
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # clockwise
     first_dealer: int = 0
 
     def __post_init__(self) -> None:
-        self.rules.check_seats(self.seats)
+        if not 2 <= self.seats <= MOST_PLAYERS:
+            raise ProphetError(
+                Message("A table lists 2 to {most} players, not {players}.", most=MOST_PLAYERS, players=self.seats)
+            )
+        if not self.rules.hands:  # with a list of hands, each round is held against those who play it
+            self.rules.check_hand(self.seats, self.rules.largest_hand(self.seats))
         if not 0 <= self.first_dealer < self.seats:
             raise ProphetError(Message("The first dealer must be a seat from 0 to {last}.", last=self.seats - 1))
 
@@ -27,6 +34,14 @@ class Lineup:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
     @property
+    def away(self) -> frozenset[int]:
+        return frozenset(seat for seat, player in enumerate(self.players) if player.away)
+
+    def avatar(self, seat: int) -> int:
+        chosen = self.players[seat].avatar
+        return seat if chosen is None else chosen
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -35,6 +50,7 @@ class Lineup:
         return self.rules.hand_sizes(self.seats)
 
     def dealer(self, round_index: int) -> int:
+        """If nobody sits out and the deal just goes round. A Scoresheet's lines name the real dealers."""
         return (self.first_dealer + round_index) % self.seats
 
     def order(self, round_index: int) -> tuple[int, ...]:

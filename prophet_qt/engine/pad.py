@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from prophet_qt.engine.board import bids_in_order, check_bid
+from prophet_qt.engine.board import check_bid
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import IllegalMoveError, Message
+from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
+from prophet_qt.engine.roster import Sitting, check_dealer
+from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.engine.scoresheet import Scoresheet, Tally
 
 
@@ -12,46 +14,94 @@ from prophet_qt.engine.scoresheet import Scoresheet, Tally
 class Pad:
     lineup: Lineup
     rounds: tuple[Tally, ...] = ()
+    sittings: tuple[Sitting, ...] = ()  # one for each of `rounds`; plain ones are filled in
+    ended: bool = False  # early, after its last finished round
+
+    def __post_init__(self) -> None:
+        plain = (Sitting(),) * len(self.rounds)
+        object.__setattr__(self, "sittings", (*self.sittings, *plain)[: len(self.rounds)])
 
     @property
     def current(self) -> int:
         """The index of the first round that is not over."""
-        return sum(tally.tricks is not None for tally in self.rounds)
+        return sum(_is_over(*each) for each in zip(self.rounds, self.sittings, strict=True))
 
     @property
     def finished(self) -> bool:
-        return self.current == len(self.lineup.hand_sizes)
+        return self.ended or self.current == len(self.lineup.hand_sizes)
 
     def tally(self, index: int) -> Tally:
         return self.rounds[index] if index < len(self.rounds) else Tally((None,) * self.lineup.seats)
 
-    def with_round(self, index: int, tally: Tally) -> "Pad":
-        """Write the current round, or correct an earlier one."""
-        if index > self.current or (index < len(self.rounds) - 1 and tally.tricks is None):
+    def sitting(self, index: int) -> Sitting:
+        return self.sittings[index] if index < len(self.rounds) else self._whole_sheet().next_sitting(index)
+
+    def order(self, index: int) -> tuple[int, ...]:
+        """The seats that play a round, in the order of their bids."""
+        dealer = self._whole_sheet().lines[index].dealer
+        return self.lineup.rules.bidding_order(dealer, self.lineup.seats, self.sitting(index).out)
+
+    def with_round(self, index: int, tally: Tally, sitting: Sitting | None = None) -> "Pad":
+        """Write the current round, or correct an earlier one. Without a `sitting` it keeps the one that it has."""
+        sitting = sitting or self.sitting(index)
+        if index > self.current or (index < len(self.rounds) - 1 and not _is_over(tally, sitting)):
             raise IllegalMoveError(Message("Only the last round may be unfinished."))
-        self.check_bids(index, tally.bids)
-        if tally.tricks is not None:
-            cards = self.lineup.hand_sizes[index]
-            if None in tally.bids:
-                raise IllegalMoveError(Message("Tricks are counted only after everybody has bid."))
-            if min(tally.tricks) < 0:
-                raise IllegalMoveError(Message("Nobody can take fewer than 0 tricks."))
-            if sum(tally.tricks) != cards:
-                raise IllegalMoveError(
-                    Message(
-                        "The tricks add up to {total}, but the round has {cards}.",
-                        total=sum(tally.tricks),
-                        cards=cards,
-                    )
-                )
-        return replace(self, rounds=(*self.rounds[:index], tally, *self.rounds[index + 1 :]))
+        pad = replace(
+            self,
+            rounds=(*self.rounds[:index], tally, *self.rounds[index + 1 :]),
+            sittings=(*self.sittings[:index], sitting, *self.sittings[index + 1 :]),
+        )
+        pad.check_round(index)
+        return pad
+
+    def check_coming(self) -> None:
+        """Raises ProphetError unless those who are not away can play the rounds that have not begun."""
+        for cards in self.lineup.hand_sizes[len(self.rounds) :]:
+            self._check_table(self.lineup.away, cards)
+
+    def check_round(self, index: int) -> None:
+        (bids, tricks), sitting = self.rounds[index], self.sittings[index]
+        cards, seats = self.lineup.hand_sizes[index], self.lineup.seats
+        if sitting.dealer is not None:
+            check_dealer(sitting.dealer, seats, sitting.out)
+        if sitting.void:
+            return
+        self._check_table(sitting.out, cards)
+        if any(bids[seat] is not None or (tricks and tricks[seat]) for seat in sitting.out):
+            raise IllegalMoveError(Message("A player who sits out has no bid and no tricks."))
+        self.check_bids(index, bids)
+        if tricks is None:
+            return
+        if bids.count(None) > len(sitting.out):
+            raise IllegalMoveError(Message("Tricks are counted only after everybody has bid."))
+        if min(tricks) < 0:
+            raise IllegalMoveError(Message("Nobody can take fewer than 0 tricks."))
+        if sum(tricks) != cards:
+            raise IllegalMoveError(
+                Message("The tricks add up to {total}, but the round has {cards}.", total=sum(tricks), cards=cards)
+            )
 
     def check_bids(self, index: int, bids: tuple[int | None, ...]) -> None:
-        order = self.lineup.order(index)
-        made: list[int | None] = [None] * self.lineup.seats
-        for seat, bid in zip(order, bids_in_order(order, bids), strict=False):
-            check_bid(self.lineup.rules, self.lineup.hand_sizes[index], made, bid)
-            made[seat] = bid
+        """They may be written down in any order. The hook is held against the last bidder's."""
+        order = self.order(index) if self.lineup.rules.hook else sorted({*range(len(bids))} - self.sitting(index).out)
+        made: list[int | None] = [None] * len(order)
+        for place, seat in enumerate(order):
+            if (bid := bids[seat]) is not None:
+                check_bid(self.lineup.rules, self.lineup.hand_sizes[index], made, bid)
+                made[place] = bid
+
+    def _check_table(self, out: frozenset[int], cards: int) -> None:
+        players = self.lineup.seats - len(out)
+        if players not in PAD_SEATS:
+            raise ProphetError(Message("A score pad seats 2 to 12 players, not {players}.", players=players))
+        self.lineup.rules.check_hand(players, cards)
+
+    def _whole_sheet(self) -> Scoresheet:
+        return Scoresheet.of(self.lineup, self.rounds, sittings=self.sittings)
 
     def scoresheet(self) -> Scoresheet:
-        return Scoresheet.of(self.lineup, self.rounds)
+        return Scoresheet.of(self.lineup, self.rounds, sittings=self.sittings, ended=self.ended)
+
+
+def _is_over(tally: Tally, sitting: Sitting) -> bool:
+    return tally.tricks is not None or sitting.void

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.roster import Sitting, next_dealer
 
 
 class Tally(NamedTuple):
     """What is written down for a round, by seat."""
 
     bids: tuple[int | None, ...]
-    tricks: tuple[int, ...] | None = None  # None until the round is over
+    tricks: tuple[int, ...] | None = None  # None until the round is over; 0 for a seat that is out
 
 
 class Score(NamedTuple):
@@ -33,7 +34,7 @@ class Line(NamedTuple):
     trump: Suit | None
     trump_known: bool  # False before the deal, and on a score pad when a card is turned
     bids: tuple[int | None, ...]
-    scores: tuple[Score, ...]  # empty until the round is over
+    scores: tuple[Score | None, ...]  # empty until the round is over, and if it is void; None for a seat that is out
 
 
 class Standing(NamedTuple):
@@ -45,33 +46,81 @@ class Standing(NamedTuple):
 @dataclass(frozen=True)
 class Scoresheet:
     lineup: Lineup
-    lines: tuple[Line, ...]  # one for every round, those to come included
+    lines: tuple[Line, ...]  # one for every round, those to come included unless the game was ended early
+    sittings: tuple[Sitting, ...] = ()  # one for each line
+    ended: bool = False
 
     @classmethod
-    def of(cls, lineup: Lineup, tallies: Sequence[Tally] = (), trumps: Sequence[Suit | None] = ()) -> "Scoresheet":
-        rules, lines = lineup.rules, []
-        totals = [0] * lineup.seats
+    def of(
+        cls,
+        lineup: Lineup,
+        tallies: Sequence[Tally] = (),
+        trumps: Sequence[Suit | None] = (),
+        sittings: Sequence[Sitting] = (),
+        ended: bool = False,
+    ) -> "Scoresheet":
+        """Rounds beyond `sittings` seat everybody who is not away."""
+        rules, totals = lineup.rules, [0] * lineup.seats
+        lines: list[Line] = []
+        seated: list[Sitting] = []
         for index, cards in enumerate(lineup.hand_sizes):
             bids, tricks = tallies[index] if index < len(tallies) else Tally((None,) * lineup.seats)
-            scores = []
-            for seat, taken in enumerate(tricks or ()):
-                bid = bids[seat] or 0
-                points = rules.points(bid, taken)
+            sitting = sittings[index] if index < len(sittings) else Sitting(out=lineup.away)
+            if ended and tricks is None and not sitting.void:
+                break
+            scores: list[Score | None] = []
+            for seat, taken in enumerate(() if sitting.void else tricks or ()):
+                bid, points = bids[seat] or 0, sitting.adjustment(seat)
+                if seat not in sitting.out:
+                    points += rules.points(bid, taken, cards)
                 totals[seat] += points
-                scores.append(Score(bid, taken, points, totals[seat]))
-            trump = trumps[index] if index < len(trumps) else rules.rotating_trump(index)
-            known = index < len(trumps) or not rules.turns_a_card(lineup.seats, cards)
-            lines.append(Line(index + 1, cards, lineup.dealer(index), trump, known, bids, tuple(scores)))
-        return cls(lineup, tuple(lines))
+                scores.append(None if seat in sitting.out else Score(bid, taken, points, totals[seat]))
+            dealer = sitting.dealer
+            if dealer is None:
+                dealer = next_dealer(lineup, lines[-1].dealer if lines else None, sitting.out)
+            if index < len(trumps):
+                trump, known = trumps[index], True
+            elif sitting.trump_noted:
+                trump, known = sitting.trump, True
+            else:
+                trump = rules.rotating_trump(index)
+                known = not rules.turns_a_card(lineup.seats - len(sitting.out), cards)
+            lines.append(Line(index + 1, cards, dealer, trump, known, bids, tuple(scores)))
+            seated.append(sitting)
+        return cls(lineup, tuple(lines), tuple(seated), ended)
 
     @property
     def finished_lines(self) -> tuple[Line, ...]:
         return tuple(line for line in self.lines if line.scores)
 
+    def sitting(self, line: Line) -> Sitting:
+        return self.sittings[line.number - 1] if self.sittings else Sitting()
+
+    def totals_after(self, rounds: int) -> tuple[int, ...]:
+        """Of the first so many rounds. Points added or taken off count at once, before their round is over."""
+        totals = [0] * self.lineup.seats
+        for line in self.lines[:rounds]:
+            sitting = self.sitting(line)
+            for seat in () if sitting.void else range(self.lineup.seats):
+                score = line.scores[seat] if line.scores else None
+                totals[seat] += score.points if score else sitting.adjustment(seat)
+        return tuple(totals)
+
     @property
     def totals(self) -> tuple[int, ...]:
-        lines = self.finished_lines
-        return tuple(score.total for score in lines[-1].scores) if lines else (0,) * self.lineup.seats
+        return self.totals_after(len(self.lines))
+
+    def next_sitting(self, index: int) -> Sitting:
+        """How the round of this index begins: without those who are away, and with each latecomer's start."""
+        lineup, totals = self.lineup, self.totals_after(index)
+        played = {seat for line in self.lines[:index] for seat, score in enumerate(line.scores) if score}
+        rivals = [totals[seat] for seat in played - lineup.away or played]
+        adjust = [0] * lineup.seats
+        for seat, player in enumerate(lineup.players):
+            if rivals and seat not in played and not player.away:
+                starts = {"zero": 0, "lowest": min(rivals), "average": round(sum(rivals) / len(rivals))}
+                adjust[seat] = starts[player.start]
+        return Sitting(out=lineup.away, adjust=tuple(adjust) if any(adjust) else ())
 
     def standings(self) -> list[Standing]:
         return standings(self.totals)

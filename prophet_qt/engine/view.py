@@ -1,8 +1,8 @@
 """All that one seat may know. Bots, hints and the table get this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from prophet_qt.engine.board import Board, check_bid
+from prophet_qt.engine.board import Board
 from prophet_qt.engine.cards import Card, Move, pack
 
 
@@ -12,6 +12,9 @@ class View:
     seat: int | None  # None is an onlooker, who sees no hand
     hand: tuple[Card, ...] = ()  # sorted; empty in a forehead round
     foreheads: tuple[Card | None, ...] = ()  # by seat; None for one's own and for cards since played
+    totals: tuple[int, ...] | None = None  # the points by seat before this round, if they are known
+    coming: tuple[int, ...] | None = None  # the hand sizes of the rounds after this one, if they are known
+    absent_totals: tuple[int, ...] = ()  # of the rivals that `compact` has left out
 
     @property
     def to_move(self) -> bool:
@@ -28,10 +31,24 @@ class View:
         if isinstance(move, Card):
             self.board.check_card(move, self.hand)
         else:
-            check_bid(self.board.rules, self.board.cards, self.board.bids, move)
+            self.board.check_bid(move)
 
     def unseen(self) -> tuple[Card, ...]:
         """The cards in other hands or undealt."""
         board = self.board
         seen = {*self.hand, *self.foreheads, board.turned, *(card for _, card in board.plays)}
-        return tuple(card for card in pack(board.rules.deck) if card not in seen)
+        return tuple(card for card in pack(board.rules.pack_size) if card not in seen)
+
+    def compact(self) -> "View":
+        """This View without the seats that sit out: seat n is now the one that was `board.playing[n]`."""
+        board, playing = self.board, self.board.playing
+        if not board.out:
+            return self
+        return replace(
+            self,
+            board=board.reseated(playing),
+            seat=playing.index(self.seat) if self.seat in playing else None,
+            foreheads=self.foreheads and tuple(self.foreheads[seat] for seat in playing),
+            totals=self.totals and tuple(self.totals[seat] for seat in playing),
+            absent_totals=tuple(self.totals[seat] for seat in sorted(board.out)) if self.totals else (),
+        )

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -174,7 +174,7 @@ def write_players(players: tuple[Player, ...]) -> list[dict[str, str]]:
 
 def write_lineup(lineup: Lineup) -> dict[str, Any]:
     players = write_players(lineup.players)
-    return {"rules": asdict(lineup.rules), "players": players, "first_dealer": lineup.first_dealer}
+    return {"rules": lineup.rules.as_mapping(), "players": players, "first_dealer": lineup.first_dealer}
 
 
 def encode(saved: SavedGame) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -88,7 +88,7 @@ def _printable(value: Any, key: str) -> str:
 def _write_value(value: Any) -> Any:
     if isinstance(value, tuple) and value and isinstance(value[0], Player):
         return gamefile.write_players(value)
-    return asdict(value) if isinstance(value, Rules) else value
+    return value.as_mapping() if isinstance(value, Rules) else value
 
 
 class SettingsStore:

@@ -1,0 +1,48 @@
+"""Who takes part in a round. A seat is a place in the Lineup, and keeps its number while its player sits out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import Message, ProphetError
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """All that is written down about a round besides its bids and tricks."""
+
+    out: frozenset[int] = frozenset()
+    dealer: int | None = None  # None is whoever is next
+    adjust: tuple[int, ...] = ()  # points by seat that are added to the round's; empty if there are none
+    void: bool = False  # skipped: it needs no bids and scores nothing
+    trump_noted: bool = False  # on a score pad
+    trump: Suit | None = None
+    counted: tuple[int | None, ...] = ()  # on a score pad, the tricks entered so far while they do not yet add up
+
+    def adjustment(self, seat: int) -> int:
+        return self.adjust[seat] if self.adjust else 0
+
+    def reseated(self, seating: Sequence[int | None]) -> "Sitting":
+        """`seating` gives each new seat's old number, or None for a newcomer."""
+        return replace(
+            self,
+            out=frozenset(new for new, old in enumerate(seating) if old is None or old in self.out),
+            dealer=None if self.dealer is None else seating.index(self.dealer),
+            adjust=self.adjust and tuple(0 if old is None else self.adjust[old] for old in seating),
+            counted=self.counted and tuple(None if old is None else self.counted[old] for old in seating),
+        )
+
+
+def next_dealer(lineup: Lineup, last_dealer: int | None, out: frozenset[int]) -> int:
+    """`last_dealer` is None before the first round."""
+    first = lineup.first_dealer if last_dealer is None else last_dealer + 1
+    clockwise = ((first + step) % lineup.seats for step in range(lineup.seats))
+    return next((seat for seat in clockwise if seat not in out), first % lineup.seats)
+
+
+def check_dealer(dealer: int, seats: int, out: frozenset[int]) -> None:
+    if dealer not in range(seats):
+        raise ProphetError(Message("The dealer must be a seat from 0 to {last}.", last=seats - 1))
+    if dealer in out:
+        raise ProphetError(Message("The dealer cannot sit the round out."))

@@ -1,0 +1,120 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.pad import Pad
+from prophet_qt.engine.players import Player, name_key
+from prophet_qt.engine.roster import Sitting
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoresheet import Tally
+from tests.games import FAMILY, played
+
+
+def finish_round(game, seed=0):
+    rng = Random(seed)
+    while not game.round.board.finished:
+        game = game.after(rng.choice(game.round.legal_moves()))
+    return game
+
+
+def changed(game, seat, **values):
+    return changes.with_player(game, seat, replace(game.lineup.players[seat], **values))
+
+
+def test_an_evening_with_a_latecomer_a_void_round_and_a_penalty():
+    rules = Rules.from_mapping(
+        {"deck": None, "hands": [10, 9, 9, 10], "scoring": {"bonus": 5, "per_trick": 1, "per_off": -1}}
+    )
+    pad = Pad(Lineup(rules, tuple(map(Player, "ABCD"))))
+    pad = pad.with_round(0, Tally((4, 3, 2, None), (4, 3, 3, 0)), Sitting(out=frozenset({3})))
+    pad = pad.with_round(1, pad.tally(1), Sitting(void=True))
+    pad = pad.with_round(2, Tally((2, 0, 5, 2), (2, 0, 3, 4)), Sitting(dealer=3, adjust=(0, -5, 0, 10)))
+    assert [line.dealer for line in pad.scoresheet().lines] == [0, 1, 3, 0]
+    sheet = changes.ended(pad).scoresheet()
+    assert (sheet.totals, len(sheet.lines), sheet.lines[0].scores[3]) == ((16, 8, -3, 8), 3, None)
+
+
+@pytest.mark.parametrize("start", ["zero", "lowest", "average"])
+def test_a_latecomer_plays_from_the_next_round_and_the_hands_shrink(start):
+    before = played(FAMILY, moves=40)
+    game = changes.joined(before, 1, Player("Oma", start=start))
+    assert game.lineup.names == ("Anna", "Oma", "Ben", "Merlin")
+    assert [game.round.hand(seat) for seat in (0, 2, 3)] == [before.round.hand(seat) for seat in range(3)]
+    assert game.view(1).hand == ()
+    assert game.lineup.hand_sizes == tuple(min(cards, 7) for cards in before.lineup.hand_sizes)
+    game = finish_round(game)
+    totals = list(finish_round(before).scoresheet().totals)
+    assert game.scoresheet().totals == (totals[0], 0, *totals[1:])
+    points = {"zero": 0, "lowest": min(totals), "average": round(sum(totals) / 3)}[start]
+    game = game.dealt()
+    assert (game.round.board.playing, game.view(0).totals[1]) == ((0, 1, 2, 3), points)
+    assert finish_round(game).dealt().round.adjust == ()
+
+
+def test_the_deal_passes_over_whoever_sits_out():
+    game = finish_round(changed(played(FAMILY, moves=1), 1, away=True)).dealt()
+    assert (game.round.board.dealer, game.round.board.order) == (2, (2, 0))
+    game = finish_round(changed(game, 1, away=False))
+    assert (len(game.round.board.plays), game.scoresheet().lines[1].scores[1]) == (4, None)
+    assert game.dealt().round.board.order == (0, 1, 2)
+
+
+def test_a_compact_view_offers_the_same_moves():
+    game, rng = finish_round(changed(played(FAMILY, moves=9, hook=True), 0, away=True)).dealt(), Random(1)
+    while not (board := game.round.board).finished:
+        view = game.view(board.turn)
+        compact = view.compact()
+        assert (compact.board.seats, compact.seat, compact.to_move) == (2, board.turn - 1, True)
+        assert (compact.legal_moves(), compact.absent_totals) == (view.legal_moves(), view.totals[:1])
+        game = game.after(rng.choice(view.legal_moves()))
+
+
+def test_a_stand_in_s_moves_are_marked_and_rewound():
+    game = finish_round(changed(played(FAMILY, moves=1), 0, stand_in="casual"))
+    assert game.round.stand_in_moves == {3}
+    assert game.rewound(0, 3).round.stand_in_moves == set()
+
+
+def test_an_early_end_counts_finished_rounds_and_can_be_taken_back():
+    game = played(moves=20)
+    ended = changes.ended(game)
+    assert (ended.finished, len(ended.scoresheet().lines)) == (True, 2)
+    assert changes.carried_on(ended) == game
+    with pytest.raises(ProphetError, match="No round is finished"):
+        changes.ended(played(moves=2))
+
+
+def test_a_game_is_shortened_and_extended():
+    game = finish_round(changes.with_coming(played(moves=7), []))
+    assert game.finished
+    assert changes.with_coming(game, [5]).dealt().round.board.cards == 5
+    with pytest.raises(ProphetError, match="1 to 10 cards each, not 11"):
+        changes.with_coming(game, [11])
+
+
+def test_a_round_dealt_again_shrinks_for_a_latecomer():
+    game = changes.joined(finish_round(played(moves=0, hands=(2, 10, 3))).dealt(), 3, Player("Oma"))
+    assert changes.rewound(game, 0, 0).lineup.hand_sizes == (2, 7, 3)
+
+
+def test_a_table_that_could_not_go_on_is_refused():
+    game = changed(played(FAMILY, moves=1), 0, away=True)
+    with pytest.raises(ProphetError, match="2 to 8 players, not 1"):
+        changed(game, 1, away=True)
+    with pytest.raises(ProphetError, match="already a player"):
+        changed(game, 1, name="anna")
+
+
+def test_on_a_pad_a_round_without_a_bid_is_seated_anew():
+    pad = Pad(Lineup(Rules(), FAMILY)).with_round(0, Tally((1, 0, 1), (1, 0, 0)))
+    pad = pad.with_round(1, pad.tally(1), Sitting(dealer=2, adjust=(-5, 0, 0)))
+    pad = changes.joined(pad, 0, Player("Oma", start="average"))
+    assert pad.sittings == (Sitting(out=frozenset({0})), Sitting(dealer=3, adjust=(7, -5, 0, 0)))
+
+
+def test_spellings_of_one_name():
+    assert len({name_key(name) for name in ("José Ana", "JOSE\u0301  ana ", "josé Ana")}) == 1
