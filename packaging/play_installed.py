@@ -16,8 +16,8 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
 from prophet_qt.play import lineups
 from prophet_qt.storage import gamefile
-from prophet_qt.ui.app import open_window
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.shell.app import open_window
+from prophet_qt.ui.text.language import tr
 
 _CHECKOUT = Path(__file__).resolve().parent.parent / "resources"
 

@@ -1,4 +1,4 @@
-from prophet_qt.ui.app import main
+from prophet_qt.ui.shell.app import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

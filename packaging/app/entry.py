@@ -21,5 +21,5 @@ if __name__ == "__main__":
     if Path(sys.executable).stem == "prophet-cli":
         from prophet_qt.cli.main import main
     else:
-        from prophet_qt.ui.app import main
+        from prophet_qt.ui.shell.app import main
     sys.exit(main())

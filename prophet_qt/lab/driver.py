@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.table import Table
-from prophet_qt.ui.window import Window
 
 
 def spot(widget: QWidget) -> QPoint:

@@ -25,7 +25,7 @@ def _play() -> None:
     from PySide6.QtCore import QTimer
 
     from prophet_qt.lab import driver
-    from prophet_qt.ui import app, launch
+    from prophet_qt.ui.shell import app, launch
 
     application, rng = launch.application(), Random()
     window = app.open_window(None)

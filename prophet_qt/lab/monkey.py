@@ -21,8 +21,8 @@ from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.settings import OPTIONS
-from prophet_qt.ui.app import open_window
-from prophet_qt.ui.panels.pages import GamePage
+from prophet_qt.ui.sheet.page import GamePage
+from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.table.curtain import Curtain
 from prophet_qt.ui.table.sprite import Sprite
 

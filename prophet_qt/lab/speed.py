@@ -26,10 +26,10 @@ from prophet_qt.play import lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import folders
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.app import open_window
 from prophet_qt.ui.dialogs.history import History
+from prophet_qt.ui.shell.app import open_window
+from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.sprite import Sprite
-from prophet_qt.ui.window import Window
 
 # Both programs end as soon as their first picture has been sent to the screen.
 _UNTIL_PAINTED = """
@@ -44,7 +44,7 @@ def until_painted():
 QApplication.exec = staticmethod(until_painted)
 """
 _BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()"
-_PROPHET = "from prophet_qt.ui.app import main; main()"
+_PROPHET = "from prophet_qt.ui.shell.app import main; main()"
 
 
 def _game(level: str, seed: int, schedule: str = "up_down") -> SavedGame:

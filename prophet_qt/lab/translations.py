@@ -11,7 +11,7 @@ import PySide6
 
 import prophet_qt
 from prophet_qt.assets import RESOURCES
-from prophet_qt.ui.language import LANGUAGES
+from prophet_qt.ui.text.language import LANGUAGES
 
 FOLDER = RESOURCES / "translations"
 

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
-from prophet_qt.ui.app import open_window
-from prophet_qt.ui.look import look
+from prophet_qt.ui.shell.app import open_window
+from prophet_qt.ui.style.look import look
 from prophet_qt.ui.table.curtain import Curtain
 
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import SEATS, Rules
 from prophet_qt.play import lineups
-from prophet_qt.ui import theme
+from prophet_qt.ui.common.widgets import Line
+from prophet_qt.ui.style import theme
 from prophet_qt.ui.table.geometry import lay_out
-from prophet_qt.ui.widgets import Line
 from tests.games import played
 from tests.ui.screen import dialog, key, ready
 

@@ -3,8 +3,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.ui.style.theme import GOLD
 from prophet_qt.ui.table.sprite import Spot, Sprite
-from prophet_qt.ui.theme import GOLD
 
 START, END = QRectF(20, 20, 200, 280), QRectF(22, 20, 200, 280)
 

@@ -12,7 +12,7 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
 from prophet_qt.storage import folders, gamefile, history, spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui import crashes
+from prophet_qt.ui.shell import crashes
 from tests.games import AWKWARD, FIXTURES, played
 from tests.storage.test_saving import full_disk
 from tests.ui.screen import dialog, key, name_file, press, ready, spoken, until

@@ -12,8 +12,8 @@ from prophet_qt.storage.history import Entry
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.dialogs import files
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.look import look
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.text.language import tr
 
 
 class Export(Dialog):

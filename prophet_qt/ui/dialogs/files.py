@@ -13,10 +13,10 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.gamefile import SUFFIX
 from prophet_qt.storage.writing import write_atomically
-from prophet_qt.ui import words
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import disposable
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 _last_folder: list[Path] = []
 

@@ -11,15 +11,15 @@ from prophet_qt.storage import gamefile, history, library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.history import Entry
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui import words
+from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.common.widgets import Button, label, row, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.export import Export
 from prophet_qt.ui.dialogs.listing import Listing
 from prophet_qt.ui.dialogs.statistics import Statistics
-from prophet_qt.ui.jobs import Job, Worker
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Button, label, row, wish_size
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 
 def _cells(entry: Entry) -> tuple[str, ...]:
@@ -119,7 +119,7 @@ class History(Dialog):
             self._reopen(entry.path)
 
     def _review(self) -> None:
-        from prophet_qt.ui.dialogs.review import Review
+        from prophet_qt.ui.study.review import Review
 
         def practise(saved: SavedGame) -> None:
             self.accept()

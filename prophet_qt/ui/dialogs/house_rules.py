@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from prophet_qt.engine.rules import PRESETS, Rules
+from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.dialogs.base import Choice, form
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import label
+from prophet_qt.ui.text.language import tr
 
 
 def _choices() -> dict[str, tuple[str, dict[object, str]]]:

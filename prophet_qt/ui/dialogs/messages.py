@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage import library
-from prophet_qt.ui import words
 from prophet_qt.ui.dialogs.base import disposable
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 Action = Callable[[], object]
 _ROLE = QMessageBox.ButtonRole

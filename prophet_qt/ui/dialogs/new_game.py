@@ -13,11 +13,11 @@ from prophet_qt.engine.rules import SEATS
 from prophet_qt.play import lineups
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui import words
+from prophet_qt.ui.common.widgets import Avatar, Line, label
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
 from prophet_qt.ui.dialogs.house_rules import HouseRules
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Avatar, Line, label
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 Start = Callable[[SavedGame], None]
 

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from prophet_qt.storage.settings import OPTIONS, SettingsStore
-from prophet_qt.ui import sounds
+from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
-from prophet_qt.ui.language import LANGUAGES, tr
-from prophet_qt.ui.widgets import label
+from prophet_qt.ui.shell import sounds
+from prophet_qt.ui.text.language import LANGUAGES, tr
 
 
 def _options() -> dict[str, tuple[str, tuple[str, ...]]]:

@@ -9,12 +9,12 @@ from prophet_qt.engine.message import Message
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import folders, library
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui import words
+from prophet_qt.ui.common.widgets import Button, label, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.listing import Listing
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import Button, label, wish_size
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 
 def _cells(item: tuple[Path, SavedGame]) -> tuple[str, ...]:

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from prophet_qt.engine.cards import Card, Suit, pack
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.ui import words
 from prophet_qt.ui.art import CARD_RATIO
+from prophet_qt.ui.common.widgets import label, wish_size
 from prophet_qt.ui.dialogs.base import Dialog
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import rounded, smooth, write
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import rounded, smooth, write
+from prophet_qt.ui.style.theme import CREAM, FELTS
 from prophet_qt.ui.table import pixmaps
-from prophet_qt.ui.theme import CREAM, FELTS
-from prophet_qt.ui.widgets import label, wish_size
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 Picture = Sequence[tuple[Card | None, str]]  # cards with captions; None is a back
 Section = tuple[str, list[str], Picture]

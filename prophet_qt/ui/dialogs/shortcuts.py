@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.dialogs.base import Dialog
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.widgets import label
+from prophet_qt.ui.text.language import tr
 
 
 class Shortcuts(Dialog):

@@ -10,12 +10,12 @@ from prophet_qt.engine.players import LEVELS
 from prophet_qt.storage import statistics
 from prophet_qt.storage.history import Entry
 from prophet_qt.storage.statistics import Record
-from prophet_qt.ui import words
+from prophet_qt.ui.common.widgets import label, row
 from prophet_qt.ui.dialogs.base import Choice
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import rounded, smooth, write
-from prophet_qt.ui.widgets import label, row
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import rounded, smooth, write
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 
 class _Bars(QWidget):

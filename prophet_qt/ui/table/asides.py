@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.ui import narration
 from prophet_qt.ui.art import CARD_RATIO, CORNER
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import pen, pill, rounded, sign, smooth, square, write
+from prophet_qt.ui.common.widgets import Button, Line, label
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import pen, pill, rounded, sign, smooth, square, write
+from prophet_qt.ui.style.theme import GOLD, NIGHT
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.theme import GOLD, NIGHT
-from prophet_qt.ui.widgets import Button, Line, label
+from prophet_qt.ui.text import narration
+from prophet_qt.ui.text.language import tr
 
 Action = Callable[[], object]
 

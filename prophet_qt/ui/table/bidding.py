@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Board
-from prophet_qt.ui import words
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.painting import inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
 from prophet_qt.ui.table.piece import Piece
-from prophet_qt.ui.theme import CREAM, DIM, GOLD, NIGHT, PLATE
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
     from prophet_qt.bots.analysis import Prospect

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.painting import CENTRE, font, inset, pen, pill, rounded, sign, smooth, tint
+from prophet_qt.ui.style.painting import CENTRE, font, inset, pen, pill, rounded, sign, smooth, tint
+from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
-from prophet_qt.ui.theme import CREAM, GOLD, NIGHT, OVER, PLATE
+from prophet_qt.ui.text.language import tr
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
-from prophet_qt.ui import words
-from prophet_qt.ui.language import tr
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.sprite import Spot, Sprite
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 _TILTS = (-1.5, -3, 3, -2, 2, -1, 2.5, -2.5)
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter, QPaintEvent
 
-from prophet_qt.ui import narration
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.common.widgets import Avatar, Button, Line, label, row
+from prophet_qt.ui.style.theme import GOLD
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene
-from prophet_qt.ui.theme import GOLD
-from prophet_qt.ui.widgets import Avatar, Button, Line, label, row
+from prophet_qt.ui.text import narration
+from prophet_qt.ui.text.language import tr
 
 
 class Curtain(Overlay):

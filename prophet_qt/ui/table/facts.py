@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.cards import Card
-from prophet_qt.ui import words
 from prophet_qt.ui.art import CARD_RATIO, paint_suit
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import LEFT, inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import LEFT, inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, PLATE
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.plaque import Plaque
-from prophet_qt.ui.theme import CREAM, DIM, GOLD, PLATE
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 _SMALL_CARD = 44
 

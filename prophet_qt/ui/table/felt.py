@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.look import look
-from prophet_qt.ui.theme import FELTS
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.theme import FELTS
 
 _GRAIN = 96
 _LIGHT = 192  # the glow is smooth, so it is drawn this small and stretched

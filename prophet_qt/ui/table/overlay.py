@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import tint
-from prophet_qt.ui.theme import style_sheet
-from prophet_qt.ui.widgets import Button, row
+from prophet_qt.ui.common.widgets import Button, row
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import tint
+from prophet_qt.ui.style.theme import style_sheet
 
 
 class Overlay(QWidget):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from prophet_qt.ui.widgets import ENTER
+from prophet_qt.ui.common.widgets import ENTER
 
 
 def set_keyboard_play(widget: QWidget, on: bool) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face
-from prophet_qt.ui.look import look
-from prophet_qt.ui.painting import inset, rounded, smooth, tint
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
 
 
 def baked(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:

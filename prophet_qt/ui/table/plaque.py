@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.painting import smooth
+from prophet_qt.ui.style.painting import smooth
 from prophet_qt.ui.table.scene import Scene
 
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.ui import narration, words
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.common.widgets import Avatar, Button, Line, label
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.widgets import Avatar, Button, Line, label
+from prophet_qt.ui.text import narration, words
+from prophet_qt.ui.text.language import tr
 
 Action = Callable[[], object]
 

@@ -4,17 +4,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui import words
 from prophet_qt.ui.art import CARD_RATIO
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, square, tint, write
+from prophet_qt.ui.common.widgets import tooltip
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square, tint, write
+from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, MET, NIGHT, OVER, SHORT
+from prophet_qt.ui.style.theme import PLATE as PLATE_COLOUR
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.geometry import AVATAR, PLATE, TUCK
 from prophet_qt.ui.table.plaque import Plaque
 from prophet_qt.ui.table.scene import Scene
-from prophet_qt.ui.theme import CREAM, DIM, GOLD, MET, NIGHT, OVER, SHORT
-from prophet_qt.ui.theme import PLATE as PLATE_COLOUR
-from prophet_qt.ui.widgets import tooltip
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
 
 
 class Seat(Plaque):

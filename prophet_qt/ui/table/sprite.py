@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER
-from prophet_qt.ui.language import tr
-from prophet_qt.ui.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
+from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play
-from prophet_qt.ui.theme import CREAM, GOLD, NIGHT
+from prophet_qt.ui.text.language import tr
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from prophet_qt.engine.cards import Card
-from prophet_qt.ui.digits import Digits
-from prophet_qt.ui.language import tr
+from prophet_qt.ui.common.digits import Digits
+from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.table.bidding import Bidding
 from prophet_qt.ui.table.caption import Caption
 from prophet_qt.ui.table.cards import Cards
@@ -20,7 +20,7 @@ from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.seat import Seat
-from prophet_qt.ui.widgets import ENTER
+from prophet_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
     from prophet_qt.bots.analysis import Prospect

@@ -1,0 +1,122 @@
+"""Ordinary widgets, set up so that users' text stays text and a double click counts once."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from prophet_qt.ui.art import paint_avatar
+from prophet_qt.ui.style.painting import smooth, square
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_FRAME = QSize(16, 48)  # room for the title bar and border, whose size is unknown until a window shows
+
+
+def wish_size(window: QWidget, width: int, height: int) -> None:
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() - _FRAME))
+
+
+def label(text: str = "", kind: str = "", wrap: bool = False, centred: bool = False) -> QLabel:
+    """`kind` is one of the names in the theme's style sheet."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setObjectName(kind)
+    result.setWordWrap(wrap)
+    if centred:
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return result
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def row(*widgets: QWidget | None) -> QHBoxLayout:
+    """None stretches."""
+    layout = QHBoxLayout()
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget)
+    return layout
+
+
+class Line(QLabel):
+    """One line that may hold a name: elided when there is too little room."""
+
+    def __init__(self, text: str = "", kind: str = "", centred: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setObjectName(kind)
+        self._centred = centred
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), 4 * hint.height()), hint.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Button(QPushButton):
+    """Takes Return as well as Space. A held key, or the second half of a double click, does not press it."""
+
+    repeats = False  # unless it is meant to be pressed in quick succession
+
+    def __init__(self, text: str, action: Callable[[], object], kind: str = "") -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setObjectName(kind)
+        self.setAutoDefault(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats:
+            self.mousePressEvent(event)
+
+
+class Avatar(QWidget):
+    """Its size follows that of the labels beside it."""
+
+    def __init__(self, seat: int, computer: bool, lines: float = 1.6) -> None:
+        super().__init__()
+        self.seat, self.computer, self._lines = seat, computer, lines
+        self._ruler = QLabel(self)
+        self._ruler.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        self._ruler.ensurePolished()
+        side = round(self._lines * 1.35 * self._ruler.fontInfo().pixelSize())
+        return QSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            rect = square(QRectF(self.rect()).center(), min(self.width(), self.height()))
+            paint_avatar(painter, rect, self.seat, self.computer)

@@ -1,0 +1,1 @@
+"""The desktop's client of the host: what the table is doing, and why."""

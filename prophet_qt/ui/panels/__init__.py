@@ -1,1 +1,0 @@
-"""Pages and panels of the main window, other than the table."""

@@ -1,0 +1,1 @@
+"""The scoresheet: beside the table, on paper and on the clipboard."""

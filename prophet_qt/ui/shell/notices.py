@@ -1,0 +1,49 @@
+"""A strip above the table for things that the player should know, without stopping the game."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from prophet_qt.engine.message import Message
+from prophet_qt.ui.common.widgets import Button, announce, label
+from prophet_qt.ui.style.theme import GOLD, NIGHT
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+class Notices(QFrame):
+    """Shows one notice at a time, and each only once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.queue: list[Message] = []
+        self._told: set[str] = set()
+        self.setObjectName("notices")
+        self.setStyleSheet(f"#notices {{ background: {GOLD}; }} QLabel {{ color: {NIGHT}; }}")
+        self.text = label(wrap=True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.button = Button("", self._next)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 4, 8, 4)
+        layout.addWidget(self.text, 1)
+        layout.addWidget(self.button)
+        self.hide()
+
+    def add(self, message: Message, once: bool = False) -> None:
+        if str(message) in map(str, self.queue) or (once and str(message) in self._told):
+            return
+        self._told.add(str(message))
+        self.queue.append(message)
+        self.refresh()
+        announce(self.text, words.say(message))
+
+    def refresh(self) -> None:
+        self.setVisible(bool(self.queue))
+        if self.queue:
+            self.text.setText(words.say(self.queue[0]))
+            self.button.setText(tr("Close") if len(self.queue) == 1 else tr("Next"))
+
+    def _next(self) -> None:
+        del self.queue[:1]
+        self.refresh()

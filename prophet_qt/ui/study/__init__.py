@@ -1,0 +1,1 @@
+"""Getting better: review, mistakes, the course and card memory."""

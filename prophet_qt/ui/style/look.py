@@ -1,0 +1,29 @@
+"""The language, deck and colours in force. Like Qt's own translators and palette, they are app-wide."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from prophet_qt.storage.settings import Settings
+from prophet_qt.ui.art import Deck
+from prophet_qt.ui.style import theme
+from prophet_qt.ui.text import language
+
+
+@dataclass
+class _Look:
+    deck: Deck
+    theme: theme.Theme
+    felt: str
+
+    def apply(self, settings: Settings) -> None:
+        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        dark = settings.theme == "dark" or (settings.theme == "system" and system_is_dark)
+        self.deck = Deck(settings.suits, language.install(settings.language))
+        self.theme = theme.DARK if dark else theme.LIGHT
+        self.felt = settings.felt
+        QApplication.setPalette(theme.palette(self.theme))
+
+
+look = _Look(Deck(), theme.LIGHT, "green")
