@@ -25,12 +25,14 @@ def extract(catalogue: Path) -> None:
     """The console tool speaks English only, and so do the tools for developers."""
     package = Path(prophet_qt.__file__).parent
     sources = sorted(p for p in package.rglob("*.py") if p.relative_to(package).parts[0] not in ("cli", "lab"))
-    options = ("-tr-function-alias", "tr+=Message", "-locations", "none", "-no-obsolete")
+    options = ["-tr-function-alias", "tr+=Message", "-locations", "none", "-no-obsolete"]
+    if catalogue.stem.endswith("_en"):  # the source is English, but for its plurals
+        options.append("-pluralonly")
     _run("lupdate", *options, *sources, "-ts", catalogue)
 
 
 def main() -> None:
-    for language in LANGUAGES.keys() - {"en"}:
+    for language in LANGUAGES:
         catalogue = FOLDER / f"prophet_{language}.ts"
         extract(catalogue)
         _run("lrelease", catalogue)

@@ -124,12 +124,24 @@
         <translation>Jetzt ist keine Runde zu geben.</translation>
     </message>
     <message>
+        <source>The game has been ended.</source>
+        <translation>Das Spiel wurde beendet.</translation>
+    </message>
+    <message>
+        <source>A table lists 2 to {most} players, not {players}.</source>
+        <translation>An einem Tisch können 2 bis {most} Spieler eingetragen sein, nicht {players}.</translation>
+    </message>
+    <message>
         <source>The first dealer must be a seat from 0 to {last}.</source>
         <translation>Der erste Geber muss ein Platz von 0 bis {last} sein.</translation>
     </message>
     <message>
         <source>Only the last round may be unfinished.</source>
         <translation>Nur die letzte Runde darf unvollständig sein.</translation>
+    </message>
+    <message>
+        <source>A player who sits out has no bid and no tricks.</source>
+        <translation>Wer aussetzt, sagt nichts an und macht keine Stiche.</translation>
     </message>
     <message>
         <source>Tricks are counted only after everybody has bid.</source>
@@ -142,6 +154,10 @@
     <message>
         <source>The tricks add up to {total}, but the round has {cards}.</source>
         <translation>Die Stiche ergeben zusammen {total}, die Runde hat aber {cards}.</translation>
+    </message>
+    <message>
+        <source>A score pad seats 2 to 12 players, not {players}.</source>
+        <translation>Auf einen Punktezettel passen 2 bis 12 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
@@ -158,6 +174,10 @@
     <message>
         <source>There is no level called {level}. The levels are: {levels}.</source>
         <translation>Es gibt keine Stufe {level}. Die Stufen heißen: {levels}.</translation>
+    </message>
+    <message>
+        <source>A player&apos;s {key} cannot be {value}. It takes: {choices}.</source>
+        <translation>Bei einem Spieler kann {key} nicht {value} sein. Möglich ist: {choices}.</translation>
     </message>
     <message>
         <source>The round is over.</source>
@@ -194,6 +214,18 @@
     <message>
         <source>{players} players with {deck} cards can hold 1 to {limit} cards each, not {cards}.</source>
         <translation>{players} Spieler können bei {deck} Karten je 1 bis {limit} Karten halten, nicht {cards}.</translation>
+    </message>
+    <message>
+        <source>Only a score pad can use any pack. A played game needs 32 or 52 cards.</source>
+        <translation>Ein beliebiges Blatt geht nur auf dem Punktezettel. Zum Spielen braucht Prophet 32 oder 52 Karten.</translation>
+    </message>
+    <message>
+        <source>The rule {key} takes hand sizes from 1 to {limit}, not {value}.</source>
+        <translation>Die Regel {key} erlaubt 1 bis {limit} Karten pro Hand, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The rule {key} takes a list of 1 to {limit} entries.</source>
+        <translation>Die Regel {key} braucht eine Liste mit 1 bis {limit} Einträgen.</translation>
     </message>
     <message>
         <source>{cause} You can play on: Prophet tries again after every move.</source>
@@ -1775,29 +1807,26 @@
         <source>Expert</source>
         <translation>Experte</translation>
     </message>
-    <message>
-        <source>1 trick</source>
-        <translation>1 Stich</translation>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n Stich</numerusform>
+            <numerusform>%n Stiche</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{count} tricks</source>
-        <translation>{count} Stiche</translation>
+    <message numerus="yes">
+        <source>%n card(s) each</source>
+        <translation>
+            <numerusform>je %n Karte</numerusform>
+            <numerusform>je %n Karten</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>1 card each</source>
-        <translation>je 1 Karte</translation>
-    </message>
-    <message>
-        <source>{count} cards each</source>
-        <translation>je {count} Karten</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 Punkt</translation>
-    </message>
-    <message>
-        <source>{count} points</source>
-        <translation>{count} Punkte</translation>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -1858,6 +1887,30 @@
     <message>
         <source>Still learning, and would rather bid too little.</source>
         <translation>Lernt noch und sagt lieber zu wenig an.</translation>
+    </message>
+    <message>
+        <source>No round is finished yet, so there is no result.</source>
+        <translation>Noch ist keine Runde fertig, also gibt es kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>Es spielt schon jemand namens {name} mit.</translation>
+    </message>
+    <message>
+        <source>The dealer must be a seat from 0 to {last}.</source>
+        <translation>Der Geber muss ein Platz von 0 bis {last} sein.</translation>
+    </message>
+    <message>
+        <source>The dealer cannot sit the round out.</source>
+        <translation>Wer gibt, kann nicht aussetzen.</translation>
+    </message>
+    <message>
+        <source>The scoring&apos;s {key} must be a whole number from −{limit} to {limit}, not {value}.</source>
+        <translation>In der Wertung muss {key} eine ganze Zahl von −{limit} bis {limit} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The scoring has no number called {key}.</source>
+        <translation>In der Wertung gibt es keine Zahl namens {key}.</translation>
     </message>
 </context>
 </TS>

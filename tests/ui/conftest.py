@@ -33,3 +33,9 @@ def launch(qtbot, home, monkeypatch):
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     look.apply(Settings())
+
+
+@pytest.fixture(autouse=True, scope="session")
+def english(qapp):
+    """Even English needs its catalogue, for plurals."""
+    look.apply(Settings())

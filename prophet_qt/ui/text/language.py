@@ -10,9 +10,10 @@ LANGUAGES = {"en": "English", "de": "Deutsch"}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
-def tr(text: str, /, **values: object) -> str:
-    """Translate a template and fill it in."""
-    return QCoreApplication.translate("", text).format(**{key: isolated(v) for key, v in values.items()})
+def tr(text: str, meaning: str | None = None, count: int = -1, /, **values: object) -> str:
+    """Translate a template and fill it in. `meaning` tells equal texts apart, and `count` fills in `%n`."""
+    template = QCoreApplication.translate("", text, meaning, count)
+    return template.format(**{key: isolated(value) for key, value in values.items()})
 
 
 def isolated(value: object) -> object:
@@ -29,12 +30,11 @@ def install(choice: str) -> str:
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)
-    if language != "en":
-        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        for name, folder in (("qtbase", qt_folder), ("prophet", str(RESOURCES / "translations"))):
-            translator = QTranslator(app)
-            if translator.load(f"{name}_{language}", folder):
-                app.installTranslator(translator)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("prophet", str(RESOURCES / "translations"))):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{language}", folder):
+            app.installTranslator(translator)
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
     return language

@@ -73,15 +73,16 @@ def level_name(level: str | None) -> str:
 
 
 def tricks_text(count: int) -> str:
-    return tr("1 trick") if count == 1 else tr("{count} tricks", count=count)
+    return tr("%n trick(s)", None, count)
 
 
 def cards_text(count: int) -> str:
-    return tr("1 card each") if count == 1 else tr("{count} cards each", count=count)
+    return tr("%n card(s) each", None, count)
 
 
 def points_text(count: int) -> str:
-    return tr("1 point") if count == 1 else tr("{count} points", count=minus(count))
+    sign = "−" if count < 0 else ""
+    return sign + tr("%n point(s)", None, abs(count))
 
 
 def round_text(number: int, rounds: int) -> str:
