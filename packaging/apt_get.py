@@ -6,6 +6,11 @@ import subprocess
 import sys
 
 
+def require(program: str, packages: list[str]) -> None:
+    if not shutil.which(program) and not offer(packages, program):
+        raise FileNotFoundError(f"{program} is not installed.")
+
+
 def offer(packages: list[str], missing: str) -> bool:
     """Whether the packages are installed afterwards. Asks first at a terminal."""
     _say(f"This system lacks {missing}.")

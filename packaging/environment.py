@@ -1,23 +1,40 @@
 """A virtual environment with the checkout installed in it, made and mended on demand."""
 
+import errno
 import hashlib
 import json
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator, Set
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
 import apt_get
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 ROOT = Path(__file__).resolve().parent.parent
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
+_BEYOND_THE_END = 1 << 30
 
 
 class SetupError(Exception):
     pass
+
+
+def pyproject() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def version() -> str:
+    return str(pyproject()["project"]["version"])
 
 
 class Environment:
@@ -68,7 +85,15 @@ class Environment:
         target = f".[{','.join(extras)}]" if extras else "."
         command = [self.program("python"), "-m", "pip", "install", "--disable-pip-version-check", "-e", target]
         # Standard input and output belong to the command that follows.
-        return subprocess.call(command, cwd=self._project, stdin=subprocess.DEVNULL, stdout=2) == 0
+        status = subprocess.call(command, cwd=self._project, stdin=subprocess.DEVNULL, stdout=2)
+        self.spell_path_in_ascii()
+        return status == 0
+
+    def spell_path_in_ascii(self) -> None:
+        """pip notes the checkout's path in UTF-8, and Python 3.11 reads it in Windows' code page."""
+        for note in self.folder.glob("[Ll]ib/**/site-packages/*prophet_qt.pth"):
+            if not note.read_bytes().isascii():
+                note.write_text(f"import sys; sys.path.append({str(self._project)!a})\n", encoding="ascii")
 
     def _usable(self, found: dict[str, Any], made_for: object) -> bool:
         if not self._has_python():
@@ -103,10 +128,20 @@ class Environment:
 @contextmanager
 def _alone(path: Path) -> Iterator[None]:
     """A second start waits for the first, instead of taking its work for half-made."""
-    with path.open("rb") as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):  # some network file systems have no such locks
-                fcntl.flock(file, fcntl.LOCK_EX)
+    with path.open("rb", buffering=0) as file:
+        with suppress(OSError):  # some network file systems have no locks
+            _lock(file)
         yield
+
+
+def _lock(file: FileIO) -> None:
+    if sys.platform == "win32":
+        file.seek(_BEYOND_THE_END)  # locked bytes cannot be read, and pip needs this file
+        while True:
+            try:
+                return msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            except OSError as error:
+                if error.errno != errno.EDEADLOCK:  # which only says that ten seconds have passed
+                    raise
+    else:
+        fcntl.flock(file, fcntl.LOCK_EX)

@@ -24,7 +24,7 @@ def provide(environment: Path) -> None:
     """Offer to install what is missing. If that fails, the app still gets its chance."""
     if sys.platform != "linux":
         return
-    parts = ["plugins/platforms/libqxcb.so", "lib/libQt6Widgets.so.6", "lib/libQt6Multimedia.so.6"]
+    parts = ["plugins/platforms/libqxcb.so", "lib/libQt6Widgets.so.6"]
     if os.environ.get("WAYLAND_DISPLAY"):
         parts.append("plugins/platforms/libqwayland*.so")
     files = [file for part in parts for file in environment.glob(f"lib/python*/site-packages/PySide6/Qt/{part}")]

@@ -1,11 +1,12 @@
 """Run Prophet from a checkout. The first run sets up .venv and whatever the system lacks.
 
-usage: python3 packaging/start.py [--sound] [GAME]   play
-       python3 packaging/start.py cli ARGS           run prophet-cli
-       python3 packaging/start.py test [ARGS]        run pytest, in the checkout's folder
-       python3 packaging/start.py lint               check style, types and import layers
-
---sound also installs Qt Multimedia, a large download. Once is enough.
+usage: python3 packaging/start.py [GAME]        play
+       python3 packaging/start.py [GAME] --phones ADDRESS:PORT
+                                                play, with the table open to phones
+       python3 packaging/start.py cli ARGS      run prophet-cli
+       python3 packaging/start.py test [ARGS]   run pytest, in the checkout's folder
+       python3 packaging/start.py lint          check style, types and import layers
+       python3 packaging/start.py --version     print the version
 """
 
 import os
@@ -17,7 +18,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Prophet needs Python 3.11 or newer, and this is Python " + sys.version.split()[0] + ".")
 
 import qt_needs
-from environment import ROOT, Environment, SetupError
+from environment import ROOT, Environment, SetupError, version
 
 _COMMANDS = ("cli", "test", "lint")
 _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
@@ -25,15 +26,13 @@ _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-
 
 def parse(arguments: list[str]) -> tuple[str, list[str], set[str]]:
     """The command, the arguments to pass on, and the extras to install."""
-    first = next((each for each in arguments if each != "--sound"), "")
-    if first in _COMMANDS:
-        at = arguments.index(first)
-        command, ours, rest = first, arguments[:at], arguments[at + 1 :]
+    # Sound is always installed, so --sound is accepted and changes nothing.
+    own = [each for each in arguments if each != "--sound"]
+    if own and own[0] in _COMMANDS:
+        command, rest = own[0], arguments[arguments.index(own[0]) + 1 :]
     else:
-        command, ours, rest = "play", arguments, [each for each in arguments if each != "--sound"]
+        command, rest = "play", own
     extras = {command} & {"test", "lint"}
-    if "--sound" in ours:
-        extras.add("sound")
     if command == "test" and os.environ.get("CI", "").lower() in ("true", "1"):
         extras.add("referee")
     return command, rest, extras
@@ -49,6 +48,9 @@ def main(arguments: list[str]) -> int:
     command, rest, extras = parse(arguments)
     if command == "play" and {"-h", "--help"} & set(rest):
         print(__doc__)
+        return 0
+    if command == "play" and "--version" in rest:
+        print(f"prophet-qt {version()}")
         return 0
     environment = Environment(ROOT / ".venv")
     environment.prepare(extras)

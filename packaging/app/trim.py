@@ -18,18 +18,19 @@ _PLUGINS = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)"  # dead keys and input methods
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
-    r"|printsupport/|multimedia/(lib)?(windows|darwin)"  # WAV effects need no FFmpeg
+    r"|printsupport/"
 )
 _UNUSED = re.compile(
-    r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL|MultimediaWidgets|FFmpeg)"
-    r"|opengl32sw|(^|/)(lib)?(avcodec|avformat|avutil|swresample|swscale)"
+    r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL)"
+    r"|opengl32sw"
+    r"|(^|/)(api-ms-win-[\w-]+|ucrtbase|icu(uc|dt)\d*|mscms)\.dll"  # part of Windows 10
     r"|PySide6/(Qt/)?translations/(?!qtbase_de\.qm)"
     r"|dist-info/(direct_url\.json|RECORD)"  # they name the folder of the build
 )
 # Every Linux desktop has these, and its drivers, fonts and services work only with its own copies.
-_THE_SYSTEMS = re.compile(
+THE_DESKTOPS = re.compile(
     r"lib(stdc\+\+|gcc_s|z|E?GL|drm|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype|brotli\w+"
-    r"|(glib|gthread|gobject|gio)-2\.0|dbus-1|pulse|cups|gssapi_krb5)\.so"
+    r"|(glib|gthread|gobject|gio)-2\.0|dbus-1|cups|gssapi_krb5)\.so"
 )
 
 
@@ -46,7 +47,12 @@ def wanted(name: str) -> bool:
     name = name.replace("\\", "/")
     if "PySide6/" in name and "/plugins/" in name:
         return bool(_PLUGINS.search(name))
-    return not (_UNUSED.search(name) or _THE_SYSTEMS.match(name))
+    return not (_UNUSED.search(name) or THE_DESKTOPS.match(name))
+
+
+def libraries_needed(path: str) -> list[str]:
+    headers = subprocess.run(["objdump", "-p", path], capture_output=True, text=True, check=True).stdout
+    return re.findall(r"NEEDED\s+(\S+)", headers)
 
 
 def _reachable(binaries: list[Entry]) -> list[Entry]:
@@ -55,8 +61,7 @@ def _reachable(binaries: list[Entry]) -> list[Entry]:
     todo = [each for each in binaries if each[2] == "EXTENSION" or "/plugins/" in each[0] or "libpython" in each[0]]
     kept = set(todo)
     while todo:
-        headers = subprocess.run(["objdump", "-p", todo.pop()[1]], capture_output=True, text=True, check=True).stdout
-        needed = {by_name[name] for name in re.findall(r"NEEDED\s+(\S+)", headers) if name in by_name}
+        needed = {by_name[name] for name in libraries_needed(todo.pop()[1]) if name in by_name}
         todo += needed - kept
         kept |= needed
     return sorted(kept)

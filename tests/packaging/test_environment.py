@@ -1,4 +1,7 @@
 import shutil
+import subprocess
+import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -84,3 +87,32 @@ def test_a_failed_download_leaves_the_game_playable(ready):
 def test_an_environment_made_by_hand_is_kept(ready):
     (ready.folder / "prophet-setup.json").unlink()
     assert ready.steps_for() == [[]]
+
+
+def test_a_second_start_waits_for_the_first(ready):
+    second = Offline(ready.folder.parent)
+    waiting = threading.Thread(target=second.steps_for, args=["test"])
+
+    def install():
+        waiting.start()
+        waiting.join(0.3)
+        assert (ready.folder.parent / "pyproject.toml").read_text() == "one"  # as pip does
+        return True
+
+    ready.outcome = install
+    assert ready.steps_for("test") == [["sound", "test"]]
+    waiting.join()
+    assert second.steps == []
+
+
+@pytest.mark.parametrize("name", ["Jürgen's", "Łukasz"])
+@pytest.mark.parametrize("packages", ["Lib/site-packages", "lib/python3.11/site-packages"])
+def test_a_checkout_in_a_folder_with_an_umlaut_is_found(tmp_path, name, packages):
+    checkout = tmp_path / name
+    (site := checkout / ".venv" / packages).mkdir(parents=True)
+    (checkout / "probe.py").touch()
+    (note := site / "_editable_impl_prophet_qt.pth").write_text(str(checkout), encoding="utf-8")
+    Environment(checkout / ".venv", checkout).spell_path_in_ascii()
+    assert note.read_bytes().isascii()
+    find = "import site, sys; site.addsitedir(sys.argv[1]); import probe"
+    subprocess.run([sys.executable, "-I", "-S", "-c", find, site], check=True)

@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,8 +12,8 @@ import start
     ("arguments", "expected"),
     [
         ([], ("play", [], set())),
-        (["sunday.prophet", "--sound"], ("play", ["sunday.prophet"], {"sound"})),
-        (["--sound", "test", "-k", "lint"], ("test", ["-k", "lint"], {"sound", "test"})),
+        (["sunday.prophet", "--sound"], ("play", ["sunday.prophet"], set())),
+        (["--sound", "test", "-k", "lint"], ("test", ["-k", "lint"], {"test"})),
         (["cli", "export", "test", "--sound"], ("cli", ["export", "test", "--sound"], set())),
         (["lint"], ("lint", [], {"lint"})),
     ],
@@ -25,6 +26,12 @@ def test_arguments_choose_the_command_and_its_extras(arguments, expected, monkey
 def test_ci_gets_the_referee(monkeypatch):
     monkeypatch.setenv("CI", "true")
     assert start.parse(["test"])[2] == {"test", "referee"}
+
+
+def test_the_version_needs_no_set_up(capsys, monkeypatch):
+    monkeypatch.delattr(start, "Environment")
+    assert start.main(["--version"]) == 0
+    assert re.fullmatch(r"prophet-qt \d+\.\d+\.\d+\n", capsys.readouterr().out)
 
 
 def test_an_old_python_is_told_so():
