@@ -82,7 +82,7 @@ def _installer(makensis: list[str], folder: Path, fast: bool) -> Path:
         "COMPRESSOR": "zlib" if fast else "lzma",
     }
     definitions = [f"-D{name}={value}" for name, value in values.items()]
-    script = ROOT / "packaging" / "windows" / "installer.nsi"
+    script = ROOT / "packaging" / "app" / "installer.nsi"
     command = [*makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions, str(script)]
     subprocess.run(command, env=os.environ | {"LC_ALL": "C.UTF-8"}, check=True)
     return installer_path()

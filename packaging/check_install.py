@@ -9,8 +9,9 @@ import time
 import venv
 from pathlib import Path
 
+import phone_page
 import qt_needs
-from environment import ROOT, Environment, SetupError
+from environment import ROOT, Environment, SetupError, version
 
 _TOOLS = Environment(ROOT / ".venv")
 
@@ -56,7 +57,9 @@ def _check(installer: str, source: str, home: Path) -> str:
     qt_needs.provide(installed.folder)
     game = home / "played.prophet"
     outcome = _run(installed.program("python"), "-I", ROOT / "packaging" / "play_installed.py", game, folder=home)
-    _run(commands / "prophet-qt", "--help", folder=home)
+    if _run(commands / "prophet-qt", "--version", folder=home) != f"prophet-qt {version()}":
+        raise SetupError("prophet-qt does not know its version.")
+    phone_page.check([commands / "prophet-qt"], home / "phones")
     if "Merlin" not in _run(commands / "prophet-cli", "export", game, folder=home):
         raise SetupError("prophet-cli did not export the game.")
     return outcome

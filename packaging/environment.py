@@ -139,7 +139,8 @@ def _lock(file: FileIO) -> None:
         file.seek(_BEYOND_THE_END)  # locked bytes cannot be read, and pip needs this file
         while True:
             try:
-                return msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                break
             except OSError as error:
                 if error.errno != errno.EDEADLOCK:  # which only says that ten seconds have passed
                     raise

@@ -16,6 +16,7 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
 from prophet_qt.play import lineups
 from prophet_qt.storage import gamefile
+from prophet_qt.ui.shell import speaker
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.text.language import tr
 
@@ -24,9 +25,14 @@ _CHECKOUT = Path(__file__).resolve().parent.parent / "resources"
 
 def _check_resources() -> None:
     assert RESOURCES.is_relative_to(Path(sys.prefix).resolve()), f"{RESOURCES} is not the installed copy"
-    for pattern in ("icon.svg", "art/*.svg", "sounds/*.wav", "translations/*.qm", "*.npz"):
+    for pattern in ("icon.svg", "art/**/*.svg", "sounds/*.wav", "translations/*.qm", "**/*.npz", "phone/**/*.*"):
         names = [path.relative_to(_CHECKOUT) for path in _CHECKOUT.glob(pattern)]
-        assert names and all((RESOURCES / name).is_file() for name in names), f"{pattern} is missing"
+        assert names, f"the checkout has no {pattern}"
+        for name in names:
+            assert (RESOURCES / name).read_bytes() == (_CHECKOUT / name).read_bytes(), f"{name} differs"
+    sounds = speaker.decoded()
+    for path in _CHECKOUT.glob("sounds/*.wav"):
+        assert sounds[path.stem].any(), f"{path.name} decodes to silence"
     assert QSvgRenderer(str(RESOURCES / "icon.svg")).isValid()
     shipped_network()  # raises, where the window would let a weaker player stand in
 
@@ -40,7 +46,7 @@ def main(target: Path) -> None:
         app = QApplication([])
         _check_resources()
         window = open_window(None)
-        window.change_settings(pace="instant", language="de")
+        window.change_settings(pace="instant", language="de", sound=False)
         assert tr("Next round") != "Next round", "the German translation is not found"
         assert app.translate("QPlatformTheme", "Cancel") == "Abbrechen", "Qt's German translation is not found"
         window.start(lineups.new_game((Player("Anna"), Player("Merlin", "expert")), Rules(max_cards=3), False, seed=1))

@@ -56,6 +56,12 @@ class Wine:
         """Run Windows' Python in the copy of the checkout."""
         self._wine(r"C:\py\python.exe", *arguments)
 
+    def forget_user_files(self, *folders: str) -> None:
+        """Folders in the local application data of Wine's user."""
+        for folder in folders:
+            for found in self.drive.glob(f"users/*/AppData/Local/{folder}"):
+                shutil.rmtree(found)
+
     def _wine(self, *command: str) -> None:
         ours = {name: value for name, value in os.environ.items() if not re.match("PIP_|PYTHON|PROPHET_|QT_|CI$", name)}
         ours |= {

@@ -38,7 +38,9 @@ def missing(binaries: list[Entry], needed_by: Callable[[str], Iterable[str]]) ->
 
 
 def _is_the_systems(library: str) -> bool:
-    return bool(_PART_OF_WINDOWS.fullmatch(library.lower()) or _GLIBC.match(library) or trim.THE_DESKTOPS.match(library))
+    return bool(
+        _PART_OF_WINDOWS.fullmatch(library.lower()) or _GLIBC.match(library) or trim.THE_DESKTOPS.match(library)
+    )
 
 
 def _dlls_needed(path: str) -> list[str]:
