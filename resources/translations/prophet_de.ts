@@ -408,6 +408,14 @@
         <translation>Dein Spiel ist als {path} gespeichert.</translation>
     </message>
     <message>
+        <source>Prophet cannot start.</source>
+        <translation>Prophet kann nicht starten.</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved. Use “Save as…” to keep them somewhere else.</source>
+        <translation>Deine letzten Züge sind nicht gespeichert. Mit „Speichern unter …“ kannst du sie woanders sichern.</translation>
+    </message>
+    <message>
         <source>Your games are saved in {path}.</source>
         <translation>Deine Spiele sind in {path} gespeichert.</translation>
     </message>

@@ -1,25 +1,15 @@
-"""`prophet-qt [GAME]`"""
+"""`prophet-qt [GAME]`. Qt is imported only inside the functions, so that a start without it can say why."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from prophet_qt.ui.shell import launch
+from prophet_qt.ui.shell import arguments, launch
 
 if TYPE_CHECKING:
     from prophet_qt.ui.shell.window import Window
-
-
-def _game_path(arguments: list[str]) -> Path | None:
-    if not arguments:  # the usual start need not pay for argparse
-        return None
-    import argparse
-
-    parser = argparse.ArgumentParser(prog="prophet-qt", description="Prophet, the card game.", allow_abbrev=False)
-    parser.add_argument("game", metavar="GAME", nargs="?", type=Path, help="a saved game to open")
-    path: Path | None = parser.parse_args(arguments).game
-    return path
 
 
 def open_window(path: Path | None) -> "Window":
@@ -39,20 +29,25 @@ def open_window(path: Path | None) -> "Window":
 
 
 def main() -> int:
-    path = _game_path(sys.argv[1:])
+    wanted = arguments.parse(sys.argv[1:])
     gc.disable()  # starting makes many objects and next to no garbage
     try:
         app = launch.application()
     except launch.LaunchError as error:
-        print(f"Prophet cannot start: {error}", file=sys.stderr)
+        launch.give_up(str(error))
         return 1
-    import signal
-
     from prophet_qt.ui.shell import crashes
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved already
     crashes.install()
-    window = open_window(path)
+    try:
+        window = open_window(wanted.game)
+        app.file_opened.connect(window.open)
+        if wanted.phones:
+            window.open_phones(wanted.phones.address, wanted.phones.port)
+    except Exception as error:
+        crashes.failed_start(error)
+        return 1
     gc.freeze()
     gc.enable()
     try:

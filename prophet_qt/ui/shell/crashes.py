@@ -1,48 +1,71 @@
 """An unexpected error goes to the log, and the player is told where the game is."""
 
 import sys
-from contextlib import suppress
-from datetime import datetime
+import threading
+import traceback
+from pathlib import Path
 from types import TracebackType
+from typing import Protocol, runtime_checkable
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from prophet_qt.storage import folders
+from prophet_qt.ui.shell import errorlog
+from prophet_qt.ui.text import language
 from prophet_qt.ui.text.language import tr
 
-_LARGEST_LOG = 1 << 20
+
+@runtime_checkable
+class HoldsAGame(Protocol):
+    def whereabouts(self) -> tuple[Path | None, bool]:
+        """The open game's file, and whether saving it is failing."""
 
 
 def install() -> None:
     sys.excepthook = report
 
 
-def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    import traceback
+def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+    log = _record(error)
+    if threading.current_thread() is not threading.main_thread():
+        return  # only that one may make widgets
+    for window in QApplication.topLevelWidgets():
+        # One box at a time, or an error in painting would open one for each frame.
+        if isinstance(window, HoldsAGame) and window.isVisible() and not window.findChild(QMessageBox, "crash"):
+            _box(window, tr("Prophet ran into an unexpected error."), _where_the_game_is(window), log).open()
 
-    from prophet_qt.ui.dialogs import messages
-    from prophet_qt.ui.shell.window import Window
 
-    details = "".join(traceback.format_exception(kind, error, trace))
+def failed_start(error: Exception) -> None:
+    """Qt runs, but the window could not be made. Waits until the message is closed."""
+    log = _record(error)
+    language.install("system")
+    _box(None, tr("Prophet cannot start."), traceback.format_exception_only(error)[-1].strip(), log).exec()
+
+
+def _record(error: BaseException) -> Path | None:
+    details = "".join(traceback.format_exception(error))
     print(details, file=sys.stderr)
-    log, lines = folders.logs() / "errors.log", []
-    with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > _LARGEST_LOG:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{datetime.now().isoformat(timespec='seconds')}\n{details}\n")
-        lines.append(tr("The details are in {path}.", path=str(log)))
+    return errorlog.write(details)
 
-    window = next((w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()), None)
-    if window and window.findChild(QMessageBox, "crash"):
-        return  # an error in painting would otherwise open a dialog for each frame
-    path = window.autosave.slot.path if window and window.autosave else None
+
+def _where_the_game_is(window: HoldsAGame) -> str:
+    path, failing = window.whereabouts()
+    if failing:
+        return tr("Your latest moves are not saved. Use “Save as…” to keep them somewhere else.")
     if path:
-        lines.insert(0, tr("Your game is saved as {path}.", path=str(path)))
-    else:
-        lines.insert(0, tr("Your games are saved in {path}.", path=str(folders.data())))
-    box = messages.warn(window, tr("Prophet ran into an unexpected error."), "\n\n".join(lines))
+        return tr("Your game is saved as {path}.", path=str(path))
+    return tr("Your games are saved in {path}.", path=str(folders.data()))
+
+
+def _box(parent: QWidget | None, headline: str, text: str, log: Path | None) -> QMessageBox:
+    """Made here, since the error may lie in the dialogs."""
+    paragraphs = [headline, text]
+    if log:
+        paragraphs.append(tr("The details are in {path}.", path=str(log)))
+    box = QMessageBox(QMessageBox.Icon.Warning, "Prophet", "", parent=parent)
     box.setObjectName("crash")
-    if window is None:
-        box.exec()
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText("\n\n".join(paragraphs))
+    return box

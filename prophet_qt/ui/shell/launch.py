@@ -1,26 +1,35 @@
 """Start Qt, or say what is really missing. Left alone, Qt blames xcb-cursor for everything, and aborts."""
 
+import ctypes
 import os
+import subprocess
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+from prophet_qt.ui.shell import errorlog
 
-_ADVICE = "Install the system package that provides it."
+if TYPE_CHECKING:
+    from prophet_qt.ui.shell.application import Application
+
+if sys.platform == "linux":
+    _ADVICE = "Install the system package that provides it."
+else:
+    _ADVICE = "Installing Prophet again may help. Your games are kept."
+_WARNING_ICON = 0x30
 
 
 class LaunchError(Exception):
     pass
 
 
-def application() -> "QApplication":
+def application() -> "Application":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from prophet_qt.ui.shell.application import Application
     except ImportError as error:
-        raise LaunchError(f"{error}. {_ADVICE}") from None
+        raise LaunchError(f"{str(error).rstrip('.')}. {_ADVICE}") from None
 
     platform = os.environ.get("QT_QPA_PLATFORM")
     if sys.platform == "linux" and not (platform or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
@@ -30,21 +39,36 @@ def application() -> "QApplication":
 
     def listen(kind: QtMsgType, _: object, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
-            print(f"Prophet cannot start: {_diagnosis(said) or text}", file=sys.stderr, flush=True)
+            give_up(_diagnosis(said) or text)
             os._exit(1)
         said.append(text)
 
     qInstallMessageHandler(listen)
-    app = QApplication(sys.argv[:1])
+    app = Application()
     qInstallMessageHandler(None)
     for text in said:
         print(text, file=sys.stderr)
     return app
 
 
-def _diagnosis(said: list[str]) -> str:
-    import ctypes
+def give_up(reason: str) -> None:
+    """Tell the terminal, the log and, where there is no terminal, the screen. Without Qt there is no translation."""
+    text = f"Prophet cannot start: {reason}"
+    print(text, file=sys.stderr, flush=True)
+    if log := errorlog.write(text):
+        text += f"\n\nThis is also in {log}."
+    show_without_qt(text)
 
+
+def show_without_qt(text: str) -> None:
+    if sys.platform == "win32" and not sys.stderr:
+        ctypes.windll.user32.MessageBoxW(None, text, "Prophet", _WARNING_ICON)
+    elif sys.platform == "darwin" and os.getppid() == 1:  # started from Finder
+        script = 'on run words_given\ndisplay alert "Prophet" message (item 1 of words_given)\nend run'
+        subprocess.call(["/usr/bin/osascript", "-e", script, text])
+
+
+def _diagnosis(said: list[str]) -> str:
     from PySide6.QtCore import QLibraryInfo
 
     if sys.platform == "linux" and os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb":

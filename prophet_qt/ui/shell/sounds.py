@@ -1,39 +1,57 @@
-"""Quiet sounds, where the optional Qt Multimedia and an audio device are there."""
+"""Quiet sounds. Loading them and talking to the device happen on a thread of their own, since either can take long."""
 
-from functools import cache
-from importlib.util import find_spec
-from typing import Any
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject, QTimer
 
-from prophet_qt.assets import RESOURCES
+from prophet_qt.ui.shell import errorlog
 
+if TYPE_CHECKING:
+    from prophet_qt.ui.shell.speaker import Speaker
 
-@cache
-def installed() -> bool:
-    return find_spec("PySide6.QtMultimedia") is not None
+_REST_AFTER_MS = 4000  # longer than any sound. An open device keeps the computer busy, even with silence
+_TOO_LATE_SECONDS = 0.5
 
 
 class Sounds(QObject):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
-        self._effects: dict[str, Any] | None = None
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sounds")
+        self._prepared = False
+        self._speaker: Speaker | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_AFTER_MS)
+        self._rest.timeout.connect(self._release_device)
 
     def prepare(self) -> None:
-        if self._effects is not None:
-            return
-        self._effects = {}
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")  # it complains of back ends that we do not need
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            return
-        if not QMediaDevices.audioOutputs():
-            return
-        for path in (RESOURCES / "sounds").glob("*.wav"):
-            effect = self._effects[path.stem] = QSoundEffect(self)
-            effect.setSource(QUrl.fromLocalFile(path))
+        if not self._prepared:
+            self._prepared = True
+            self._thread.submit(self._load)
 
     def play(self, name: str) -> None:
-        if self._effects and name in self._effects:
-            self._effects[name].play()
+        """Silent until `prepare` has done its work."""
+        if self._speaker:
+            self._thread.submit(self._play_unless_late, self._speaker, name, time.monotonic())
+            self._rest.start()
+
+    def _load(self) -> None:
+        try:
+            self._speaker = import_module("prophet_qt.ui.shell.speaker").Speaker()
+        except Exception:  # the game goes on in silence
+            errorlog.write(traceback.format_exc())
+
+    def _release_device(self) -> None:
+        if self._speaker:
+            self._thread.submit(self._speaker.close)
+
+    @staticmethod
+    def _play_unless_late(speaker: "Speaker", name: str, asked: float) -> None:
+        if time.monotonic() - asked < _TOO_LATE_SECONDS:
+            speaker.play(name)
+
+
+def installed() -> bool:
+    return True
