@@ -49,21 +49,27 @@ LangString StillOpen ${LANG_GERMAN} "Prophet ist noch geöffnet. Bitte schließe
 LangString SavedGame ${LANG_ENGLISH} "Prophet game"
 LangString SavedGame ${LANG_GERMAN} "Prophet-Spielstand"
 
-; Only what the installer put there: somebody may have saved a game beside the program.
-!macro RemoveProgram
-    ${Do}
+; A program that is running cannot be opened for writing.
+!macro WaitUntilClosed FILE
+    ${DoWhile} ${FileExists} "${FILE}"
         ClearErrors
-        Delete "${PROGRAM}"  ; fails while it runs, before anything else is touched
+        FileOpen $0 "${FILE}" a
         ${IfNot} ${Errors}
-            Delete "$INSTDIR\prophet-cli.exe"
-        ${EndIf}
-        ${IfNot} ${Errors}
+            FileClose $0
             ${Break}
         ${EndIf}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
             Abort "$(StillOpen)"
         ${EndIf}
     ${Loop}
+!macroend
+
+; Only what the installer put there: somebody may have saved a game beside the program.
+!macro RemoveProgram
+    !insertmacro WaitUntilClosed "${PROGRAM}"
+    !insertmacro WaitUntilClosed "$INSTDIR\prophet-cli.exe"
+    Delete "${PROGRAM}"
+    Delete "$INSTDIR\prophet-cli.exe"
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
 !macroend

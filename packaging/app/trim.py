@@ -22,7 +22,7 @@ _PLUGINS = re.compile(
 )
 _UNUSED = re.compile(
     r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL)"
-    r"|opengl32sw"
+    r"|opengl32sw|(^|/)lib(ssl|crypto)-\d"
     r"|(^|/)(api-ms-win-[\w-]+|ucrtbase|icu(uc|dt)\d*|mscms)\.dll"  # part of Windows 10
     r"|PySide6/(Qt/)?translations/(?!qtbase_de\.qm)"
     r"|dist-info/(direct_url\.json|RECORD)"  # they name the folder of the build

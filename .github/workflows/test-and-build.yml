@@ -1,0 +1,62 @@
+# Checked with actionlint. It has never been run.
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/start.py test
+        env:
+          # "true" adds the OpenSpiel referee, which is a large download and needs to run on one system only.
+          CI: ${{ runner.os == 'Linux' }}
+      - run: python packaging/start.py lint
+        if: runner.os == 'Linux'
+      - run: python packaging/check_install.py
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The Linux app needs a glibc no older than that of the system that builds it.
+        os: [ubuntu-22.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: choco install nsis --no-progress --yes
+        if: runner.os == 'Windows'
+      - run: python packaging/bundle.py
+      - run: python packaging/try_installer.py
+        if: runner.os == 'Windows'
+      - run: python packaging/phone_page.py dist/prophet-qt/prophet-qt
+        if: runner.os != 'Windows'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: prophet-${{ runner.os }}
+          path: dist/prophet-qt-*
+          if-no-files-found: error
