@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from prophet_qt.ui.game.page import GamePage
 from prophet_qt.ui.shell.window import Window
-from prophet_qt.ui.table.table import Table
 
 
 def spot(widget: QWidget) -> QPoint:
@@ -21,8 +21,11 @@ def click(widget: QWidget) -> None:
     QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=spot(widget))
 
 
-def choices(table: Table) -> list[QWidget]:
+def choices(page: GamePage) -> list[QWidget]:
     """What a person could click to go on; nothing while the table is busy."""
+    table = page.table
+    if page.presenter.moment is not page.host.state:
+        return []
     if table.overlay:
         return [table.overlay.buttons[0]]
     if table.bidding:
@@ -32,7 +35,7 @@ def choices(table: Table) -> list[QWidget]:
 
 def act(window: Window, rng: Random) -> bool:
     """Make the next click of a game, if one is due."""
-    if window.game_page and (options := choices(window.game_page.table)):
+    if window.game_page and (options := choices(window.game_page)):
         click(rng.choice(options))
         return True
     return False

@@ -1,1 +1,1 @@
-"""A game in progress: whose turn it is, who may look, undo and autosave. No Qt."""
+"""A game in progress: the host that runs it, the hot seat, the score pad, and saving. No Qt."""

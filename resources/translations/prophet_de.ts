@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A score pad seats 2 to 12 players, not {players}.</source>
-        <translation>Auf einen Punktezettel passen 2 bis 12 Spieler, nicht {players}.</translation>
+        <translation>In einen Spielblock passen 2 bis 12 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Only a score pad can use any pack. A played game needs 32 or 52 cards.</source>
-        <translation>Ein beliebiges Blatt geht nur auf dem Punktezettel. Zum Spielen braucht Prophet 32 oder 52 Karten.</translation>
+        <translation>Ein beliebiges Blatt geht nur im Spielblock. Zum Spielen braucht Prophet 32 oder 52 Karten.</translation>
     </message>
     <message>
         <source>The rule {key} takes hand sizes from 1 to {limit}, not {value}.</source>
@@ -376,16 +376,20 @@
         <translation>Ich überlege&#xa0;…</translation>
     </message>
     <message>
+        <source>Press Space or tap the table to go on.</source>
+        <translation>Weiter mit der Leertaste oder einem Tipp auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {name}…</source>
+        <translation>Warten auf das Handy von {name} …</translation>
+    </message>
+    <message>
         <source>Play {card}.</source>
         <translation>Spiele {card}.</translation>
     </message>
     <message>
         <source>Bid {bid}.</source>
         <translation>Sage {bid} an.</translation>
-    </message>
-    <message>
-        <source>{move}: this costs about {points} points. Another choice does clearly better.</source>
-        <translation>{move}: Das kostet etwa {points} Punkte. Eine andere Wahl ist deutlich besser.</translation>
     </message>
     <message>
         <source>Me</source>
@@ -1448,6 +1452,10 @@
         <translation>Mach keinen Stich mehr.</translation>
     </message>
     <message>
+        <source>Try to take no trick.</source>
+        <translation>Versuch, keinen Stich zu machen.</translation>
+    </message>
+    <message>
         <source>A tie between {names}</source>
         <translation>Gleichstand: {names}</translation>
     </message>
@@ -1458,6 +1466,30 @@
     <message>
         <source>{name} wins!</source>
         <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>No hand is open.</source>
+        <translation>Gerade sind keine Handkarten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Your hand: {cards}.</source>
+        <translation>Deine Karten: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} shows {card}.</source>
+        <translation>{name} hat {card} an der Stirn.</translation>
+    </message>
+    <message>
+        <source>No card lies on the table.</source>
+        <translation>Es liegt keine Karte auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>{name}: bid {bid}, taken {won}.</source>
+        <translation>{name}: {bid} angesagt, {won} gemacht.</translation>
+    </message>
+    <message>
+        <source>Nobody has bid yet.</source>
+        <translation>Noch hat niemand angesagt.</translation>
     </message>
     <message>
         <source>Chart of the running totals</source>
@@ -1556,14 +1588,6 @@
         <translation>Zug zurückgenommen.</translation>
     </message>
     <message>
-        <source>Deal number {number}</source>
-        <translation>Spielnummer {number}</translation>
-    </message>
-    <message>
-        <source>Click or press Space to go on.</source>
-        <translation>Weiter mit Klick oder Leertaste.</translation>
-    </message>
-    <message>
         <source>Are you sure?</source>
         <translation>Bist du sicher?</translation>
     </message>
@@ -1578,6 +1602,22 @@
     <message>
         <source>Play on</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Cards have been shown since that move, and everybody has seen them. Does the whole table agree?</source>
+        <translation>Seit diesem Zug wurden Karten gespielt, die alle gesehen haben. Sind alle am Tisch einverstanden?</translation>
+    </message>
+    <message>
+        <source>Take the move back?</source>
+        <translation>Den Zug zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>We all agree</source>
+        <translation>Alle einverstanden</translation>
     </message>
     <message>
         <source>Bid {tricks}</source>
@@ -1632,18 +1672,6 @@
         <translation>nicht spielbar</translation>
     </message>
     <message>
-        <source>Pass to {name}</source>
-        <translation>Weitergeben an {name}</translation>
-    </message>
-    <message>
-        <source>Since your last turn</source>
-        <translation>Seit deinem letzten Zug</translation>
-    </message>
-    <message>
-        <source>I am ready</source>
-        <translation>Ich bin bereit</translation>
-    </message>
-    <message>
         <source>No trump</source>
         <translation>Ohne Trumpf</translation>
     </message>
@@ -1690,6 +1718,14 @@
     <message>
         <source>Card table</source>
         <translation>Spieltisch</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Zu Ende spielen lassen</translation>
+    </message>
+    <message>
+        <source>{name} ran into an error, and made the first move that the rules allow.</source>
+        <translation>Bei {name} ist ein Fehler aufgetreten. Gespielt wurde der erste erlaubte Zug.</translation>
     </message>
     <message>
         <source>{cause} Until then they play at the casual level.</source>
@@ -1919,6 +1955,38 @@
     <message>
         <source>The scoring has no number called {key}.</source>
         <translation>In der Wertung gibt es keine Zahl namens {key}.</translation>
+    </message>
+    <message>
+        <source>The game ran into an error and stands still. Open it again to go on.</source>
+        <translation>Das Spiel steht wegen eines Fehlers still. Öffne es noch einmal, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>This costs about {points} points. Another choice does clearly better.</source>
+        <translation>Das kostet etwa {points} Punkte. Ein anderer Zug ist deutlich besser.</translation>
+    </message>
+    <message>
+        <source>It is the turn of {name}</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation>Alle anderen schauen bitte weg.</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Meine Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Everybody look!</source>
+        <translation>Alle herschauen!</translation>
+    </message>
+    <message>
+        <source>The cards come down one by one.</source>
+        <translation>Die Karten werden nacheinander aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Turn the cards</source>
+        <translation>Karten aufdecken</translation>
     </message>
 </context>
 </TS>

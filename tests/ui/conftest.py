@@ -2,17 +2,19 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from prophet_qt.play import hotseat
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
+from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.table.curtain import Curtain
 
 
 @pytest.fixture
 def launch(qtbot, home, monkeypatch):
     """Opens the real window, at instant pace and without tips unless told otherwise."""
-    monkeypatch.setattr(Curtain, "GRACE", 0)
+    monkeypatch.setattr(hotseat, "QUIET", 0)
+    monkeypatch.setattr(inputs, "TAPPING", 0)
     windows = []
 
     def launch(game=None, path=None, **settings):
@@ -28,8 +30,7 @@ def launch(qtbot, home, monkeypatch):
 
     yield launch
     for window in windows:
-        window.autosave = None  # so that nothing asks before closing
-        window.close()
+        window._abandon()  # so that nothing asks before closing
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     look.apply(Settings())

@@ -1,6 +1,7 @@
 """Reading and working the window as a person would."""
 
 import time
+from concurrent.futures import wait
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtTest import QTest
@@ -22,7 +23,8 @@ def until(condition, patience=30):
 
 def ready(window):
     """The table, once it waits for the person."""
-    until(lambda: driver.choices(window.page.table))
+    saved(window)
+    until(lambda: driver.choices(window.page))
     return window.page.table
 
 
@@ -56,3 +58,22 @@ def spoken(root):
 
 def sprite(table, code):
     return next(each for card, each in table.cards.sprites.items() if str(card) == code)
+
+
+def saved(window):
+    """The open game, once its keeper has done all that was asked of it."""
+    wait([window.keeper.flush()])
+    return window.keeper.kept.saved
+
+
+def game_of(window):
+    return saved(window).game
+
+
+def command(window, name):
+    window.menus.actions[name].trigger()
+    return dialog(window)
+
+
+def choose(choice, text):
+    choice.setCurrentIndex(choice.findText(text))

@@ -2,11 +2,12 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
-
-_DELIVERY = threading.Lock()  # a cancelled job's worker may be deleted at any moment after `cancel`
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from shiboken6 import isValid
 
 
 class _Cancelled(Exception):
@@ -29,9 +30,7 @@ class Job:
             if not self.cancelled:
                 receiver(*values)
 
-        with _DELIVERY:
-            if not self.cancelled:
-                self._deliver(call)
+        self._deliver(call)
 
 
 def _raise(error: Exception) -> None:
@@ -41,12 +40,9 @@ def _raise(error: Exception) -> None:
 class Worker(QObject):
     """Runs one job at a time: starting another cancels the last."""
 
-    _delivered = Signal(object)
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: Job | None = None
-        self._delivered.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self,
@@ -55,7 +51,7 @@ class Worker(QObject):
         failed: Callable[[Exception], object] = _raise,
     ) -> None:
         self.cancel()
-        job = self._job = Job(self._delivered.emit)
+        job = self._job = Job(relayed(self, lambda call: call()))
 
         def run() -> None:
             try:
@@ -69,10 +65,50 @@ class Worker(QObject):
         threading.Thread(target=run, name="prophet-worker").start()
 
     def cancel(self) -> None:
-        with _DELIVERY:
-            if self._job:
-                self._job.cancelled = True
-            self._job = None
+        if self._job:
+            self._job.cancelled = True
+        self._job = None
+
+
+class _Courier(QObject):
+    delivered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance())
+        self.delivered.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def _run(self, call: Callable[[], None]) -> None:
         call()
+
+
+_courier = cache(_Courier)  # it outlives every window, so any thread may use it at any time
+
+
+def relayed(owner: QObject, receiver: Callable[..., object]) -> Callable[..., None]:
+    """A function for any thread, which has the window's thread call `receiver` if `owner` is still there."""
+    courier = _courier()
+
+    def post(*values: object) -> None:
+        courier.delivered.emit(lambda: receiver(*values) if isValid(owner) else None)
+
+    return post
+
+
+def when_done(
+    owner: QObject,
+    future: Future[Any],
+    done: Callable[[Any], object] = lambda _: None,
+    failed: Callable[[Exception], object] = _raise,
+) -> None:
+    """Hand the outcome of a keeper's request to the window's thread."""
+
+    def finish(_: object) -> None:
+        if future.cancelled():
+            return
+        error = future.exception()
+        if isinstance(error, Exception):
+            failed(error)
+        else:
+            done(future.result())
+
+    future.add_done_callback(relayed(owner, finish))

@@ -1,48 +1,37 @@
-"""The window's calls into the bots. They run on workers and import on first use, so NumPy loads unnoticed."""
+"""The seam to the coach. It runs on workers and loads on first use."""
 
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from prophet_qt.engine.cards import Move
-from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 from prophet_qt.ui.common.jobs import Job
 
 if TYPE_CHECKING:
     from prophet_qt.bots.analysis import Prospect
-    from prophet_qt.coach.review import Verdict
 
 
-def warm_up(job: Job) -> None:
-    import prophet_qt.bots.levels  # noqa: F401
-    from prophet_qt.bots.network import shipped_network
-
-    with suppress(ProphetError):  # reported when a player needs the weights
-        shipped_network()
+@dataclass(frozen=True)
+class Hint:
+    prospects: Sequence["Prospect"]  # the best first
+    reason: Message
 
 
-def choose(view: View, level: str, job: Job) -> tuple[Move, Message | None]:
-    """The move, and a notice if a weaker level had to stand in."""
-    from prophet_qt.bots import levels
-    from prophet_qt.bots.network import WeightsError
-
-    try:
-        return levels.choose(view, level, checkpoint=job.checkpoint), None
-    except WeightsError as error:
-        notice = Message("{cause} Until then they play at the casual level.", cause=error.message)
-        return levels.choose(view, "casual"), notice
-
-
-def hint(view: View, job: Job) -> tuple[list["Prospect"], Message]:
+def hint(view: View, names: Sequence[str], job: Job) -> Hint:
     from prophet_qt.bots.analysis import analyse
     from prophet_qt.coach.reasons import reason
 
     prospects = analyse(view, checkpoint=job.checkpoint)
-    return prospects, reason(view, prospects[0])
+    return Hint(prospects, reason(view, prospects[0]))
 
 
-def blunder(view: View, move: Move, job: Job) -> "Verdict | None":
+def warning(view: View, move: Move, names: Sequence[str], job: Job) -> Message | None:
+    """The tutor's line, if the move is a blunder."""
     from prophet_qt.coach.review import Grade, Verdict
 
     verdict = Verdict.of(view, move, job.checkpoint)
-    return verdict if verdict.grade is Grade.BLUNDER else None
+    if verdict.grade is not Grade.BLUNDER:
+        return None
+    return Message("This costs about {points} points. Another choice does clearly better.", points=round(verdict.cost))

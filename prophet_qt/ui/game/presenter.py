@@ -1,237 +1,239 @@
-"""Runs a Session on the Table. A move is committed and saved first; showing it comes after."""
+"""The desktop's client of the host: turns moments and the person's wishes into one explicit state."""
 
-import time
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from prophet_qt.engine.cards import Card, Move
-from prophet_qt.engine.message import IllegalMoveError, Message
-from prophet_qt.play.session import Prompt, Session, Step
-from prophet_qt.storage.settings import Settings, SettingsStore
-from prophet_qt.ui.common.jobs import Worker
-from prophet_qt.ui.common.widgets import announce
-from prophet_qt.ui.game import advice as thinking
-from prophet_qt.ui.game.advisor import Advisor
-from prophet_qt.ui.game.pace import PACES, Pace, Wait
-from prophet_qt.ui.table import asides, results
-from prophet_qt.ui.table.caption import Tone
-from prophet_qt.ui.table.curtain import Curtain
-from prophet_qt.ui.table.scene import Scene, arranged
-from prophet_qt.ui.table.table import Table
-from prophet_qt.ui.text import narration, words
-from prophet_qt.ui.text.language import tr
+from prophet_qt.engine.cards import Move
+from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
+from prophet_qt.play import turns
+from prophet_qt.play.host import Host
+from prophet_qt.play.hotseat import HotSeat
+from prophet_qt.play.snapshot import Cause, Moment, Snapshot, Step, Undo
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.jobs import Worker, relayed, when_done
+from prophet_qt.ui.game import advice
+from prophet_qt.ui.game.inputs import Inputs
+from prophet_qt.ui.game.states import (
+    Aside,
+    Asking,
+    Checking,
+    Covered,
+    Gathering,
+    Sending,
+    Standings,
+    State,
+    Summary,
+    Warned,
+    Watching,
+)
+from prophet_qt.ui.text import tips
 
 
 class Presenter(QObject):
-    changed = Signal()  # the game, or what may be done in it
-    announced = Signal(str)
+    """It touches no widget. Whoever draws it listens to `changed`."""
+
+    changed = Signal()
     noticed = Signal(object)  # a Message for the user
-    sounded = Signal(str)
-    requested = Signal(str)  # the name of one of the window's commands
 
-    def __init__(self, parent: QObject, session: Session, store: SettingsStore) -> None:
+    def __init__(self, parent: QObject, host: Host, store: SettingsStore) -> None:
         super().__init__(parent)
-        self.session, self._store = session, store
-        self._bottom = (*session.lineup.people, 0)[0]
-        self._prompt = session.prompt  # the one that the table is showing
-        self._deaf_until = 0.0
-        self._wait, self._worker = Wait(self), Worker(self)
-        self.table = Table(self._scene())
-        self.advisor = Advisor(self, session, self.table, store)
-        self.table.chosen.connect(self._choose)
-        self.table.nudged.connect(self._skip)
-        self.table.last_trick.clicked.connect(self.show_last_trick)
-        self.table.one_typed.connect(lambda: self._tell(tr("Press Enter for 1, or type a second digit."), Tone.ASKING))
-        self.advisor.noticed.connect(self.noticed)
-        self.advisor.spoke.connect(self._announce)
+        self.host, self._store = host, store
+        self.hot_seat = HotSeat()
+        self.inputs = Inputs(self, self.hot_seat)
+        self._coach = Worker(self)
+        self._watcher = relayed(self, self._follow)
+        self._stopped = False
+        host.watch(self._watcher)
+        self.moment = host.state
+        self.aside: Aside | None = None
+        self.state: State = Standings() if self.moment.step is Step.GAME_OVER else self._fresh_state()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.host.unwatch(self._watcher)
+        self._coach.cancel()
 
     @property
-    def _settings(self) -> Settings:
-        return self._store.values
+    def snapshot(self) -> Snapshot:
+        return self.hot_seat.snapshot(self.moment)
 
     @property
-    def _pace(self) -> Pace:
-        return PACES[self._settings.pace]
+    def aids_allowed(self) -> bool:
+        """Hints, tutor and card memory, for whoever is at the screen."""
+        return self.host.kept.saved.aids
 
-    def resume(self) -> None:
-        """Show the game as it stands, and carry on from there."""
-        self.halt()
-        self.table.cover(None)
-        self._show(glide=0)
-        self._advance()
+    @property
+    def can_hint(self) -> bool:
+        return self.aids_allowed and isinstance(self.state, Asking | Warned)
 
-    def deal(self) -> None:
-        self.halt()
-        self.table.cover(None)
-        self._show(self._pace.glide, dealing=True)
-        scene = self.table.scene
-        self.sounded.emit("deal")
-        self._tell(narration.deal(scene.lineup, scene.number, scene.board))
-        self._wait.start(3 * self._pace.glide, self._advance)
+    @property
+    def can_undo(self) -> bool:
+        return self.moment.undo is not Undo.NOTHING and not isinstance(self.state, Sending)
 
-    def halt(self) -> None:
-        self._wait.cancel()
-        self._worker.cancel()
-        self.advisor.cancel()
+    @property
+    def can_look_back(self) -> bool:
+        return bool(self.moment.game.round.board.tricks)
+
+    @property
+    def can_play_out(self) -> bool:
+        alone = not turns.is_shared(self.moment.game)
+        return alone and isinstance(self.state, Asking) and turns.is_settled(self.snapshot.view)
+
+    def choose(self, move: Move) -> None:
+        if not isinstance(self.state, Asking):
+            self.skip()
+            return
+        if self.inputs.is_stray_click:
+            return
+        snapshot = self.snapshot
+        try:
+            snapshot.view.check(move)
+        except IllegalMoveError as error:
+            self._become(replace(self.state, refusal=error.message, awaits_digit=False))
+            return
+        self._retire_tip()
+        if self._store.values.tutor and self.aids_allowed and len(snapshot.view.legal_moves()) > 1:
+            self._become(Checking(move))
+            check = partial(advice.warning, snapshot.view, move, snapshot.lineup.names)
+            self._coach.start(check, partial(self._checked, move), partial(self._check_failed, move))
+        else:
+            self.send(move)
+
+    def send(self, move: Move) -> None:
+        """Past the tutor. The hand goes at once, without waiting for the disk."""
+        seat = self.snapshot.asked
+        assert seat is not None
+        self._coach.cancel()
+        self.hot_seat.drop()
+        when_done(self, self.host.submit(seat, self.moment.revision, move), failed=self._refused)
+        self._become(Sending())
+
+    def skip(self) -> None:
+        if isinstance(self.state, Watching):
+            self.inputs.not_a_move()
+            when_done(self, self.host.proceed(self.moment.revision))
+
+    def go_on(self) -> None:
+        """The main button of whatever covers the table."""
+        self.inputs.not_a_move()
+        match self.state:
+            case Covered():
+                if self.hot_seat.lift(self.moment):
+                    self._become(self._fresh_state())
+            case Gathering() if not self.hot_seat.deliberate:
+                pass
+            case Summary() if self.moment.step is Step.GAME_OVER:
+                self._become(Standings())
+            case Gathering() | Summary():
+                when_done(self, self.host.proceed(self.moment.revision), failed=self._refused)
+
+    def play_out(self) -> None:
+        if self.can_play_out:
+            when_done(self, self.host.play_out(self.moment.revision))
+            self._become(Sending())
 
     def undo(self) -> None:
-        if self.session.undo():
-            self._announce(tr("Move taken back."))
-            self.resume()
+        """A move that the tutor still holds is the one that is taken back."""
+        if isinstance(self.state, Checking | Warned):
+            self.rethink()
+        elif self.can_undo and self.moment.undo is Undo.SHOWN and self.aside is not Aside.UNDO_QUESTION:
+            self._lay(Aside.UNDO_QUESTION)
+        elif self.can_undo:
+            self.aside = None
+            when_done(self, self.host.undo(self.moment.revision), failed=self._refused)
+
+    def hint(self) -> None:
+        if self.can_hint:
+            self.aside, snapshot = None, self.snapshot
+            self._become(Asking(awaits_hint=True))
+            self._coach.start(partial(advice.hint, snapshot.view, snapshot.lineup.names), self._hinted, self._refused)
+
+    def rethink(self) -> None:
+        self._coach.cancel()
+        self._become(Asking())
+
+    def await_digit(self) -> None:
+        if isinstance(self.state, Asking):
+            self._become(replace(self.state, awaits_digit=True))
+
+    def dismiss_tip(self) -> None:
+        if isinstance(self.state, Asking):
+            self._retire_tip()
+            self._become(replace(self.state, tip=None))
 
     def show_last_trick(self) -> None:
-        if tricks := self.session.game.round.board.tricks:
-            self.halt()
-            self.table.cover(aside := asides.last_trick(tricks[-1], self.session.lineup, self.resume))
-            self._announce(aside.accessibleName())
+        if self.can_look_back:
+            self._lay(Aside.LAST_TRICK)
 
-    def _scene(self, resting: bool = False, asking: bool = False) -> Scene:
-        view, game, settings = self.session.view(), self.session.game, self._settings
-        self._bottom = self._bottom if view.seat is None else view.seat
-        hand = arranged(view.hand, view.board.trump, settings.hand_order, settings.high_first)
-        totals = game.scoresheet().totals
-        return Scene(view, game.lineup, len(game.rounds), totals, self._bottom, hand, resting, asking)
+    def close_aside(self) -> None:
+        self.inputs.not_a_move()
+        self._lay(None)
 
-    def _show(self, glide: int, resting: bool = False, asking: bool = False, dealing: bool = False) -> None:
-        self.table.present(self._scene(resting, asking), glide, dealing)
+    def _follow(self, moment: Moment) -> None:
+        if self._stopped:
+            return
+        before, self.moment = self.moment, moment
+        asked = moment.snapshot(None).asked
+        changed_hands = (asked in before.phones, bool(before.phones)) != (asked in moment.phones, bool(moment.phones))
+        if moment.revision != before.revision or (changed_hands and asked is not None):
+            self._coach.cancel()
+            self.hot_seat.drop()
+            if not self.can_look_back or self.aside is Aside.UNDO_QUESTION:
+                self.aside = None
+            self._become(self._fresh_state())
+        else:
+            self.changed.emit()
+
+    def _fresh_state(self) -> State:
+        moment, snapshot, settings = self.moment, self.snapshot, self._store.values
+        if moment.step is Step.GAME_OVER and (moment.game.ended or moment.cause is Cause.CHANGED):
+            return Standings()
+        if moment.step in (Step.ROUND_OVER, Step.GAME_OVER):
+            return Summary()
+        if moment.step is Step.LOOK:
+            return Gathering()
+        if (seat := self.hot_seat.waits_for(moment)) is not None:
+            return Covered(seat)
+        if snapshot.asked is None or snapshot.asked != snapshot.view.seat:
+            return Watching()
+        return Asking(tips.next_tip(snapshot.view, settings.tips_seen) if settings.tips else None)
+
+    def _become(self, state: State) -> None:
+        if isinstance(state, Covered | Gathering):
+            self.hot_seat.stir()
+        self.state = state
         self.changed.emit()
 
-    def _announce(self, text: str) -> None:
-        announce(self.table, text)
-        self.announced.emit(text)
+    def _lay(self, aside: Aside | None) -> None:
+        self.aside = aside
+        self.changed.emit()
 
-    def _tell(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        self.table.caption.say(text, tone)
-        self._announce(text)
+    def _retire_tip(self) -> None:
+        if isinstance(self.state, Asking) and self.state.tip:
+            self._store.update(tips_seen=(*self._store.values.tips_seen, self.state.tip[0]))
 
-    def _skip(self) -> None:
-        if self._wait.running:
-            self.table.cards.settle()
-            self._wait.skip()
+    def _hinted(self, hint: advice.Hint) -> None:
+        self.host.mark(used_hints=True)
+        self._become(Asking(hint=hint))
 
-    def _advance(self) -> None:
-        """Act on the session's prompt."""
-        prompt = self._prompt = self.session.prompt
-        match prompt.step:
-            case Step.BID | Step.PLAY:
-                self._ask()
-            case Step.THINK | Step.FORCED:
-                self._await(prompt)
-            case _:
-                self._interrupt(prompt)
-
-    def _ask(self) -> None:
-        legal = self.session.view().legal_moves()
-        # Among people, a card that plays itself would tell the others that it was forced.
-        if len(legal) == 1 and self._settings.play_forced and not self.session.shared:
-            self.table.caption.say(tr("The rules leave you no other choice."))
-            self._wait.start(self._pace.turn, partial(self._commit, self._prompt, legal[0]))
-            return
-        self._show(self._pace.glide // 2, asking=True)
-        self.advisor.prompt()
-
-    def _await(self, prompt: Prompt) -> None:
-        lineup = self.session.lineup
-        self.table.caption.say(narration.waiting(lineup, self.table.scene.board))
-        if prompt.step is Step.FORCED:
-            self._wait.start(self._pace.turn, partial(self._commit, prompt, None))
-            return
-        answers: list[Move] = []
-
-        def when_due() -> None:
-            if answers and not self._wait.running:
-                self._commit(prompt, answers[0])
-
-        def answered(answer: tuple[Move, Message | None]) -> None:
-            move, notice = answer
-            answers.append(move)
-            if notice:
-                self.noticed.emit(notice)
-            if isinstance(move, Card) and self._pace.glide:
-                self.table.expect(prompt.seat, move)
-            when_due()
-
-        level = lineup.players[prompt.seat].level or ""
-        self._wait.start(self._pace.turn, when_due)
-        self._worker.start(partial(thinking.choose, self.session.computer_view(), level), answered)
-
-    def _interrupt(self, prompt: Prompt) -> None:
-        game = self.session.game
-        sheet, people = game.scoresheet(), game.lineup.people
-        review = partial(self.requested.emit, "review")
-        self.table.caption.say("")
-        if prompt.step is Step.CURTAIN:
-            self.table.cover(Curtain(self.table.scene, prompt.seat, partial(self._proceed, prompt, self._unveil)))
+    def _checked(self, move: Move, warning: Message | None) -> None:
+        if warning:
+            self.host.mark(used_hints=True)
+            self._become(Warned(move, warning))
         else:
-            last = prompt.step is Step.GAME_OVER
-            onward = self._show_standings if last else partial(self._proceed, prompt, self.deal)
-            self.table.cover(results.round_summary(sheet, onward, review, last))
-            hit = any(sheet.finished_lines[-1].scores[seat].hit for seat in people)
-            self.sounded.emit("hit" if hit else "miss")
-        assert self.table.overlay
-        self._announce(self.table.overlay.accessibleName())
+            self.send(move)
 
-    def _show_standings(self) -> None:
-        game = self.session.game
-        commands = {tr("Rematch"): "rematch", tr("Review"): "review_game", tr("Export CSV…"): "export"}
-        actions: dict[str, Callable[[], object]] = {
-            text: partial(self.requested.emit, command) for text, command in commands.items()
-        }
-        overlay = results.standings(game.scoresheet(), tr("Deal number {number}", number=game.seed), actions)
-        self.table.cover(overlay)
-        self.sounded.emit("win")
-        self._announce(overlay.accessibleName())
+    def _check_failed(self, move: Move, error: Exception) -> None:
+        self.send(move)
+        self._tell(error)
 
-    def _proceed(self, prompt: Prompt, then: Callable[[], None]) -> None:
-        if self.session.proceed(prompt):
-            then()
+    def _refused(self, error: Exception) -> None:
+        self._become(self._fresh_state())
+        self._tell(error)
 
-    def _unveil(self) -> None:
-        """A second press meant for the curtain must not make a move."""
-        self._deaf_until = time.monotonic() + Curtain.GRACE
-        self.resume()
-
-    def _choose(self, move: Move) -> None:
-        if time.monotonic() < self._deaf_until:
-            return
-        if not self.table.scene.asking:
-            self._skip()
-            return
-        view = self.session.view()
-        try:
-            view.check(move)
-        except IllegalMoveError as error:
-            self._tell(words.say(error.message), Tone.REFUSAL)
-        else:
-            self.advisor.vet(move, partial(self._commit, self._prompt, move))
-
-    def _commit(self, prompt: Prompt, move: Move | None) -> None:
-        if not (self.session.proceed(prompt) if move is None else self.session.move(prompt, move)):
-            return
-        self.halt()
-        self.table.cover(None)
-        lineup, board, pace = self.session.lineup, self.session.game.round.board, self._pace
-        seat, made = board.moves[-1]
-        is_card = isinstance(made, Card)
-        self._show(pace.glide, resting=is_card and not board.trick.plays)
-        self.sounded.emit("card" if is_card else "bid")
-        self._tell(narration.move(lineup, seat, made))
-        if self.table.scene.resting:
-            self._rest(narration.trick(lineup, board.turn))
-        else:
-            self._wait.start(pace.turn if self.session.prompt.step is Step.CURTAIN else pace.glide // 2, self._advance)
-
-    def _rest(self, verdict: str) -> None:
-        if self._settings.confirm_tricks:
-            self._tell(verdict + " " + tr("Click or press Space to go on."), Tone.ASKING)
-            self._wait.start(None, self._sweep)
-        else:
-            self._tell(verdict)
-            self._wait.start(self._pace.trick * (2 if self.table.scene.board.forehead else 1), self._sweep)
-
-    def _sweep(self) -> None:
-        self._show(self._pace.glide * 3 // 2)
-        self.sounded.emit("trick")
-        self._wait.start(self._pace.glide * 3 // 2, self._advance)
+    def _tell(self, error: Exception) -> None:
+        if not isinstance(error, ProphetError):
+            raise error
+        self.noticed.emit(error.message)

@@ -35,8 +35,8 @@ class Commands:
 
     @property
     def _saved(self) -> SavedGame:
-        assert self._window.autosave
-        return self._window.autosave.saved
+        assert self._window.keeper
+        return self._window.keeper.kept.saved
 
     def _usual_players(self) -> tuple[Player, ...]:
         return self._store.values.players or lineups.first_players(tr("Me"))
@@ -46,7 +46,7 @@ class Commands:
         return Lineup(rules.fitted(len(players)), players)
 
     def _lineup(self) -> Lineup:
-        return self._saved.game.lineup if self._window.autosave else self._usual_lineup()
+        return self._saved.game.lineup if self._window.keeper else self._usual_lineup()
 
     def quick(self) -> None:
         lineup, settings = self._usual_lineup(), self._store.values
@@ -70,7 +70,7 @@ class Commands:
         from prophet_qt.ui.dialogs.resume import Resume
 
         window, elsewhere = self._window, [Path(path) for path in self._store.values.elsewhere]
-        current = window.autosave.slot.path if window.autosave else None
+        current = window.keeper.kept.path if window.keeper else None
         Resume(window, elsewhere, current, window.open, window.notices.add).open()
 
     def open(self) -> None:
@@ -107,12 +107,11 @@ class Commands:
 
     def hint(self) -> None:
         if page := self._window.game_page:
-            page.presenter.advisor.hint()
+            page.presenter.hint()
 
     def aids(self) -> None:
         if page := self._window.game_page:
-            page.autosave.change(aids=not self._saved.aids)
-            page.presenter.resume()
+            page.host.mark(aids=not self._saved.aids)
 
     def review(self) -> None:
         self._review(latest_only=True)

@@ -1,6 +1,7 @@
 """The main window: holds the game on the table, and swaps it for another without losing it."""
 
 from collections.abc import Callable
+from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,14 +13,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, Q
 from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.play import computers
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.session import Session
+from prophet_qt.play.host import Host
+from prophet_qt.play.keeper import Kept
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.common.widgets import wish_size
-from prophet_qt.ui.game import advice as thinking
+from prophet_qt.ui.game.page import GamePage
+from prophet_qt.ui.pad.page import PadPage
 from prophet_qt.ui.shell import sounds
 from prophet_qt.ui.shell.commands import SWITCHES, Commands
 from prophet_qt.ui.shell.menus import Menus
@@ -30,7 +36,6 @@ from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
-    from prophet_qt.ui.sheet.page import GamePage, PadPage
     from prophet_qt.ui.shell.welcome import Welcome
 
 _APPEARANCE = {"language", "theme", "felt", "suits"}
@@ -41,10 +46,9 @@ class Window(QMainWindow):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
         self.store = SettingsStore()
-        self.autosave: Autosave | None = None
+        self.keeper: Host | PadHost | None = None
         self.page: GamePage | PadPage | Welcome | None = None
         self.game_page: GamePage | None = None
-        self._session: Session | None = None
         self._sounds = sounds.Sounds(self)
         self._painted = self._abandoning = False
         self.commands = Commands(self)
@@ -82,9 +86,13 @@ class Window(QMainWindow):
         self._when_safe(load)
 
     def save_as(self, path: Path) -> None:
-        assert self.autosave
-        self.autosave.save_as(path)
+        assert self.keeper
+        self.keeper.save_as(path).result()
         self.refresh()
+
+    def whereabouts(self) -> tuple[Path | None, bool]:
+        """The open game's file, and whether saving it is failing."""
+        return (self.keeper.kept.path, self.keeper.kept.failing) if self.keeper else (None, False)
 
     def change_settings(self, **changes: Any) -> None:
         if changes.get("card_memory"):
@@ -92,8 +100,6 @@ class Window(QMainWindow):
         self.store.update(**changes)
         if _APPEARANCE & changes.keys():
             self._redress()
-        elif self.game_page and {"hand_order", "high_first"} & changes.keys():
-            self.game_page.presenter.resume()
         elif self.page:
             self.page.refresh()
         self._prepare_sounds()
@@ -101,19 +107,20 @@ class Window(QMainWindow):
 
     def refresh(self) -> None:
         """Bring the commands, the notices and the note of the current game up to date."""
-        autosave, settings, page = self.autosave, self.store.values, self.game_page
-        if autosave:
-            self._remember(autosave)
-        for source in (self.store.problems, autosave.notices if autosave else []):
-            while source:
-                self.notices.add(source.pop(0))
+        keeper, settings, page = self.keeper, self.store.values, self.game_page
+        if keeper:
+            self._remember(keeper.kept)
+        while self.store.problems:
+            self.notices.add(self.store.problems.pop(0))
+        while keeper and not keeper.notices.empty():
+            self.notices.add(keeper.notices.get(), once=True)
 
-        aids = bool(page and page.autosave.saved.aids)
-        enabled = dict.fromkeys(("save_as", "export", "copy", "print", "pdf", "show_sheet"), bool(autosave)) | {
-            "undo": bool(page and page.session.can_undo),
-            "last_trick": bool(page and page.session.game.round.board.tricks),
-            "hint": bool(page and page.presenter.advisor.can_hint),
-            "review_game": bool(page and page.session.game.rounds[0].board.finished),
+        aids = bool(page and page.presenter.aids_allowed)
+        enabled = dict.fromkeys(("save_as", "export", "copy", "print", "pdf", "show_sheet"), bool(keeper)) | {
+            "undo": bool(page and page.presenter.can_undo),
+            "last_trick": bool(page and page.presenter.can_look_back),
+            "hint": bool(page and page.presenter.can_hint),
+            "review_game": bool(page and page.presenter.moment.game.rounds[0].board.finished),
             "tutor": aids,
             "card_memory": aids,
             "aids": bool(page),
@@ -135,30 +142,36 @@ class Window(QMainWindow):
                 self.notices.add(library.report(candidate or Path(), error))
         return None
 
-    def _remember(self, autosave: Autosave) -> None:
-        path, going_on = str(autosave.slot.path or ""), not autosave.saved.game.finished
+    def _remember(self, kept: Kept) -> None:
+        path, going_on = str(kept.path or ""), not kept.saved.game.finished
         elsewhere = [other for other in self.store.values.elsewhere if other != path]
-        elsewhere[:0] = [path] * (going_on and not autosave.slot.is_ours)
-        self.store.update(current=path * going_on, elsewhere=tuple(elsewhere[:_REMEMBERED_FILES]))
-        parts = [words.listed(autosave.saved.game.lineup.names)] if autosave.slot.is_ours else [Path(path).name]
-        parts += [tr("practice")] * autosave.saved.practice + [tr("not saved")] * autosave.failing
+        if going_on and not kept.is_ours:
+            elsewhere.insert(0, path)
+        self.store.update(current=path if going_on else "", elsewhere=tuple(elsewhere[:_REMEMBERED_FILES]))
+        parts = [words.listed(kept.saved.game.lineup.names)] if kept.is_ours else [Path(path).name]
+        parts += [tr("practice")] * kept.saved.practice + [tr("not saved")] * kept.failing
         self.setWindowTitle(" – ".join(["Prophet", *parts]).replace("[*]", "[*][*]"))
 
     def _seat(self, autosave: Autosave | None, dealing: bool = False) -> None:
-        self.autosave = autosave
-        self._session = Session(autosave) if autosave and isinstance(autosave.saved.game, Game) else None
-        self._build_page(dealing)
+        if self.keeper:
+            self.keeper.close()
+        if autosave and isinstance(autosave.saved.game, Game):
+            self.keeper = Host(autosave, Pace.of(self.store.values), dealing)
+        else:
+            self.keeper = PadHost(autosave) if autosave else None
+        self._build_page()
+        if self.keeper:
+            self.keeper.start()
 
-    def _build_page(self, dealing: bool = False) -> None:
+    def _build_page(self) -> None:
         self._drop_page()
-        page = self.page = self._table_page(self.autosave) if self.autosave else self._welcome_page()
-        self.menus.tools.setVisible(bool(self.autosave))
+        page = self.page = self._table_page(self.keeper) if self.keeper else self._welcome_page()
+        self.menus.tools.setVisible(bool(self.keeper))
         self._column.addWidget(page, 1)
         page.show()
         self._column.activate()
         page.take_focus()
-        if self.game_page:
-            self.game_page.presenter.deal() if dealing else self.game_page.presenter.resume()
+        page.refresh()
         self.refresh()
 
     # Each page is imported when it is first needed, to keep the start quick.
@@ -169,14 +182,11 @@ class Window(QMainWindow):
         self.setWindowTitle("Prophet")
         return Welcome(self.commands, bool(library.unfinished_paths(map(Path, self.store.values.elsewhere))))
 
-    def _table_page(self, autosave: Autosave) -> "GamePage | PadPage":
-        from prophet_qt.ui.sheet.page import GamePage, PadPage
-
-        if self._session:
-            self.game_page = GamePage(self._session, self.store)
-            self.game_page.presenter.noticed.connect(partial(self.notices.add, once=True))
-            self.game_page.presenter.sounded.connect(self._sound)
-        page = self.game_page or PadPage(autosave, self.store)
+    def _table_page(self, keeper: Host | PadHost) -> GamePage | PadPage:
+        page = GamePage(keeper, self.store) if isinstance(keeper, Host) else PadPage(keeper, self.store)
+        self.game_page = page if isinstance(page, GamePage) else None
+        page.noticed.connect(partial(self.notices.add, once=True))
+        page.sounded.connect(self._sound)
         page.changed.connect(self.refresh)
         page.requested.connect(self.commands)
         return page
@@ -219,14 +229,14 @@ class Window(QMainWindow):
         messages.unsaved(self, save_as=self.commands.save_as, leave=leave)
 
     def _unsaved(self) -> bool:
-        if self.autosave and self.autosave.failing:
-            self.autosave.save()
+        if self.keeper:
+            wait([self.keeper.flush()])
             self.refresh()
-        return bool(self.autosave and self.autosave.failing)
+        return bool(self.keeper and self.keeper.kept.failing)
 
     def _after_first_paint(self) -> None:
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-        Worker(self).start(thinking.warm_up, lambda _: self._prepare_sounds())
+        Worker(self).start(lambda _: computers.warm_up(), lambda _: self._prepare_sounds())
         library.sweep()
 
     def event(self, event: QEvent) -> bool:
@@ -246,6 +256,8 @@ class Window(QMainWindow):
             worker.cancel()
         if self.page:
             self.page.stop()
+        if self.keeper:
+            self.keeper.close()
         self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _abandon(self) -> None:

@@ -85,3 +85,12 @@ def tutor(warning: str, rethink: Action, hint: Action, play_on: Action) -> Overl
         Button(tr("Play on"), play_on),
     )
     return aside
+
+
+def undo_question(keep: Action, undo: Action) -> Overlay:
+    text = tr("Cards have been shown since that move, and everybody has seen them. Does the whole table agree?")
+    aside = _Aside(text, 440)
+    aside.column.addWidget(label(tr("Take the move back?"), "title", centred=True))
+    aside.column.addWidget(label(text, wrap=True, centred=True))
+    aside.add_buttons(Button(tr("Leave it as it is"), keep, "primary"), Button(tr("We all agree"), undo))
+    return aside

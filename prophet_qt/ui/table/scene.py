@@ -1,6 +1,7 @@
 """All that the table is told."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from prophet_qt.engine.board import Board, Trick
 from prophet_qt.engine.cards import Card, Suit
@@ -20,6 +21,7 @@ class Scene:
     hand: tuple[Card, ...]  # the View's, in the order that the player likes
     resting: bool = False  # a finished trick still lies on the table
     asking: bool = False  # the table waits for the person's move
+    phones: Mapping[int, bool] = field(default_factory=dict)  # seats held on a phone, and whether it is connected
 
     @property
     def board(self) -> Board:

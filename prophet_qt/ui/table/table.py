@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from prophet_qt.engine.cards import Card
 from prophet_qt.ui.common.digits import Digits
-from prophet_qt.ui.common.widgets import ENTER
+from prophet_qt.ui.common.widgets import ENTER, Button
 from prophet_qt.ui.table.bidding import Bidding
 from prophet_qt.ui.table.caption import Caption
 from prophet_qt.ui.table.cards import Cards
@@ -43,6 +42,9 @@ class Table(Felt):
         self.trump, self.status = TrumpPlaque(self), StatusPlaque(self)
         self.last_trick = LastTrick(self)
         self.caption = Caption(self)
+        self.play_out = Button(tr("Play it out"), lambda: None)
+        self.play_out.setParent(self)
+        self.play_out.hide()
         self.cards = Cards(self)
         self.cards.chosen.connect(self.chosen)
         self.bidding: Bidding | None = None
@@ -59,6 +61,7 @@ class Table(Felt):
         if ours:
             self.setFocus()  # or Qt would hand the focus of a vanishing card to some other panel
         self.scene, self._advice, self._digits = scene, (), Digits()
+        self.seats += [Seat(self, seat) for seat in range(len(self.seats), scene.board.seats)]
         if self.bidding:
             _discard(self.bidding)
         self.bidding = Bidding(self, scene.board) if scene.asking and scene.board.bidding else None
@@ -68,19 +71,14 @@ class Table(Felt):
         if ours:
             self.take_focus()
 
-    def expect(self, seat: int, card: Card) -> None:
-        """Draw a card that is about to be played while nothing moves, so that its flight is smooth."""
-
-        def draw() -> None:
-            self.cards.prepare(card, self.scene.place(seat), self.places)
-            self.last_trick.prepare(card)
-
-        QTimer.singleShot(self.cards.time_to_rest, self, draw)
+    def offer_play_out(self, offered: bool) -> None:
+        self.play_out.setVisible(offered)
 
     def advise(self, prospects: Sequence["Prospect"]) -> None:
-        self._advice = prospects
-        self._arrange()
-        self.take_focus()
+        if prospects != self._advice:
+            self._advice = prospects
+            self._arrange()
+            self.take_focus()
 
     def cover(self, overlay: Overlay | None) -> None:
         if overlay is self.overlay:
@@ -102,10 +100,9 @@ class Table(Felt):
     def take_focus(self) -> None:
         if self.overlay:
             self.overlay.take_focus()
-        elif choices := self._choices():
+        elif self._advice and (choices := self._choices()):  # nothing else is chosen for the player
             moves = self.scene.view.legal_moves() if self.bidding else self._legal_hand()
-            advised = moves.index(self._advice[0].move) if self._advice else 0
-            choices[advised].setFocus()
+            choices[moves.index(self._advice[0].move)].setFocus()
         else:
             self.setFocus()
 

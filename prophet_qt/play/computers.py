@@ -1,0 +1,47 @@
+"""The seam to the bots. They load on first use, off the window's thread, so NumPy does not slow the start."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from prophet_qt.engine.cards import Move
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.view import View
+
+
+class Overtaken(Exception):
+    """The game has gone on, so the answer is no longer wanted."""
+
+
+def warm_up() -> None:
+    import prophet_qt.bots.levels  # noqa: F401
+    from prophet_qt.bots.network import shipped_network
+
+    with suppress(ProphetError):  # reported when a player needs the weights
+        shipped_network()
+
+
+def decide(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[Move, Message | None]:
+    """The move, and a notice if it is not the one that the player's level would have made."""
+    try:
+        return _think(view, player, checkpoint)
+    except Overtaken:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("A computer player failed")
+        notice = Message("{name} ran into an error, and made the first move that the rules allow.", name=player.name)
+        return view.legal_moves()[0], notice
+
+
+def _think(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[Move, Message | None]:
+    from prophet_qt.bots import levels
+    from prophet_qt.bots.network import WeightsError
+
+    try:
+        move, notice = levels.choose(view, player.plays_at or "expert", checkpoint=checkpoint), None
+    except WeightsError as error:
+        notice = Message("{cause} Until then they play at the casual level.", cause=error.message)
+        move = levels.choose(view, "casual")
+    view.check(move)
+    return move, notice

@@ -1,0 +1,235 @@
+"""The host runs a game: turns, the computers' moves, pauses, undo and saving. Screens only watch it."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.cards import Move
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.message import Message
+from prophet_qt.play import computers, turns
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.snapshot import Cause, Moment, Step, Undo
+
+_INTERLUDES = (Step.DEAL, Step.LOOK, Step.TURN_OVER, Step.TRICK)  # they show something and decide nothing
+
+
+class Host(Keeper[Moment]):
+    """Each request names the revision that it answers. Its Future is False if the game had gone on meanwhile."""
+
+    def __init__(self, autosave: Autosave, pace: Pace, dealing: bool = False) -> None:
+        self._autosave, self._pace = autosave, pace
+        self._revision = 0
+        self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
+        self._cause = Cause.DEALT if dealing else Cause.OPENED
+        self._tickets = tuple(range(self._game.lineup.seats))
+        self._phones: Mapping[int, bool] = {}  # by ticket
+        self._playing_out = False
+        self._timer: threading.Timer | None = None
+        self._due = False  # the step's pause is over
+        self._answer: Move | None = None  # a computer's, waiting for that
+        super().__init__(autosave)
+
+    def submit(self, seat: int, revision: int, move: Move) -> Future[bool]:
+        """A person's bid or card. The Future raises IllegalMoveError if the rules forbid it."""
+
+        def make() -> bool:
+            if asked := self._step in (Step.BID, Step.PLAY) and seat == self._game.round.board.turn:
+                self._move(move)
+            return asked
+
+        return self._answering(revision, make)
+
+    def proceed(self, revision: int) -> Future[bool]:
+        """Cut a pause short, turn the forehead cards, or deal the next round."""
+        return self._answering(revision, self._go_on)
+
+    def undo(self, revision: int) -> Future[bool]:
+        def take_back() -> bool:
+            if decision := turns.last_decision(self._game):
+                self._autosave.change(game=changes.rewound(self._game, *decision), used_undo=True)
+                self._playing_out = False
+                self._enter(Cause.UNDONE)
+            return bool(decision)
+
+        return self._answering(revision, take_back)
+
+    def play_out(self, revision: int) -> Future[bool]:
+        """A computer plays the rest of the round, quickly, for somebody who plays alone."""
+
+        def hand_over() -> bool:
+            if alone := self._step is Step.PLAY and not turns.is_shared(self._game):
+                self._playing_out = True
+                self._enter(Cause.WENT_ON)
+            return alone
+
+        return self._answering(revision, hand_over)
+
+    def set_pace(self, pace: Pace) -> Future[None]:
+        """It holds from the next step."""
+        return self._request(lambda: setattr(self, "_pace", pace))
+
+    def set_phones(self, connected: Mapping[int, bool]) -> Future[None]:
+        """Which players hold their cards on a phone, by ticket, and whether it is connected."""
+        return self._then_publish(lambda: setattr(self, "_phones", dict(connected)))
+
+    def close(self) -> None:
+        super().close()
+        self._stop_timer()
+
+    @property
+    def _game(self) -> Game:
+        game = self._autosave.saved.game
+        assert isinstance(game, Game)
+        return game
+
+    def _answering(self, revision: int, work: Callable[[], bool]) -> Future[bool]:
+        return self._request(lambda: revision == self._revision and work())
+
+    def _begin(self) -> None:
+        super()._begin()
+        self._run_step()
+
+    def _changed(self, game: Game) -> None:
+        before = self._game.lineup.names
+        self._autosave.change(game=game)
+        if game.lineup.seats > len(before):
+            seat = next(seat for seat, name in enumerate(game.lineup.names) if name not in before)
+            self._tickets = (*self._tickets[:seat], len(before), *self._tickets[seat:])
+        self._enter(Cause.CHANGED, self._step if self._step in _INTERLUDES and not game.ended else None)
+
+    def _move(self, move: Move) -> None:
+        by_person = not self._game.lineup.players[self._game.round.board.turn].plays_at
+        self._autosave.change(game=self._game.after(move, stand_in=self._playing_out and by_person))
+        board, interlude = self._game.round.board, None
+        if board.plays and not board.trick.plays:
+            interlude = Step.TURN_OVER if board.forehead else Step.TRICK
+        elif board.forehead and not board.bidding and not board.plays and turns.is_shared(self._game):
+            interlude = Step.LOOK
+        self._enter(Cause.MOVED, interlude)
+
+    def _go_on(self) -> bool:
+        match self._step:
+            case Step.BID | Step.PLAY | Step.GAME_OVER:
+                return False
+            case Step.THINK:
+                self._due = True
+                self._move_if_ready()
+            case Step.FORCED:
+                self._move(self._game.round.legal_moves()[0])
+            case Step.ROUND_OVER:
+                self._autosave.change(game=self._game.dealt())
+                self._playing_out = False
+                self._enter(Cause.DEALT, Step.DEAL)
+            case Step.TURN_OVER:
+                self._enter(Cause.WENT_ON, Step.TRICK)
+            case _:
+                self._enter(Cause.WENT_ON)
+        return True
+
+    def _enter(self, cause: Cause, interlude: Step | None = None) -> None:
+        """Begin the next revision. The game has been saved."""
+        step = interlude or turns.next_step(self._game, self._pace.play_forced)
+        if step is Step.PLAY and self._playing_out:
+            step = Step.THINK
+        self._revision, self._step, self._cause = self._revision + 1, step, cause
+        self._publish()
+        self._run_step()
+
+    def _run_step(self) -> None:
+        self._stop_timer()
+        self._due, self._answer = False, None
+        if self._closed:
+            return
+        if self._step is Step.THINK:
+            # Not a daemon: Python waits for it at exit, which takes until its next checkpoint.
+            threading.Thread(target=self._think, args=(self._game, self._revision), name="prophet-worker").start()
+        pause, revision = self._pause(), self._revision
+        if pause == 0:
+            self._by_itself(revision, self._go_on)
+        elif pause:
+            self._timer = threading.Timer(pause / 1000, self._by_itself, (revision, self._go_on))
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _pause(self) -> int | None:
+        pace, board = self._pace, self._game.round.board
+        hurry = 2 if self._playing_out else 1
+        match self._step:
+            case Step.DEAL:
+                return 5 * pace.glide // 2
+            case Step.THINK | Step.FORCED | Step.TURN_OVER:
+                turning = board.forehead and not board.bidding
+                return 2 * pace.turn if turning else pace.turn // hurry
+            case Step.TRICK if self._playing_out or not pace.confirm_tricks:
+                # A round's last trick stays in view beside the summary.
+                return pace.trick // 2 if board.finished and not board.forehead else pace.trick // hurry
+        return None
+
+    def _think(self, game: Game, revision: int) -> None:
+        """On a thread of its own, with one seat's View and nothing else."""
+
+        def checkpoint() -> None:
+            if self._closed or revision != self._revision:
+                raise computers.Overtaken
+
+        def answered() -> bool:
+            self._answer = move
+            if notice:
+                self.notices.put(notice)
+            self._move_if_ready()
+            return True
+
+        seat = game.round.board.turn
+        with suppress(computers.Overtaken):
+            move, notice = computers.decide(game.view(seat), game.lineup.players[seat], checkpoint)
+            self._by_itself(revision, answered)
+
+    def _move_if_ready(self) -> None:
+        if self._due and self._answer is not None:
+            self._move(self._answer)
+
+    def _by_itself(self, revision: int, work: Callable[[], bool]) -> None:
+        """Nobody waits for such a request, so an error in it must be told here."""
+
+        def told() -> bool:
+            try:
+                return work()
+            except Exception:
+                logging.getLogger(__name__).exception("The game could not go on")
+                self.notices.put(Message("The game ran into an error and stands still. Open it again to go on."))
+                self._publish()
+                return False
+
+        self._answering(revision, told)
+
+    def _describe(self) -> Moment:
+        game, undo = self._game, Undo.NOTHING
+        if decision := turns.last_decision(game):
+            undo = Undo.SHOWN if turns.is_shared(game) and turns.shown_since(game, *decision) else Undo.FREE
+        return Moment(
+            game=_before_the_verdict(game) if self._step is Step.TURN_OVER else game,
+            revision=self._revision,
+            step=self._step,
+            cause=self._cause,
+            pause=self._pause(),
+            undo=undo,
+            tickets=self._tickets,
+            phones={seat: self._phones[ticket] for seat, ticket in enumerate(self._tickets) if ticket in self._phones},
+        )
+
+
+def _before_the_verdict(game: Game) -> Game:
+    """All forehead cards are down, but the trick and its points are nobody's yet."""
+    board = replace(game.round.board, tricks=(), trick=game.round.board.tricks[0])
+    return replace(game, rounds=(*game.rounds[:-1], replace(game.round, board=board)))

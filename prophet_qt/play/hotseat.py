@@ -1,0 +1,59 @@
+"""One screen for several people: whose hand it may show, and what lifts the curtain."""
+
+import time
+from collections.abc import Callable
+
+from prophet_qt.play import turns
+from prophet_qt.play.snapshot import Moment, Snapshot
+
+QUIET = 1.0  # seconds without any input before a press counts as deliberate
+
+
+class HotSeat:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._lifted_for: int | None = None  # the revision; a hand is hidden again as soon as the game goes on
+        self._last_input = clock()
+        self._last_press_was_deliberate = False
+
+    def snapshot(self, moment: Moment) -> Snapshot:
+        """What the screen may show."""
+        people = turns.people_at_table(moment.game) or moment.game.lineup.people
+        if len(people) == 1 and not moment.phones:
+            return moment.snapshot(people[0])
+        return moment.snapshot(self._asked_here(moment) if self._lifted_for == moment.revision else None)
+
+    def waits_for(self, moment: Moment) -> int | None:
+        """The seat that must lift the curtain, if it is down."""
+        seat = self._asked_here(moment)
+        return None if self.snapshot(moment).view.seat == seat else seat
+
+    def stir(self) -> None:
+        """Input that asks for nothing, such as a held key; also a new call, which nobody has read yet."""
+        self._last_input, self._last_press_was_deliberate = self._clock(), False
+
+    def press(self) -> None:
+        """A key or a mouse button has gone down."""
+        self._last_press_was_deliberate = self.seconds_to_wait == 0
+        self._last_input = self._clock()
+
+    @property
+    def seconds_to_wait(self) -> float:
+        return max(0.0, self._last_input + QUIET - self._clock())
+
+    @property
+    def deliberate(self) -> bool:
+        """Whether the press being handled came out of a quiet second. A screen reader's comes with no input at all."""
+        return self._last_press_was_deliberate or self.seconds_to_wait == 0
+
+    def lift(self, moment: Moment) -> bool:
+        if lifts := self.deliberate and self.waits_for(moment) is not None:
+            self._lifted_for = moment.revision
+        return lifts
+
+    def drop(self) -> None:
+        self._lifted_for = None
+
+    def _asked_here(self, moment: Moment) -> int | None:
+        seat = moment.snapshot(None).asked
+        return None if seat in moment.phones else seat

@@ -1,0 +1,89 @@
+"""Whose move it is, what can be taken back, and when nothing is left to decide. Pure functions of a game."""
+
+from prophet_qt.engine.board import Board
+from prophet_qt.engine.cards import Card
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.view import View
+from prophet_qt.play.snapshot import Step
+
+
+def people_at_table(game: Game) -> tuple[int, ...]:
+    """The people who make their own moves, in this round or from the next."""
+    players, out = game.lineup.players, game.round.board.out
+    return tuple(
+        seat for seat, player in enumerate(players) if not player.plays_at and not (player.away and seat in out)
+    )
+
+
+def is_shared(game: Game) -> bool:
+    return len(people_at_table(game)) > 1
+
+
+def next_step(game: Game, play_forced: bool) -> Step:
+    board = game.round.board
+    if game.finished:
+        return Step.GAME_OVER
+    if board.finished:
+        return Step.ROUND_OVER
+    if game.lineup.players[board.turn].plays_at:
+        return Step.FORCED if _openly_forced(board) else Step.THINK
+    if is_shared(game):  # among people, a card that played itself would give away that it was forced
+        forced = _openly_forced(board)
+    else:
+        forced = (board.forehead and not board.bidding) or (play_forced and len(game.round.legal_moves()) == 1)
+    if forced:
+        return Step.FORCED
+    return Step.BID if board.bidding else Step.PLAY
+
+
+def last_decision(game: Game) -> tuple[int, int] | None:
+    """The round and the number of moves before the last real choice of a person at the table."""
+    if game.finished:
+        return None
+    people, shared = people_at_table(game), is_shared(game)
+    for index, state in reversed(list(enumerate(game.rounds))):
+        for count, (seat, _) in reversed(list(enumerate(state.board.moves))):
+            if seat in people and count not in state.stand_in_moves:
+                before = state.rewound(count)
+                forced = _openly_forced(before.board) if shared else len(before.legal_moves()) == 1
+                if not forced:
+                    return index, count
+    return None
+
+
+def shown_since(game: Game, round_index: int, moves: int) -> bool:
+    """Whether a card has been shown after so many moves of that round."""
+    later = game.rounds[round_index].board.moves[moves:]
+    return round_index < len(game.rounds) - 1 or any(isinstance(move, Card) for _, move in later)
+
+
+def is_settled(view: View) -> bool:
+    """Whether the seat to move gets the same points whatever it plays, wherever the unseen cards lie."""
+    board = view.board
+    if board.bidding or len(view.hand) < 2 or not view.to_move:
+        return False
+    bid, won = board.bids[board.turn] or 0, board.won(board.turn)
+    possible = {board.rules.points(bid, tricks, board.cards) for tricks in range(won, won + len(view.hand) + 1)}
+    return len(possible) == 1 or _takes_the_rest(view) or _takes_no_more(view)
+
+
+def _takes_the_rest(view: View) -> bool:
+    board, unseen = view.board, view.unseen()
+    if board.trick.plays and any(card.suit != board.trump for card in view.hand):
+        return False
+    rivals = (*unseen, *(card for _, card in board.trick.plays))
+    return not any(rival.beats(card, board.trump) for card in view.hand for rival in rivals)
+
+
+def _takes_no_more(view: View) -> bool:
+    """It is not on lead, holds no trump, and can beat no card that could be led."""
+    board = view.board
+    if not board.trick.plays or any(card.suit == board.trump for card in view.hand):
+        return False
+    leads = (*view.unseen(), board.trick.plays[0][1])
+    return not any(card.beats(lead, board.trump) for card in view.hand for lead in leads)
+
+
+def _openly_forced(board: Board) -> bool:
+    """Everybody knows that there is only one move."""
+    return len(board.legal_bids()) == 1 if board.bidding else board.held(board.turn) == 1

@@ -1,0 +1,54 @@
+"""Listens to every key and click in the window, to tell a deliberate one from impatience."""
+
+import time
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
+
+from prophet_qt.play.hotseat import HotSeat
+
+TAPPING = 0.6  # seconds: clicks at one spot that follow each other as fast as this belong together
+_SAME_SPOT = 12  # pixels
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+
+
+class Inputs(QObject):
+    stirred = Signal()
+
+    def __init__(self, parent: QObject, hot_seat: HotSeat) -> None:
+        super().__init__(parent)
+        self._hot_seat = hot_seat
+        self._spot, self._clicked = QPointF(), 0.0
+        self._tapping = False  # the last click went on with a run of them
+        self._run_meant_no_move = False
+
+    def listen_to(self, window: QWindow) -> None:
+        window.installEventFilter(self)
+
+    def not_a_move(self) -> None:
+        """The last click skipped a wait or pressed a button, so more of the same must not play a card."""
+        self._run_meant_no_move = True
+
+    @property
+    def is_stray_click(self) -> bool:
+        return self._tapping and self._run_meant_no_move
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
+        if held:
+            self._hot_seat.stir()
+        elif event.type() in _PRESSES:
+            self._hot_seat.press()
+            self._follow_run(event)
+        if held or event.type() in _PRESSES:
+            self.stirred.emit()
+        return False
+
+    def _follow_run(self, event: QEvent) -> None:
+        self._tapping = False
+        if isinstance(event, QMouseEvent):
+            near = (event.position() - self._spot).manhattanLength() <= _SAME_SPOT
+            self._tapping = near and time.monotonic() - self._clicked < TAPPING
+            self._spot, self._clicked = event.position(), time.monotonic()
+        if not self._tapping:
+            self._run_meant_no_move = False

@@ -1,0 +1,58 @@
+"""A played game in the window: the table, with the scoresheet beside it."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+
+from prophet_qt.play.host import Host
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.snapshot import Snapshot
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.game.presenter import Presenter
+from prophet_qt.ui.game.stage import Ending, Stage
+from prophet_qt.ui.sheet.page import Page
+
+
+class GamePage(Page):
+    """It can be thrown away and built anew at any time: the game lives in the host."""
+
+    def __init__(self, host: Host, store: SettingsStore, ending: Ending | None = None) -> None:
+        super().__init__(host.state.game.scoresheet(), store)
+        self.host = host
+        self.presenter = Presenter(self, host, store)
+        self.stage = Stage(self.presenter, store, ending)
+        self.table = self.stage.table
+        self._arrange(self.table)
+        self.presenter.changed.connect(self._show_side)
+        self.presenter.noticed.connect(self.noticed)
+        self.stage.requested.connect(self.requested)
+        self.stage.sounded.connect(self.sounded)
+
+    def refresh(self) -> None:
+        self.host.set_pace(Pace.of(self._store.values))
+        self.stage.draw()
+        self._show_side()
+
+    def say(self, sentences: Callable[[Snapshot], list[str]]) -> None:
+        """Have a screen reader tell one part of the table; see `narration`."""
+        self.stage.say(" ".join(sentences(self.presenter.snapshot)))
+
+    def take_focus(self) -> None:
+        self.table.take_focus()
+
+    def stop(self) -> None:
+        self.presenter.stop()
+        self.table.cards.settle()
+        super().stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.presenter.inputs.listen_to(self.window().windowHandle())
+
+    def _show_side(self) -> None:
+        snapshot = self.presenter.snapshot
+        self.side.present(snapshot.sheet, snapshot.number - 1)
+        remembering = self._store.values.card_memory and self.presenter.aids_allowed
+        self.side.show_memory(remembering)
+        if remembering:
+            self.side.memory.present(snapshot.view.board, snapshot.lineup.names)
+        super().refresh()

@@ -1,0 +1,169 @@
+"""Draws the presenter's state on the table. Nothing else sets the caption or an overlay."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from prophet_qt.engine.cards import Card
+from prophet_qt.play import turns
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.snapshot import Cause, Snapshot, Step
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.widgets import announce
+from prophet_qt.ui.game import captions
+from prophet_qt.ui.game.presenter import Presenter
+from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
+from prophet_qt.ui.table import asides, curtain, results
+from prophet_qt.ui.table.overlay import Overlay
+from prophet_qt.ui.table.scene import Scene, arranged
+from prophet_qt.ui.table.table import Table
+from prophet_qt.ui.text import narration, words
+from prophet_qt.ui.text.language import tr
+
+# Takes the place of the round's summary and the standings, for a round that is played for study.
+Ending = Callable[[Snapshot], Overlay]
+
+
+class Stage(QObject):
+    announced = Signal(str)
+    sounded = Signal(str)
+    requested = Signal(str)  # the name of one of the window's commands
+
+    def __init__(self, presenter: Presenter, store: SettingsStore, ending: Ending | None = None) -> None:
+        super().__init__(presenter)
+        self._presenter, self._store, self._ending = presenter, store, ending
+        self._revision: int | None = None  # the last that was drawn
+        self._trick_lay = False
+        self._covering: object = None  # what the overlay was made for
+        self._last_said = ""
+        self._quiet = QTimer(self, singleShot=True)
+        self._quiet.timeout.connect(self._show_readiness)
+        table = self.table = Table(self._scene())
+        table.chosen.connect(presenter.choose)
+        table.nudged.connect(presenter.skip)
+        table.one_typed.connect(presenter.await_digit)
+        table.last_trick.clicked.connect(presenter.show_last_trick)
+        table.caption.dismissed.connect(presenter.dismiss_tip)
+        table.play_out.clicked.connect(presenter.play_out)
+        presenter.inputs.stirred.connect(self._show_readiness)
+        presenter.changed.connect(self.draw)
+
+    def draw(self) -> None:
+        presenter, table = self._presenter, self.table
+        snapshot, state = presenter.snapshot, presenter.state
+        first, new = self._revision is None, snapshot.revision != self._revision
+        dealing = new and snapshot.step is Step.DEAL and snapshot.cause is Cause.DEALT
+        jumps = first or snapshot.cause in (Cause.UNDONE, Cause.CHANGED)
+        self._revision = snapshot.revision
+
+        if dealing or table.scene != self._scene() or first:
+            table.present(self._scene(), 0 if jumps and not dealing else Pace.of(self._store.values).glide, dealing)
+        table.advise(state.hint.prospects if isinstance(state, Asking) and state.hint else ())
+        table.offer_play_out(presenter.can_play_out)
+        waits_for_click = snapshot.step is Step.TRICK and presenter.moment.pause is None
+        text, tone = captions.caption(snapshot, state, waits_for_click)
+        table.caption.say(text, tone)
+        self._cover(snapshot)
+
+        if new:
+            self._sound(snapshot, dealing)
+        self._speak(snapshot, text, first, new)
+
+    def say(self, text: str) -> None:
+        announce(self.table, text)
+        self.announced.emit(text)
+
+    def _scene(self) -> Scene:
+        snapshot, settings = self._presenter.snapshot, self._store.values
+        view, people = snapshot.view, turns.people_at_table(self._presenter.moment.game)
+        return Scene(
+            view,
+            snapshot.lineup,
+            snapshot.number,
+            snapshot.sheet.totals,
+            bottom=(*people, 0)[0] if view.seat is None else view.seat,
+            hand=arranged(view.hand, view.board.trump, settings.hand_order, settings.high_first),
+            resting=snapshot.trick_lies,
+            asking=isinstance(self._presenter.state, Asking),
+            phones=snapshot.phones,
+        )
+
+    def _cover(self, snapshot: Snapshot) -> None:
+        presenter = self._presenter
+        if presenter.aside:
+            wanted: object = presenter.aside, snapshot.view.board.tricks[-1:]
+        else:
+            wanted = type(presenter.state), snapshot.revision
+        if wanted != self._covering:
+            self._covering = wanted
+            self.table.cover(self._overlay(snapshot))
+            self._show_readiness()
+
+    def _overlay(self, snapshot: Snapshot) -> Overlay | None:
+        presenter = self._presenter
+        if presenter.aside is Aside.LAST_TRICK:
+            return asides.last_trick(snapshot.view.board.tricks[-1], snapshot.lineup, presenter.close_aside)
+        if presenter.aside is Aside.UNDO_QUESTION:
+            return asides.undo_question(keep=presenter.close_aside, undo=presenter.undo)
+        match presenter.state:
+            case Covered(seat):
+                return curtain.hand_over(self.table.scene, seat, presenter.go_on)
+            case Gathering():
+                return curtain.everybody_look(presenter.go_on)
+            case Warned(move, warning):
+                return asides.tutor(
+                    words.say(warning), presenter.rethink, presenter.hint, partial(presenter.send, move)
+                )
+            case Summary() | Standings() if self._ending:
+                return self._ending(snapshot)
+            case Summary():
+                review = partial(self.requested.emit, "review")
+                return results.round_summary(snapshot.sheet, presenter.go_on, review, snapshot.step is Step.GAME_OVER)
+            case Standings():
+                commands = {tr("Rematch"): "rematch", tr("Review"): "review_game", tr("Export CSV…"): "export"}
+                return results.standings(
+                    snapshot.sheet, "", {text: partial(self.requested.emit, name) for text, name in commands.items()}
+                )
+        return None
+
+    def _show_readiness(self) -> None:
+        """The curtain's button shows when a press will count."""
+        if isinstance(call := self.table.overlay, curtain.Call):
+            seconds = self._presenter.hot_seat.seconds_to_wait
+            call.show_ready(seconds == 0)
+            if seconds:
+                self._quiet.start(math.ceil(1000 * seconds))
+
+    def _sound(self, snapshot: Snapshot, dealing: bool) -> None:
+        swept, self._trick_lay = self._trick_lay and not snapshot.trick_lies, snapshot.trick_lies
+        if dealing:
+            self.sounded.emit("deal")
+        elif snapshot.cause is Cause.MOVED:
+            self.sounded.emit("card" if isinstance(snapshot.view.board.moves[-1][1], Card) else "bid")
+        elif snapshot.cause is Cause.WENT_ON and snapshot.step is Step.GAME_OVER:
+            self.sounded.emit("win")
+        elif snapshot.cause is Cause.WENT_ON and snapshot.step is Step.ROUND_OVER:
+            scores = [snapshot.sheet.finished_lines[-1].scores[seat] for seat in snapshot.lineup.people]
+            self.sounded.emit("hit" if any(score and score.hit for score in scores) else "miss")
+        elif swept:
+            self.sounded.emit("trick")
+
+    def _speak(self, snapshot: Snapshot, caption: str, first: bool, new: bool) -> None:
+        """One sentence or a few for each change, without repeating what still stands."""
+        overlay, state = self.table.overlay, self._presenter.state
+        standing = overlay.accessibleName() if overlay else caption
+        if snapshot.step is Step.THINK and not overlay:  # the move follows at once, and is all the news
+            standing = ""
+        if isinstance(state, Asking) and not overlay and not (state.hint or state.refusal or state.awaits_hint):
+            standing = " ".join([*narration.foreheads(snapshot), standing])
+        if first and snapshot.cause is not Cause.DEALT:
+            parts = narration.where_it_stands(snapshot)
+        else:
+            parts = captions.news(snapshot) if new else []
+        if standing and (new or standing != self._last_said):
+            parts.append(standing)
+        self._last_said = standing
+        if parts:
+            self.say(" ".join(parts))

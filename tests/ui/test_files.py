@@ -1,0 +1,74 @@
+import shutil
+
+from prophet_qt.lab import driver
+from prophet_qt.storage import gamefile, history, spreadsheet
+from prophet_qt.storage.gamefile import SavedGame
+from tests.games import FIXTURES, played
+from tests.ui.screen import choose, command, dialog, game_of, name_file, press, ready, saved, spoken, until
+
+
+def test_save_as_open_and_the_command_line(launch, tmp_path):
+    ready(window := launch(played(moves=0)))
+    command(window, "save_as")
+    name_file(window, tmp_path / "ours")
+    driver.click(ready(window).bidding.chips[1])
+    assert gamefile.load(tmp_path / "ours.prophet").game.round.board.bids[0] == 1
+    command(window, "open")
+    name_file(window, shutil.copy(FIXTURES / "pad-v1.prophet", tmp_path))
+    assert saved(window).game.lineup.names[2] == "Jürgen"
+    window.close()
+    assert game_of(launch(path=tmp_path / "ours.prophet")).rounds[0].board.bids[0] == 1
+
+
+def test_a_date_in_a_file_name_is_no_suffix(launch, tmp_path):
+    ready(window := launch(played(moves=0)))
+    (taken := tmp_path / "Oma 24.12.prophet").write_text("precious")
+    command(window, "save_as")
+    name_file(window, tmp_path / "Oma 24.12")
+    assert (taken.read_text(), dialog(window).selectedFiles()) == ("precious", [taken.as_posix()])
+    dialog(window).reject()
+    command(window, "save_as")
+    name_file(window, tmp_path / "Oma 25.12.2026")
+    assert gamefile.load(tmp_path / "Oma 25.12.2026.prophet").game == played(moves=0)
+
+
+def test_deleting_names_the_users_file_and_spares_the_game_on_the_table(launch, tmp_path):
+    (window := launch(played(moves=0))).save_as(path := tmp_path / "Familie.prophet")
+    window.start(SavedGame(played(moves=0, seed=2)))
+    games = command(window, "resume")
+    paths = [each for each, _ in games.games.items]
+    games.games.selectRow(paths.index(window.keeper.kept.path))
+    assert not games.delete.isEnabled()
+    games.games.selectRow(paths.index(path))
+    press(games, "Delete")
+    assert "Familie.prophet" in " ".join(spoken(dialog(window)))
+
+
+def test_export_from_the_window(launch, tmp_path):
+    options = command(window := launch(played(max_cards=2)), "export")
+    choose(options.separator, "Semicolon (German Excel)")
+    press(options, "Export…")
+    name_file(window, tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_bytes() == spreadsheet.export(
+        played(max_cards=2).scoresheet(), "sheet", ";", "en"
+    )
+    assert command(window, "export").separator.value == ";"
+
+
+def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
+    window = launch(played(max_cards=2))
+    window.start(SavedGame(played(max_cards=2, seed=2), used_undo=True))
+    games = command(window, "history")
+    until(lambda: len(games.games.items) == 2)
+    games.tabs.setCurrentIndex(1)
+    assert [games.statistics.figures[index].text() for index in (0, 4)] == ["2", "1"]
+    games.tabs.setCurrentIndex(0)
+    press(games, "Export all games…")
+    press(dialog(window), "Export…")
+    name_file(window, tmp_path / "all.csv")
+    assert len((tmp_path / "all.csv").read_bytes().splitlines()) == 1 + 2 * 9
+    press(games, "Delete")
+    press(dialog(window), "Delete")
+    (kept,) = history.listing().entries
+    press(games, "Open")
+    assert window.keeper.kept.path == kept.path
