@@ -37,6 +37,7 @@ _PALETTES = {
 class Deck:
     suits: str = "french"  # or "four_colour" or "german"
     language: str = "en"  # or "de"
+    large: bool = False  # indices that can be read from further away
 
     @property
     def german(self) -> bool:

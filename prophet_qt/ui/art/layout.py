@@ -4,8 +4,24 @@ from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from prophet_qt.ui.art.deck import PAPER, Deck
 from prophet_qt.ui.art.sheets import document, use
 
-PEOPLE = ("fox", "owl", "bear", "cat", "frog", "rabbit", "panda", "penguin")
+# Each animal sits on a light ground and, for a table of more than twelve, once more on a deep one.
+_ANIMALS = {
+    "fox": ("#a9dcd0", "#1d4f8f"),
+    "owl": ("#c6b5f0", "#1c7a52"),
+    "bear": ("#ffd96a", "#2b6fc4"),
+    "cat": ("#ffb9c6", "#5b2f94"),
+    "frog": ("#a8d8ff", "#a02552"),
+    "rabbit": ("#b8e08a", "#b8372a"),
+    "panda": ("#ff9a80", "#23894a"),
+    "penguin": ("#f5ead0", "#d9781a"),
+    "lion": ("#8fd3e8", "#3b3486"),
+    "pig": ("#d5f0b8", "#14707a"),
+    "elephant": ("#ffc98a", "#8a2a78"),
+    "dog": ("#9db8f5", "#55791c"),
+}
+ANIMALS = tuple(_ANIMALS)
 ROBOTS = ("boxy", "dome", "cyclops", "telly", "tin", "visor", "bulb", "clockwork")
+ANIMAL_COUNT, ROBOT_COUNT = len(ANIMALS), len(ROBOTS)
 
 _CARD_BOX = "-125 -175 250 350"
 _SQUARE_BOX = "-50 -50 100 100"
@@ -25,6 +41,7 @@ _PIPS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
     10: (49, (-126, -40, 40, 126), (-83, 83)),
 }
 _PIP_EDGE = 64  # pips stay out of the strip that shows in a fan, which belongs to the index
+_BESIDE_LARGE_INDICES = 0.62  # the picture shrinks to this
 
 
 def face(card: Card, deck: Deck) -> str:
@@ -35,10 +52,17 @@ def face(card: Card, deck: Deck) -> str:
     elif card.rank >= JACK:
         sheets += ["court", (_GERMAN_COURTS if deck.german else _COURTS)[card.rank]]
         picture = use("panel") + _both_ways(use("figure", "translate(0 -175)")) + use("belt")
+    elif deck.large:
+        picture = use(card.suit.name.lower(), "scale(1.45)")
     else:
         picture = _pips(card)
-    index = use(f"index-{deck.index(card.rank)}", "translate(-93 -137)")
-    index += use(card.suit.name.lower(), "translate(-93 -86) scale(.38)")
+    letter, suit = f"index-{deck.index(card.rank)}", card.suit.name.lower()
+    if deck.large:
+        picture = f'<g transform="scale({_BESIDE_LARGE_INDICES})">{picture}</g>'
+        narrowed = 1.45 if card.rank == 10 else 1.75
+        index = use(letter, f"translate(-79 -117) scale({narrowed} 1.75)") + use(suit, "translate(-82 -30) scale(.68)")
+    else:
+        index = use(letter, "translate(-93 -137)") + use(suit, "translate(-93 -86) scale(.38)")
     return document(_CARD_BOX, sheets, use("blank") + picture + _both_ways(index), _values(card.suit, deck))
 
 
@@ -50,11 +74,16 @@ def sign(suit: Suit, deck: Deck) -> str:
     return document(_SQUARE_BOX, [_suit_sheet(deck)], use(suit.name.lower()), _values(suit, deck))
 
 
-def avatar(seat: int, computer: bool) -> str:
-    sheet, names = ("robots", ROBOTS) if computer else ("animals", PEOPLE)
+def avatar(number: int, computer: bool) -> str:
+    if computer:
+        sheet, portrait = "robots", use(ROBOTS[number % ROBOT_COUNT])
+    else:
+        lap, place = divmod(number, ANIMAL_COUNT)
+        ground = _ANIMALS[ANIMALS[place]][lap % 2]
+        sheet, portrait = "animals", f'<circle r="50" fill="{ground}"/>' + use(ANIMALS[place])
     # The rim sets the portrait off from felt of any colour.
     rim = f'<circle r="48.5" fill="none" stroke="{PAPER}" stroke-width="3"/>'
-    return document(_SQUARE_BOX, [sheet], use(names[seat % len(names)], "scale(.96)") + rim, {})
+    return document(_SQUARE_BOX, [sheet], f'<g transform="scale(.96)">{portrait}</g>{rim}', {})
 
 
 def _pips(card: Card) -> str:

@@ -25,9 +25,9 @@ def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, deck: Deck) -> None:
     _renderer(layout.sign, suit, deck).render(painter, _square(rect))
 
 
-def paint_avatar(painter: QPainter, rect: QRectF, seat: int, computer: bool) -> None:
-    """Paint a round portrait: an animal for a person, a robot for a computer player."""
-    _renderer(layout.avatar, seat, computer).render(painter, _square(rect))
+def paint_avatar(painter: QPainter, rect: QRectF, number: int, computer: bool) -> None:
+    """Paint a round portrait: an animal for a person, a robot for a computer player. `number` is `Lineup.avatar`."""
+    _renderer(layout.avatar, number, computer).render(painter, _square(rect))
 
 
 @cache

@@ -45,7 +45,7 @@ def round_summary(sheet: Scoresheet, proceed: Action, review: Action | None, las
                 Line(player.name, "heading"),
                 _figure(str(score.bid)),
                 _figure(str(score.tricks)),
-                label(reason, "good" if score.hit else "muted"),
+                label(reason, "good" if score.hit else "muted", wrap=True),
                 _figure(words.signed(score.points), "good" if score.hit else ""),
                 _figure(words.minus(score.total), "heading"),
             ]
@@ -59,7 +59,7 @@ def round_summary(sheet: Scoresheet, proceed: Action, review: Action | None, las
     return overlay
 
 
-def standings(sheet: Scoresheet, note: str, actions: dict[str, Action]) -> Overlay:
+def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: QWidget | None = None) -> Overlay:
     lineup, lines, headline = sheet.lineup, sheet.finished_lines, narration.outcome(sheet)
     rows: list[list[QWidget | None]] = []
     spoken = [headline]
@@ -80,6 +80,8 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action]) -> Overl
     if note:
         overlay.column.addWidget(label(note, "muted", centred=True))
     _grid(overlay, rows, name_column=2)
+    if extra:
+        overlay.column.addWidget(extra)
     kinds = ["primary", *[""] * len(actions)]
     overlay.add_buttons(*(Button(*item, kind) for item, kind in zip(actions.items(), kinds, strict=False)))
     return overlay

@@ -1,0 +1,55 @@
+"""Shortens names so that they can still be told apart."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from os.path import commonprefix
+
+from PySide6.QtGui import QFont, QFontMetricsF
+
+Fits = Callable[[str], bool]
+_LEAST_HEAD = 3  # letters that show whether two names begin alike
+
+
+def short_names(names: Sequence[str], font: QFont, width: float) -> list[str]:
+    """Each name within `width`. Names that begin alike lose their middle, and keep the part in which they differ."""
+    metrics = QFontMetricsF(font)
+
+    def fits(text: str) -> bool:
+        return metrics.horizontalAdvance(text) <= width
+
+    shown = [_cut(name, fits) for name in names]
+    for seats in _alike(shown):
+        for seat in seats:
+            rivals = [names[other] for other in seats if other != seat]
+            shown[seat] = _around_difference(names[seat], rivals, fits)
+    for seats in _alike(shown):
+        for number, seat in enumerate(seats, start=1):
+            shown[seat] = _cut(names[seat], fits, ending=f" {number}")
+    return shown
+
+
+def _alike(shown: Sequence[str]) -> list[list[int]]:
+    seats = defaultdict(list)
+    for seat, text in enumerate(shown):
+        seats[text.rstrip("… ")].append(seat)
+    return [group for group in seats.values() if len(group) > 1]
+
+
+def _cut(text: str, fits: Fits, ending: str = "") -> str:
+    if fits(text + ending):
+        return text + ending
+    length = 1
+    while length < len(text) and fits(text[: length + 1] + "…" + ending):
+        length += 1
+    return text[:length].rstrip() + "…" + ending
+
+
+def _around_difference(name: str, rivals: Sequence[str], fits: Fits) -> str:
+    if fits(name):
+        return name
+    differs = min(max(len(commonprefix([name, rival])) for rival in rivals), len(name) - 1)
+    word = max(name.rfind(" ", 0, differs), name.rfind("-", 0, differs)) + 1
+    start = word if word and fits(f"{name[0]}…{name[word : differs + 1]}…") else differs
+    whole = [length for length in range(_LEAST_HEAD, start) if fits(f"{name[:length]}…{name[start:]}")]
+    heads = [length for length in range(1, _LEAST_HEAD + 1) if fits(f"{name[:length]}…{name[start : differs + 2]}…")]
+    return _cut(f"{name[: max(whole or heads or [1])].rstrip()}…{name[start:]}", fits)
