@@ -1,21 +1,17 @@
-"""What each legal move is worth, judged from one seat's View."""
+"""What each legal move is worth, judged from one seat's View and by what the expert plays for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from prophet_qt.bots import forehead
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
-from prophet_qt.bots.forehead import chance_to_win
-from prophet_qt.bots.network import shipped_network
-from prophet_qt.bots.search.playouts import MADE, MARGIN, POINTS, Effort, Search, standard_error
-from prophet_qt.bots.seeding import random_source
-from prophet_qt.bots.sense import sensible_moves
-from prophet_qt.bots.simulation.choices import Choices
-from prophet_qt.bots.simulation.position import Position
+from prophet_qt.bots.decision import Decision, Effort, standard_error
+from prophet_qt.bots.imagined import Imagined, Playout
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 
-_EFFORT = Effort(reading=6_000, playing=30_000)
+_EFFORT = Effort(reading=9_000, playing=36_000, ending=90_000, most_deals=600)
 
 
 @dataclass(frozen=True)
@@ -24,46 +20,71 @@ class Prospect:
     points: float  # expected own points for the round
     chance: float  # of making the bid
     error: float  # the standard error of `points`
-    loss: float  # expected points given up, against the best move
+    loss: float  # the `worth` given up, against the best move
     loss_error: float  # the standard error of `loss`
+    worth: float = 0.0  # in points: the expected lead over the table or, given the standings, the prospect in the game
+    win_chance: float | None = None  # for the game, if the standings are known and all play equally well
+
+
+@dataclass(frozen=True)
+class Analysis:
+    prospects: list[Prospect]  # one for every legal move, the best first
+    _imagined: Imagined | None = None
+
+    def playouts(self, move: Move, limit: int | None = None) -> list[Playout]:
+        """The imagined deals behind a move's prospect, all equally likely. Every move has the same, in one order.
+
+        A forehead bid has none: see `forehead.own_card_odds`.
+        """
+        return self._imagined.playouts(move, limit) if self._imagined else []
 
 
 def analyse(view: View, seed: int = 0, checkpoint: Checkpoint = never_cancelled) -> list[Prospect]:
     """A prospect for every legal move, the best first."""
+    return examine(view, seed, checkpoint).prospects
+
+
+def examine(view: View, seed: int = 0, checkpoint: Checkpoint = never_cancelled) -> Analysis:
+    """The prospects, and the deals that they rest on."""
     if view.board.forehead:
-        return forehead_prospects(view, depth=2)
-    position, legal, sensible = Position(view), view.legal_moves(), sensible_moves(view)
-    choices = Choices.of(position.now)
-    stand_ins = [int(choices.at(choices.column_of(position.code(move)))[0]) for move in legal]
-    tried, which = np.unique(stand_ins, return_inverse=True)
-    search = Search(position, shipped_network(), _EFFORT, random_source(view, seed), checkpoint)
-    outcomes = search.outcomes(tried, int(np.clip(search.playouts // len(tried), 96, 600)))[:, which]
-    points, lead = outcomes[POINTS].mean(axis=1), outcomes[MARGIN].mean(axis=1)
-    # Own points decide. Among moves that the sample cannot tell apart, the one worst for the others is best.
-    candidates = [index for index, move in enumerate(legal) if move in sensible]
-    richest = max(candidates, key=lambda index: points[index])
-    tied = points[richest] - points <= standard_error(outcomes[POINTS, richest] - outcomes[POINTS])
-    best = max(candidates, key=lambda index: (tied[index], lead[index]))
-    prospects = [
-        Prospect(
+        return Analysis(_forehead_prospects(view.compact()))
+    decision = Decision(view.compact(), _EFFORT, seed, checkpoint)
+    aim, moves = decision.aim, np.array(decision.moves)
+    worlds = decision.imagine(max(96, decision.deals_for(len(moves))))
+    trial = decision.play_out(worlds, moves)
+    worth, points = aim.worth(trial.points), trial.points[aim.seat]
+    best = np.where(decision.eligible(moves, trial.points), worth.mean(axis=1), -np.inf).argmax()
+
+    def prospect(move: Move, index: int) -> Prospect:
+        return Prospect(
             move,
-            points=float(points[index]),
-            chance=float(outcomes[MADE, index].mean()),
-            error=float(standard_error(outcomes[POINTS, index])),
-            loss=max(0.0, float(points[best] - points[index])),
-            loss_error=float(standard_error(outcomes[POINTS, best] - outcomes[POINTS, index])),
+            points=float(points[index].mean()),
+            chance=float(trial.made[aim.seat, index].mean()),
+            error=float(standard_error(points[index])),
+            loss=0.0,
+            loss_error=float(standard_error(worth[best] - worth[index])),
+            worth=float(worth[index].mean()),
+            win_chance=float(aim.win_chance(trial.points[:, index]).mean()) if aim.knows_standings else None,
         )
-        for index, move in enumerate(legal)
-    ]
-    return sorted(prospects, key=lambda prospect: (prospect.move != legal[best], prospect.loss))
+
+    indices = {move: decision.moves.index(code) for move, code in decision.codes.items()}
+    prospects = [prospect(move, index) for move, index in indices.items()]
+    first = next(each for each in prospects if indices[each.move] == best)
+    return Analysis(_ranked(prospects, first), Imagined(view, decision.position, trial, indices))
 
 
-def forehead_prospects(view: View, depth: int) -> list[Prospect]:
+def _forehead_prospects(view: View) -> list[Prospect]:
     """Enumerated, not sampled, so without sampling error."""
-    board = view.board
-    win = chance_to_win(view, depth)
-    points = {b: win * board.rules.points(b, 1) + (1 - win) * board.rules.points(b, 0) for b in board.legal_bids()}
-    return [
-        Prospect(bid, points[bid], win if bid else 1 - win, 0.0, max(points.values()) - points[bid], 0.0)
-        for bid in sorted(points, key=lambda bid: -points[bid])
+    outlooks = sorted(forehead.outlooks(view, depth=2), key=lambda each: (not each.hopeful, -each.worth))
+    prospects = [
+        Prospect(each.bid, each.points, each.chance, 0.0, 0.0, 0.0, each.worth, each.win_chance) for each in outlooks
     ]
+    return _ranked(prospects, prospects[0])
+
+
+def _ranked(prospects: list[Prospect], best: Prospect) -> list[Prospect]:
+    """A move that is ruled out for a reason beyond the sample is worth no more than the best, however it fared."""
+    judged = [
+        replace(each, worth=min(each.worth, best.worth), loss=max(0.0, best.worth - each.worth)) for each in prospects
+    ]
+    return sorted(judged, key=lambda each: (each.move != best.move, each.loss))

@@ -1,31 +1,28 @@
-"""The four levels. Each is a function of a View and a seed, and of nothing else."""
+"""The four levels. Each is a function of a View, a style and a seed, and of nothing else."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from prophet_qt.bots.analysis import forehead_prospects
+from prophet_qt.bots import forehead, styles
+from prophet_qt.bots.aim import Aim
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.bots.habits import Habit
-from prophet_qt.bots.network import shipped_network
-from prophet_qt.bots.search.playouts import MARGIN, Effort, Search, standard_error
-from prophet_qt.bots.search.worlds import Policy
+from prophet_qt.bots.search.endgame import undominated
+from prophet_qt.bots.searchers import expert_move, strong_move
 from prophet_qt.bots.seeding import random_source
 from prophet_qt.bots.sense import sensible_moves
-from prophet_qt.bots.simulation.bits import Floats
 from prophet_qt.bots.simulation.choices import Choices, chances
 from prophet_qt.bots.simulation.position import Position
+from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import JACK, Move
 from prophet_qt.engine.view import View
 
 # A newcomer overrates good cards, forgets that small trumps win too, and grabs tricks with the best card.
 _BEGINNER = Habit(optimism=1.2, trump_faith=0.2, thrift=-0.1, doubt=0.6, focus=8)
 _CASUAL = Habit(listens=0.15, plans=0.4, doubt=0.15, focus=60)
-# At its sharpest the network is nearly an expert. Wavering among its best moves puts it halfway up from casual.
-_WAVERS_AMONG, _SHARPNESS = 3, 0.23
+_CASUAL_ENDING = 45_000
 _FOREHEAD_DEPTH = {"casual": 0, "strong": 1, "expert": 2}
-_EFFORT = {32: Effort(reading=5_000, playing=24_000), 52: Effort(reading=4_000, playing=18_000)}  # about equal in time
-_SHORTLIST = 4
-_LONG_SHOT = 0.002  # the expert does not try moves that the network finds less likely than this
-_TRUST = 0.006  # of an exact bid's bonus, per unit of the network's log chance: steadies a noisy search
 
 
 def choose(
@@ -34,51 +31,47 @@ def choose(
     legal = view.legal_moves()
     if len(legal) == 1:
         return legal[0]
+    view, manner = view.compact(), styles.BY_NAME[style]
+    if level in ("beginner", "casual"):  # they have no eye for the standings
+        view = replace(view, totals=None, coming=None)
     if view.board.forehead:
-        if level == "beginner":
-            return _hunch(view)
-        return forehead_prospects(view, _FOREHEAD_DEPTH[level])[0].move
-
-    rng, position = random_source(view, seed), Position(view)
-    policy: Policy = {"beginner": _BEGINNER, "casual": _CASUAL}.get(level) or shipped_network()
-    moves, odds = _instinct(position, policy, list(legal) if level == "beginner" else sensible_moves(view))
-    if level == "strong":
-        odds = odds[:_WAVERS_AMONG] ** _SHARPNESS
-        odds /= odds.sum()
-    if level != "expert":
-        return moves[rng.choice(len(odds), p=odds)]
-    count = min(_SHORTLIST, int((odds > _LONG_SHOT).sum()))
-    if count == 1:
-        return moves[0]
-    search = Search(position, shipped_network(), _EFFORT[view.board.rules.deck], rng, checkpoint)
-    trust = _TRUST * view.board.rules.points(1, 1) * np.log(odds[:count])
-    return moves[_best_in_search(search, [position.code(move) for move in moves[:count]], trust.astype(np.float32))]
+        return _hunch(view) if level == "beginner" else _forehead_bid(view, _FOREHEAD_DEPTH[level], manner)
+    if level == "beginner":
+        return _beginner_move(view, manner, random_source(view, seed))
+    if level == "casual":
+        return _casual_move(view, manner, random_source(view, seed))
+    return {"strong": strong_move, "expert": expert_move}[level](view, manner, seed, checkpoint)
 
 
 def _hunch(view: View) -> int:
-    """A beginner bids the trick whenever no trump and no court card is in sight."""
-    return int(not any(c and (c.suit == view.board.trump or c.rank > JACK) for c in view.foreheads))
+    """A beginner expects the trick whenever no trump and no court card is in sight."""
+    board = view.board
+    tricks = int(not any(card and (card.suit == board.trump or card.rank > JACK) for card in view.foreheads))
+    return max((tricks, 1 - tricks), key=lambda bid: board.rules.points(bid, tricks, board.cards))
 
 
-def _instinct(position: Position, policy: Policy, allowed: list[Move]) -> tuple[list[Move], Floats]:
-    """The allowed moves that differ in effect, likeliest first, and their chances."""
+def _forehead_bid(view: View, depth: int, style: Style) -> int:
+    price = style.price_of_daring(view.board.cards) * Aim(view).stake
+    return max(forehead.outlooks(view, depth), key=lambda each: (each.hopeful, each.worth + price * each.bid)).bid
+
+
+def _beginner_move(view: View, style: Style, rng: np.random.Generator) -> Move:
+    position = Position(view)
+    return _by_habit(position, style.bend(_BEGINNER), position.stand_ins(view.legal_moves()), rng)
+
+
+def _casual_move(view: View, style: Style, rng: np.random.Generator) -> Move:
+    position = Position(view)
+    codes = position.stand_ins(view.legal_moves())
+    sound = undominated(position, Aim(view), sorted(set(codes.values())), _CASUAL_ENDING, rng)
+    codes = {move: code for move, code in codes.items() if code in sound}
+    sensible = {move: codes[move] for move in sensible_moves(view) if move in codes}
+    return _by_habit(position, style.bend(_CASUAL), sensible or codes, rng)
+
+
+def _by_habit(position: Position, habit: Habit, allowed: dict[Move, int], rng: np.random.Generator) -> Move:
     choices = Choices.of(position.now)
-    scores = policy.scores(position.now, choices)[0]
-    by_column = {int(choices.column_of(position.code(move))[0]): move for move in allowed}
-    columns = sorted(by_column, key=lambda column: -scores[column])
-    return [by_column[column] for column in columns], chances(scores[columns][None])[0]
-
-
-def _best_in_search(search: Search, codes: list[int], trust: Floats) -> int:
-    """Try all moves a little, then spend the rest of the effort on those that are still close."""
-    moves = np.array(codes)
-    deals = int(np.clip(search.playouts // (3 * len(moves)), 32, 160))
-    leads = search.outcomes(moves, deals)[MARGIN] + trust[:, None]
-    gaps = leads[leads.mean(axis=1).argmax()] - leads
-    close = np.flatnonzero(gaps.mean(axis=1) < 2 * standard_error(gaps))
-    close = np.union1d(close, [leads.mean(axis=1).argmax()])
-    if len(close) > 1:
-        deals = int(np.clip((search.playouts - leads.size) // len(close), 32, 600))
-        more = search.outcomes(moves[close], deals)[MARGIN] + trust[close, None]
-        close = close[[np.hstack([leads[close], more]).mean(axis=1).argmax()]]
-    return int(close[0])
+    scores = dict(zip(choices.moves[:, 0].tolist(), habit.scores(position.now, choices)[:, 0], strict=True))
+    moves = {code: move for move, code in allowed.items()}
+    odds = chances(np.array([scores[code] for code in moves]))
+    return list(moves.values())[rng.choice(len(moves), p=odds)]

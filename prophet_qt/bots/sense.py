@@ -1,6 +1,10 @@
-"""Card sense: moves that are plainly worse than another, which no level from casual up will make."""
+"""Card sense: what a player can tell at a glance, at any point of a round."""
 
-from prophet_qt.engine.cards import Card, Move
+from dataclasses import replace
+
+from prophet_qt.bots.search.endgame import dominated
+from prophet_qt.bots.simulation.payoffs import points_table
+from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.view import View
 
 
@@ -31,7 +35,7 @@ def takes_lead(view: View, card: Card) -> bool:
 
 def surely_wins(view: View, card: Card) -> bool:
     board = view.board
-    last = len(board.trick.plays) == board.seats - 1
+    last = len(board.trick.plays) == len(board.playing) - 1
     return takes_lead(view, card) and (last or not any(c.beats(card, board.trump) for c in view.unseen()))
 
 
@@ -41,14 +45,52 @@ def _shut_out(view: View) -> bool:
     return view.seat != board.order[0] and not any(c.beats(led, board.trump) for c in view.hand for led in unseen)
 
 
+def _cashable(view: View) -> list[Card]:
+    """With the lead: cards that each take a trick if they are played from the top, trumps first."""
+    trump = view.board.trump
+    tops = [card for card in view.hand if is_top(view, card)]
+    drawn = {}  # by suit: whether the top cards leave the others none of it
+    for suit in Suit:
+        drawn[suit] = sum(card.suit == suit for card in tops) >= sum(card.suit == suit for card in view.unseen())
+    winners = [card for card in view.hand if card in tops or drawn[card.suit]]
+    return winners if trump is None or drawn[trump] else [card for card in winners if card.suit == trump]
+
+
+def _possible_tricks(view: View) -> range:
+    """Before play: the hand takes no fewer and no more, whatever anybody does."""
+    board, unseen = view.board, view.unseen()
+    if _shut_out(view):
+        return range(1)
+    unbeatable = not any(other.beats(card, board.trump) for card in view.hand for other in unseen)
+    return range(board.cards if unbeatable and view.seat == board.order[0] else sure_tricks(view), board.cards + 1)
+
+
+def making_pays(view: View) -> bool:
+    """Whether an exact bid always scores more than a trick fewer or a trick more, as it does in most families."""
+    table = points_table(view.board.rules.formula, view.board.cards)
+    made = table.diagonal()
+    return bool((made[:-1] > table.diagonal(1)).all() and (made[1:] > table.diagonal(-1)).all())
+
+
+def undominated_moves(view: View) -> list[Move]:
+    """The legal moves, without the bids that another matches for any number of tricks, and betters for some."""
+    board = view.board
+    if not board.bidding:
+        return list(view.legal_moves())
+    bids = board.legal_bids()
+    points = points_table(board.rules.formula, board.cards)[list(bids)][:, _possible_tricks(view)]
+    return [bid for bid, beaten in zip(bids, dominated(points), strict=True) if not beaten]
+
+
 def sensible_moves(view: View) -> list[Move]:
-    board, sure = view.board, sure_tricks(view)
-    if board.bidding:
-        bids = board.legal_bids()
-        if _shut_out(view):
-            return [min(bids)]
-        return [bid for bid in bids if bid >= sure] or [max(bids)]
-    return list(_sensible_cards(view, list(board.legal_cards(view.hand)), sure))
+    """The moves that a sound player who wants to make the bid would think of."""
+    board, moves = view.board, undominated_moves(view)
+    if not making_pays(view):
+        return moves
+    if not board.bidding:
+        return list(_sensible_cards(view, list(board.legal_cards(view.hand)), sure_tricks(view)))
+    cashable = len(_cashable(view)) if view.seat == board.order[0] else 0
+    return [bid for bid in moves if isinstance(bid, int) and bid >= cashable] or moves
 
 
 def _sensible_cards(view: View, cards: list[Card], sure: int) -> list[Card]:
@@ -58,13 +100,20 @@ def _sensible_cards(view: View, cards: list[Card], sure: int) -> list[Card]:
     if need == len(view.hand):
         if board.trick.plays:
             return [card for card in cards if card not in losers] or cards
-        trumps_out = any(card.suit == board.trump for card in view.unseen())
-        return [card for card in cards if card.suit == board.trump and trumps_out and is_top(view, card)] or cards
+        tops = [card for card in cards if is_top(view, card)]
+        if any(card.suit == board.trump for card in view.unseen()):
+            return [card for card in tops if card.suit == board.trump] or cards
+        return tops or cards
     if need == sure == 0:
         # Duck, and in each suit be rid of the highest card that ducks.
         sheds = [c for c in losers if not any(o.suit == c.suit and o.rank > c.rank for o in losers)]
         return sheds or [card for card in cards if not surely_wins(view, card)] or cards
-    if need == sure and (discards := [card for card in losers if card.suit != board.trump]):
+    if need == sure:
         # The trumps will bring all that is needed, so any trick now is one too many or spends a safe exit.
-        return discards
+        discards = [card for card in losers if card.suit != board.trump]
+        return discards or [card for card in losers if sure_tricks(_without(view, card)) == need] or cards
     return cards
+
+
+def _without(view: View, card: Card) -> View:
+    return replace(view, hand=tuple(each for each in view.hand if each != card))

@@ -19,6 +19,8 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
 
+_MOST_JOBS = 61  # Windows cannot wait for more processes at once
+
 
 @dataclass(frozen=True)
 class Match:
@@ -64,7 +66,7 @@ def play_deal(match: Match, number: int) -> Result:
             state = state.after(move)
         for each, bid in enumerate(state.board.bids):
             share = 1 / match.seats if each == seat else 1 / match.seats / (match.seats - 1)
-            points = rules.points(bid or 0, state.board.won(each))
+            points = rules.points(bid or 0, state.board.won(each), state.board.cards)
             result.margin += share * (points if each == seat else -points)
             result.hits[each != seat] += share * (bid == state.board.won(each))
     return result
@@ -74,6 +76,7 @@ def play(match: Match, numbers: Iterable[int], jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(partial(play_deal, match), numbers)
         return
+    jobs = min(jobs, _MOST_JOBS)
     pending: deque[Future[Result]] = deque()
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _obey_parent) as pool:
         try:

@@ -7,18 +7,19 @@ import sys
 
 from prophet_qt.cli.output import standard_output
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.engine.players import LEVELS
+from prophet_qt.engine.players import LEVELS, STYLES
 from prophet_qt.storage import gamefile, reading
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     bot = commands.add_parser("bot", help="answer one JSON request per line with a move", allow_abbrev=False)
     bot.add_argument("--level", choices=LEVELS, default="expert")
+    bot.add_argument("--style", choices=STYLES, default="balanced")
     bot.add_argument("--seed", type=int, default=0)
     bot.set_defaults(run=_bot)
 
     arena = commands.add_parser("arena", help="measure one player against another", allow_abbrev=False)
-    arena.add_argument("player", metavar="PLAYER", help="a level, random or cmd:COMMAND")
+    arena.add_argument("player", metavar="PLAYER", help="LEVEL, LEVEL:STYLE, random or cmd:COMMAND")
     arena.add_argument("opponent", metavar="OPPONENT", help="likewise; takes all other seats")
     arena.add_argument("--players", type=int, default=3, metavar="N")
     arena.add_argument("--cards", type=_hand_sizes, metavar="2-10", help="default: 2 to the largest hand")
@@ -35,7 +36,7 @@ def _bot(args: argparse.Namespace) -> None:
     if sys.stdin is None:
         raise ProphetError(Message("Standard input is closed."))
     with standard_output() as output:
-        bot.serve(sys.stdin.buffer, output, args.level, args.seed)
+        bot.serve(sys.stdin.buffer, output, lambda view: bot.move_for(view, args.level, args.style, args.seed))
 
 
 def _arena(args: argparse.Namespace) -> None:
@@ -50,7 +51,7 @@ def _arena(args: argparse.Namespace) -> None:
     sizes = args.cards or range(min(2, most), most + 1)
     with reading.within("--cards"):
         rules.check_hand(args.players, sizes[-1])
-        if rules.max_cards and sizes[-1] > rules.max_cards:
+        if rules.max_cards and not rules.hands and sizes[-1] > rules.max_cards:
             raise ProphetError(Message("“cards” is more than max_cards."))
     match = arena.Match(args.player, args.opponent, rules, args.players, tuple(sizes), args.seed)
     report = arena.run(match, args.deals, args.jobs)

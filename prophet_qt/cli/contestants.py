@@ -16,7 +16,7 @@ from prophet_qt.cli.bot import LONGEST_LINE
 from prophet_qt.cli.protocol import read_move, write_request
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import Message, ProphetError, excerpt
-from prophet_qt.engine.players import LEVELS
+from prophet_qt.engine.players import LEVELS, STYLES
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.view import View
 from prophet_qt.storage import reading
@@ -26,14 +26,23 @@ _PATIENCE = 120  # seconds for one answer
 
 
 def check_name(name: str) -> None:
-    if name not in (*LEVELS, "random") and not (name.startswith("cmd:") and name[4:].strip()):
+    level, style = _level_and_style(name)
+    is_program = name.startswith("cmd:") and name[4:].strip()
+    if name != "random" and not is_program and not (level in LEVELS and style in STYLES):
         raise ProphetError(
             Message(
-                "{name} is no player. Use random, cmd:COMMAND or a level: {levels}.",
+                "{name} is no player. Use random, cmd:COMMAND, LEVEL or LEVEL:STYLE. "
+                "The levels are: {levels}. The styles are: {styles}.",
                 name=excerpt(name),
                 levels=", ".join(LEVELS),
+                styles=", ".join(STYLES),
             )
         )
+
+
+def _level_and_style(name: str) -> tuple[str, str]:
+    level, colon, style = name.partition(":")
+    return level, style if colon else "balanced"
 
 
 def contestant(name: str, seed: int) -> Contestant:
@@ -42,7 +51,8 @@ def contestant(name: str, seed: int) -> Contestant:
         return legal[random_source(view, seed).integers(len(legal))]
 
     def at_level(view: View) -> Move:
-        return choose(view, name, seed)
+        level, style = _level_and_style(name)
+        return choose(view, level, seed, style=style)
 
     decide = _Program(name[4:]).ask if name.startswith("cmd:") else at_random if name == "random" else at_level
     return lambda state: decide(state.view(state.board.turn))

@@ -1,6 +1,6 @@
 """Bot requests: a View as one line of JSON, and back."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from typing import Any
 
 from prophet_qt.bots.simulation.deals import Dealer
@@ -9,8 +9,11 @@ from prophet_qt.engine.board import Board, bids_in_order
 from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.round import check_cards, check_turned
+from prophet_qt.engine.rules import LARGEST_HAND, MOST_ROUNDS
 from prophet_qt.engine.view import View
 from prophet_qt.storage import gamefile, reading
+
+_LARGEST_TOTAL = 10**9
 
 
 def write_move(move: Move) -> int | str:
@@ -22,11 +25,13 @@ def read_move(value: Any) -> Move:
 
 
 def write_request(view: View) -> dict[str, Any]:
+    view = view.compact()
     board = view.board
+    standings = {"totals": view.totals, "coming": view.coming}
     own = {"hand": [str(card) for card in view.hand]}
     heads = {"foreheads": [card and str(card) for card in view.foreheads]}
     return {
-        "rules": asdict(board.rules),
+        "rules": board.rules.as_mapping(),
         "players": board.seats,
         "seat": view.seat,
         "dealer": board.dealer,
@@ -36,6 +41,7 @@ def write_request(view: View) -> dict[str, Any]:
         **(heads if board.forehead else own),
         "bids": list(board.bids),
         "plays": [str(card) for _, card in board.plays],
+        **{key: list(numbers) for key, numbers in standings.items() if numbers is not None},
     }
 
 
@@ -62,9 +68,31 @@ def read_request(document: Any) -> View:
     check_cards(board.rules, [board.turned, *plays, *view.hand, *view.foreheads])
     if lacking := [card for card in view.hand if card.suit in board.voids(seat)]:
         raise ProphetError(Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0]))
-    if plays and not Dealer(Position(view)).possible:
+    if plays and not Dealer(Position(view)).deals:
         raise ProphetError(Message("No deal fits the suits that the other seats have shown to lack."))
-    return view
+    return replace(view, totals=_read_totals(request, board.seats), coming=_read_coming(request))
+
+
+def _read_totals(request: dict[str, Any], seats: int) -> tuple[int, ...] | None:
+    if request.get("totals") is None:
+        return None
+    totals = tuple(reading.number(total, "totals") for total in reading.items(request["totals"], "totals", seats))
+    if any(abs(total) > _LARGEST_TOTAL for total in totals):
+        raise ProphetError(Message("“totals” takes points from −{limit} to {limit}.", limit=_LARGEST_TOTAL))
+    return totals
+
+
+def _read_coming(request: dict[str, Any]) -> tuple[int, ...] | None:
+    if request.get("coming") is None:
+        return None
+    coming = tuple(reading.number(cards, "coming") for cards in reading.items(request["coming"], "coming"))
+    if len(coming) > MOST_ROUNDS or not all(1 <= cards <= LARGEST_HAND for cards in coming):
+        raise ProphetError(
+            Message(
+                "“coming” takes up to {rounds} hand sizes from 1 to {cards}.", rounds=MOST_ROUNDS, cards=LARGEST_HAND
+            )
+        )
+    return coming
 
 
 def _read_seat(request: dict[str, Any], field: str, seats: int) -> int:
@@ -78,7 +106,7 @@ def _read_start(request: dict[str, Any]) -> Board:
     seats, cards = (reading.number(request.get(field), field) for field in ("players", "cards"))
     rules.check_seats(seats)
     rules.check_hand(seats, cards)
-    if rules.max_cards and cards > rules.max_cards:
+    if rules.max_cards and not rules.hands and cards > rules.max_cards:
         raise ProphetError(Message("“cards” is more than max_cards."))
     turned = reading.optional_card(request.get("turned"))
     trump = None if request.get("trump") is None else Suit.parse(request["trump"])

@@ -16,9 +16,9 @@ from tests.games import after, dealt, decision, every_rules, random_round, state
 
 def open_batch(state):
     board, position = state.board, Position(state.view(0))
-    hands = np.stack([position.masks(state.dealt[seat]) for seat in board.order])
-    live = np.bitwise_or.reduce(hands) | position.masks(state.undealt())
-    batch = Batch.start(board.rules, board.cards, board.trump is not None, hands[None], live[None])
+    hands = np.array([[position.mask(state.dealt[seat])] for seat in board.order])
+    live = np.bitwise_or.reduce(hands) | position.mask(state.undealt())
+    batch = Batch.start(board.rules, board.cards, board.trump is not None, hands, live)
     for _, move in board.moves:
         batch.play(np.array([position.code(move)]))
     return batch, position
@@ -36,20 +36,22 @@ def test_the_batch_equals_the_engine_after_every_move():
             if board.moves:
                 batch.play(np.array([position.code(board.moves[-1][1])]))
             assert board.order[batch.turn[0]] == board.turn
-            assert list(batch.won[0]) == [board.won(seat) for seat in board.order]
+            assert list(batch.won[:, 0]) == [board.won(seat) for seat in board.order]
             voids = [sum(1 << position.suits.index(suit) for suit in board.voids(seat)) for seat in board.order]
-            assert list(batch.voids[0]) == voids
+            assert list(batch.voids[:, 0]) == voids
             if board.bidding:
-                assert tuple(np.flatnonzero(batch.legal_bids()[0])) == legal
+                assert tuple(np.flatnonzero(batch.legal_bids()[:, 0])) == legal
             else:
-                assert list(batch.legal_cards()[0]) == list(position.masks(legal))
-        assert list(batch.points()[0]) == [rules.points(board.bids[seat], board.won(seat)) for seat in board.order]
+                assert batch.legal_cards()[0] == position.mask(legal)
+        assert list(batch.points()[:, 0]) == [
+            rules.points(board.bids[seat], board.won(seat), board.cards) for seat in board.order
+        ]
 
 
 def test_neighbouring_cards_are_one_choice_unless_the_trick_parts_them():
     state = after(dealt(["SJ C7 C8 C9", "SQ ST S8 S7", "H7 H8 HT HJ"], "S9"), 0, 0, 0, "SJ")
     position = Position(state.view(1))
-    listed = Choices.of(position.now).moves[0]
+    listed = Choices.of(position.now).moves[:, 0]
     assert sorted(listed) == [position.code(card) for card in sorted(state.hand(1), reverse=True)[:2]]
 
 
@@ -59,24 +61,25 @@ def test_simulated_players_do_not_see_the_other_hands_of_an_imagined_deal():
         state = decision(rng)
         if not state.board.forehead:
             one, other = (open_batch(s)[0] for s in (state, with_other_secrets(state, state.board.turn, rng)))
-            assert (Features.of(one, Choices.of(one)).inputs == Features.of(other, Choices.of(other)).inputs).all()
-            assert (Habit().scores(one, Choices.of(one)) == Habit().scores(other, Choices.of(other))).all()
+            assert (Features.of(one).inputs() == Features.of(other).inputs()).all()
+            assert (
+                Habit(spite=1).scores(one, Choices.of(one)) == Habit(spite=1).scores(other, Choices.of(other))
+            ).all()
 
 
 def test_deals_are_uniform_among_those_that_fit_the_voids():
     state = after(dealt(["DK S7", "C8 S9", "DT CJ"], "H9"), 0, 0, 0, "DK", "C8", "DT")
     view = state.view(0)
     position, rng, rows = Position(view), np.random.default_rng(1), 60_000
-    dealer, left = Dealer(position), np.tile(position.unseen, (rows, 1))
-    second = dealer.deal(1, left, rng)
-    third = dealer.deal(2, left ^ second, rng)
-    counts = Counter(map(bytes, np.hstack([second, third])))
+    dealer = Dealer(position)
+    counts = Counter(zip(*dealer.deal(rows, rng).hands[1:].tolist(), strict=True))
     fitting = [
-        bytes(np.hstack([position.masks((b,)), position.masks((c,))]))
+        (position.mask([b]), position.mask([c]))
         for pair in combinations(view.unseen(), 2)
         for b, c in (pair, pair[::-1])
         if b.suit not in "DH"  # a discard under must_trump proves two voids
     ]
     assert set(counts) == set(fitting)
+    assert dealer.deals == len(fitting)
     expected = rows / len(fitting)
     assert sum((count - expected) ** 2 / expected for count in counts.values()) < 1.25 * len(fitting)

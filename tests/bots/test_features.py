@@ -5,25 +5,28 @@ from random import Random
 import numpy as np
 import pytest
 
-from prophet_qt.bots.network.features import Features
+from prophet_qt.bots.network.features import INPUTS
+from prophet_qt.bots.network.layers import Question
 from prophet_qt.bots.simulation.choices import Choices
 from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Scoring
 from tests.games import states
 
 TABLES = {
-    "default": (Rules(), 3, 7, 15567.39, 164335),
-    "two seats": (Rules(hook=True, scoring="penalty"), 2, 10, 17435.34, 235443),
-    "no trump": (Rules(max_cards=8, scoring="exact"), 4, 8, 29828.21, 279222),
+    "default": (Rules(), 3, 7, 17511.84, 61519),
+    "two seats": (Rules(hook=True, scoring="penalty"), 2, 10, 18942.40, 107931),
+    "no trump": (Rules(max_cards=8, scoring="exact"), 4, 8, 32688.78, 106896),
     "52 cards": (
         Rules(deck=52, max_cards=13, must_trump=False, trump="rotating", scoring="tens"),
         4,
         13,
-        66814.10,
-        784046,
+        70903.22,
+        374798,
     ),
-    "eight seats": (Rules(deck=52, opener="left_of_dealer", scoring="squares"), 8, 6, 50396.31, 304947),
+    "numbers": (Rules(scoring=Scoring(5, 2, 1, 7, 1, -3, 1, -2, -1), hook=True, hook_from=6), 5, 5, 20862.98, 47082),
+    "eight seats": (Rules(deck=52, opener="left_of_dealer", scoring="squares"), 8, 6, 52598.89, 93267),
 }
 
 
@@ -35,9 +38,9 @@ def fingerprint(rules, seats, cards):
             if len(state.legal_moves()) < 2:
                 continue
             batch = Position(state.view(state.board.turn)).now
-            features = Features.of(batch, Choices.of(batch))
-            inputs += float(features.inputs[0] @ np.sqrt(np.arange(1, features.inputs.size + 1)))
-            outputs += int(features.outputs.ravel() @ np.arange(1, features.outputs.size + 1))
+            question = Question.of(batch, Choices.of(batch))
+            inputs += float(question.features.inputs()[0] @ np.sqrt(np.arange(1, INPUTS + 1)))
+            outputs += int(question.outputs.ravel() @ np.arange(1, question.outputs.size + 1))
     return inputs, outputs
 
 

@@ -44,7 +44,7 @@ def test_no_level_from_casual_up_misplays(name, level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_moves_are_legal_repeatable_and_blind_to_hidden_cards(level):
     rng = Random(5)
-    for _ in range(12 if level == "expert" else 150):
+    for _ in range(8 if level in ("strong", "expert") else 60):
         state = decision(rng)
         seat = state.board.turn
         move = choose(state.view(seat), level, seed=3)

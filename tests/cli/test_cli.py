@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -30,7 +31,9 @@ def cli(*arguments, stdin=b"", **environment):
 
 
 def ask(**changes):
-    return bot.answer(json.dumps(REQUEST | changes).encode(), "casual", 0)
+    return bot.answer(
+        json.dumps(REQUEST | changes).encode(), partial(bot.move_for, level="casual", style="balanced", seed=0)
+    )
 
 
 def test_export_long_without_importing_qt():
@@ -89,7 +92,9 @@ def test_failing_output_gets_one_line_and_status_2(redirection, unbuffered):
 def test_the_limit_of_a_request_leaves_out_its_line_end():
     longest = json.dumps(REQUEST).encode().rjust(bot.LONGEST_LINE)
     requests, answers = [longest, b" " + longest, b" " * 70_000 + longest, b"", longest], io.StringIO()
-    bot.serve(io.BytesIO(b"\r\n".join(requests)), answers, "casual", 0)
+    bot.serve(
+        io.BytesIO(b"\r\n".join(requests)), answers, partial(bot.move_for, level="casual", style="balanced", seed=0)
+    )
     assert ["move" in json.loads(line) for line in answers.getvalue().splitlines()] == [True, False, False, True]
 
 
@@ -137,7 +142,10 @@ def test_a_request_carries_exactly_the_view():
 
 
 def test_fuzzed_requests_get_a_legal_move_or_an_error():
-    answers = [bot.answer(data, "strong", 0) for data in mutations(json.dumps(REQUEST).encode())]
+    answers = [
+        bot.answer(data, partial(bot.move_for, level="strong", style="balanced", seed=0))
+        for data in mutations(json.dumps(REQUEST).encode())
+    ]
     assert all("error" in answer or answer["move"] in answer["legal"] for answer in answers)
     assert {"error" in answer for answer in answers} == {True, False}
 

@@ -1,155 +1,172 @@
-"""What the network is told: the mover's hand and the open facts, in a form that hides nothing but noise.
+"""What the networks are told: the mover's hand and the open facts, in a form that hides nothing but noise.
 
 Trump is the first suit and the suit led comes next; the rest are sorted by the mover's holding. Cards that
 are gone are squeezed out of the ranking. Changing anything here means training new weights.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from prophet_qt.bots.simulation.batch import SUITS, Batch
-from prophet_qt.bots.simulation.bits import BITS, COUNT, RANKS, Floats, Ints, above, squeeze
-from prophet_qt.bots.simulation.choices import Choices, beating, ranked
-from prophet_qt.engine.rules import CHOICES, SEATS
+from prophet_qt.bots.simulation.batch import NO_BID, Batch
+from prophet_qt.bots.simulation.bits import (
+    RANKS,
+    SUITS,
+    WHOLE_SUIT,
+    Floats,
+    Ints,
+    count,
+    higher_than,
+    highest,
+    in_suit,
+    lower_than_all,
+    spread_out,
+    squeeze,
+)
+from prophet_qt.bots.simulation.payoffs import stake
 
-_RANK_BITS = BITS.astype(np.float32)
-_SUIT_BITS = _RANK_BITS[:16, :4].copy()
-_PER_SUIT, _PER_RIVAL, _OWN, _TABLE = 9, 12, 22, 26
-INPUTS = 4 * (RANKS + _PER_SUIT) + _OWN + _TABLE + (SEATS[-1] - 1) * _PER_RIVAL
+Columns = dict[str, np.ndarray]  # by name; the rounds are the last axis of each
 
-# A move's score is the sum of two outputs. A card has one for its place in the ranking and one for its role
-# (winning or not; highest or lowest of its like). A bid has one for itself and one for the total it makes.
-_ROLES = 4 * RANKS
-_BIDS = _ROLES + 4 * 8
-_TOTALS = _BIDS + RANKS + 1
-OUTPUTS = _TOTALS + 7
-
-
-def _need_table() -> Floats:
-    need = np.arange(-RANKS, RANKS + 1)[:, None]
-    return np.hstack([need < 0, need == np.arange(4), np.clip(need, -2, RANKS) / 4]).astype(np.float32)
-
-
-_NEED = _need_table()
+_MOST_RIVALS = 7
+_PER_SUIT, _PER_RIVAL, _OWN, _TABLE = 9, 12, 22, 28
+INPUTS = 4 * (RANKS + _PER_SUIT) + _OWN + _MOST_RIVALS * _PER_RIVAL + _TABLE
 
 
 @dataclass
 class Features:
-    inputs: Floats  # row, INPUTS
-    outputs: Ints  # 2, row, choice
-    order: Ints  # row, suit: the suits in the order that the network sees them
+    varying: Floats  # column, round: the inputs that `varying_inputs` lists
+    table: Floats  # the last inputs, which are the same in every round
+    order: Ints  # place, round: the suits in the order that the network sees them
+    ranks: int
+    seats: int
 
     @classmethod
-    def of(cls, batch: Batch, choices: Choices) -> "Features":
-        rows = np.arange(len(batch))[:, None]
-        hand, live, winning = batch.hand(), ranked(batch), beating(batch)
-        held = squeeze(hand, live)
-        led = (batch.led[:, None] == SUITS) & batch.following
-        key = COUNT[hand] << 18 | (8191 - held) << 4 | COUNT[live] | led.astype(np.int64) << 24
-        key[:, 0] |= batch.has_trump << 25
-        order = np.argsort(-key, axis=1)
-        by_order = order + 4 * rows
+    def of(cls, batch: Batch) -> "Features":
+        hand, ranked = batch.hand(), batch.ranked()
+        order, held = _sorted_suits(batch, in_suit(hand, SUITS), in_suit(ranked, SUITS))
+        columns = {"held": spread_out(held, batch.ranks), **_suits(batch, hand, order), **_seats(batch, order)}
+        lines = [column.reshape(-1, len(batch)) for column in columns.values()]
+        table = np.array([*_table(batch).values(), *_scoring(batch).values()], np.float32)
+        return cls(np.concatenate(lines, dtype=np.float32), table, order, batch.ranks, batch.seats)
 
-        inputs = np.zeros((len(batch), INPUTS), np.float32)
-        cards, suits, own, table, rivals = np.split(inputs, np.cumsum([4 * RANKS, 4 * _PER_SUIT, _OWN, _TABLE]), axis=1)
-        cards[:] = _RANK_BITS.take(held.take(by_order), axis=0).reshape(len(batch), -1)
-        _describe_suits(suits, *(a.take(by_order) for a in (hand, batch.live, winning, led)))
-        _describe_seats(own, rivals, batch, order)
-        table[:] = _describe_table(batch)
-        return cls(inputs, _outputs(batch, choices, order, hand, live, winning), order)
+    def inputs(self) -> Floats:
+        """All INPUTS, by round."""
+        inputs = np.zeros((INPUTS, self.varying.shape[1]), np.float32)
+        inputs[varying_inputs(self.ranks, self.seats)] = self.varying
+        inputs[-_TABLE:] = self.table[:, None]
+        return np.ascontiguousarray(inputs.T)
 
 
-def _describe_suits(out: Floats, hand: Ints, live: Ints, winning: Ints, led: Ints) -> None:
-    unseen = live & ~hand
-    length = COUNT[hand]
-    highest = hand & -hand
-    under_all = ~((1 << np.frexp(hand)[1]) - 1)
-    columns = (
-        length / 3,
-        length == 0,
-        COUNT[unseen] / 5,
-        unseen == 0,
-        led,
-        COUNT[hand & ~winning] / 2,
-        COUNT[unseen & winning] / 5,
-        COUNT[unseen & under_all] / 4 * (length > 0),
-        COUNT[unseen & (highest - 1)] / 4 * (length > 0),
-    )
-    for index, column in enumerate(columns):
-        out[:, 4 * index : 4 * index + 4] = column
+@cache
+def varying_inputs(ranks: int, seats: int) -> Ints:
+    """Without the ranks and the seats that a table lacks: their inputs are 0, and need no arithmetic."""
+    first_rival = 4 * (RANKS + _PER_SUIT) + _OWN
+    rivals = first_rival + np.arange(_PER_RIVAL * _MOST_RIVALS).reshape(_PER_RIVAL, _MOST_RIVALS)[:, : seats - 1]
+    return np.concatenate([np.arange(4 * ranks), np.arange(4 * RANKS, first_rival), rivals.ravel()])
 
 
-def _describe_seats(own: Floats, rivals: Floats, batch: Batch, order: Ints) -> None:
-    count, seats = len(batch), batch.seats
-    clockwise = (batch.turn[:, None] + np.arange(seats)) % seats
-    at = clockwise + seats * np.arange(count)[:, None]
-    bids = batch.bids.take(at)
-    has_bid = bids >= 0
-    need = (bids - batch.won.take(at)) * has_bid
-    needs = _NEED.take(need + RANKS, axis=0) * has_bid[:, :, None]
-    voids = batch.voids.take(at)
-    voids = np.sum([(voids >> order[:, [slot]] & 1) << slot for slot in range(4)], axis=0)
+def _share(amount: np.ndarray, of: float) -> Floats:
+    share: Floats = np.multiply(amount, 1 / of, dtype=np.float32)
+    return share
 
-    about = np.zeros((count, seats, _PER_RIVAL), np.float32)
-    about[:, :, :6] = needs
-    about[:, :, 6:10] = _SUIT_BITS.take(voids, axis=0)
-    about[:, :, 10] = bids * has_bid / 4
+
+def _sorted_suits(batch: Batch, hand: Ints, ranked: Ints) -> tuple[Ints, Ints]:
+    """The suits in the network's order, and the squeezed holding in each."""
+    # One number holds all that a suit is sorted by, the weightiest first.
+    weakness = WHOLE_SUIT - squeeze(hand, ranked)
+    keys = count(hand).astype(np.int64) << 20 | weakness << 6 | count(ranked) << 2 | 3 - SUITS
     if batch.following:
-        about[:, :, 11] = clockwise == batch.taker[:, None]
-    rivals[:, : (seats - 1) * _PER_RIVAL] = about[:, 1:].reshape(count, -1)
-
-    spare = batch.tricks_left - np.maximum(need, 0).sum(axis=1)
-    own[:, :11] = about[:, 0, :11]
-    own[:, 11] = need[:, 0] == batch.tricks_left
-    own[:, 12] = need[:, 0] > batch.tricks_left
-    own[:, 13] = need[:, 0] / batch.tricks_left
-    own[:, 14] = np.clip(spare, -6, 9) / 3
-    own[:, 15] = spare < 0
-    own[:, 16] = spare == 0
-    if batch.following:
-        own[:, 17:] = (about[:, :, :5] * about[:, :, 11:]).sum(axis=1)
+        keys |= np.where(batch.led == SUITS, 1 << 26, 0)
+    if batch.has_trump:
+        keys[0] |= 1 << 27
+    for first, second in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):  # far faster than a sort along a short axis
+        keys[first], keys[second] = np.maximum(keys[first], keys[second]), np.minimum(keys[first], keys[second])
+    return 3 - (keys & 3), WHOLE_SUIT - (keys >> 6 & WHOLE_SUIT)
 
 
-def _describe_table(batch: Batch) -> list[float]:
-    rules, left = batch.rules, batch.tricks_left
-    behind = batch.seats - 1 - batch.position
-    held_by_others = left * (batch.seats - 1) - batch.position * batch.following
-    undealt = rules.deck - batch.seats * batch.cards
-    return [
-        batch.bidding,
-        not batch.bidding and not batch.following,
-        behind == 0,
-        behind == 1,
-        behind / 3,
-        batch.position / 3,
-        left / 5,
-        *(left == count for count in (2, 3, 4)),
-        batch.cards / 5,
-        2 * held_by_others / (held_by_others + undealt),
-        undealt / 20,
-        batch.seats / 4,
-        *(batch.seats == count for count in (2, 3, 4)),
-        rules.deck == 52,
-        batch.has_trump,
-        rules.must_trump and batch.has_trump,
-        rules.hook and batch.bidding,
-        *(rules.scoring == scoring for scoring in CHOICES["scoring"]),
-    ]
+def _suits(batch: Batch, cards: Ints, order: Ints) -> Columns:
+    hand, unseen, beating = (in_suit(each, order) for each in (cards, batch.live & ~cards, batch.beating()))
+    unseen_if_held = np.where(hand, unseen, 0)
+    return {
+        "length": _share(count(hand), 3),
+        "void": hand == 0,
+        "unseen": _share(count(unseen), 5),
+        "none_unseen": unseen == 0,
+        "led": (order == batch.led) & batch.following,
+        "own_losers": _share(count(hand & ~beating), 2),
+        "unseen_winners": _share(count(unseen & beating), 5),
+        "unseen_under_own": _share(count(unseen_if_held & lower_than_all(hand)), 4),
+        "unseen_over_own": _share(count(unseen_if_held & higher_than(highest(hand))), 4),
+    }
 
 
-def _outputs(batch: Batch, choices: Choices, order: Ints, hand: Ints, live: Ints, winning: Ints) -> Ints:
-    if batch.bidding:
-        total = np.maximum(batch.bids, 0).sum(axis=1, keepdims=True) + choices.moves
-        share = round(batch.cards * (batch.position + 1) / batch.seats)
-        return np.stack([_BIDS + choices.moves, _TOTALS + 3 + np.clip(total - share, -3, 3)])
-    suit, rank = np.divmod(choices.moves, RANKS)
-    at = suit + 4 * np.arange(len(batch))[:, None]
-    slot = np.argsort(order, axis=1).take(at)
-    live, winning, hand, bit = live.take(at), winning.take(at), hand.take(at), 1 << rank
-    wins = winning & bit > 0
-    alike = hand & np.where(wins, winning, ~winning)
-    highest = alike & (bit - 1) == 0
-    next_gap = live & ~hand & -bit
-    lowest = alike & -(next_gap & -next_gap) == 0
-    return np.stack([slot * RANKS + above(live, rank), _ROLES + slot * 8 + 4 * wins + 2 * highest + lowest])
+def _seats(batch: Batch, order: Ints) -> Columns:
+    """The mover first, and then the others clockwise."""
+    seats = np.arange(batch.seats)
+    clockwise = ((seats[:, None] + seats) % batch.seats).take(batch.turn, axis=1)
+    at = batch.at(clockwise)
+    bids = batch.bids.take(at).astype(np.int8)
+    has_bid = bids != NO_BID
+    need = np.where(has_bid, bids - batch.won.take(at).astype(np.int8), 0)
+    wants = np.concatenate([[need < 0], (need == np.arange(4, dtype=np.int8)[:, None, None]) & has_bid])
+    takes = (clockwise == batch.taker) & batch.following
+    each_seat = {
+        "wants": wants,  # fewer tricks than it has, or 0 to 3 more
+        "need": _share(np.maximum(need, -2), 4),
+        "voids": batch.voids.take(at).astype(np.int8) >> order.astype(np.int8)[:, None] & 1,
+        "bid": _share(np.maximum(bids, 0), 4),
+    }
+    spare = batch.tricks_left - np.maximum(need, 0).sum(axis=0, dtype=np.int8)
+    return {
+        **{f"own_{name}": column[..., 0, :] for name, column in each_seat.items()},
+        "needs_all": need[0] == batch.tricks_left,
+        "needs_too_many": need[0] > batch.tricks_left,
+        "share_needed": _share(need[0], batch.tricks_left),
+        "spare_tricks": _share(np.minimum(np.maximum(spare, -6), 9), 3),
+        "overbid": spare < 0,
+        "evenly_bid": spare == 0,
+        "taker_wants": (wants & takes).any(axis=1),
+        **{f"rival_{name}": column[..., 1:, :] for name, column in each_seat.items()},
+        "rival_takes": takes[1:],
+    }
+
+
+def _table(batch: Batch) -> dict[str, float]:
+    left, behind = batch.tricks_left, batch.seats - 1 - batch.position
+    held_by_others = left * (batch.seats - 1) - (batch.position if batch.following else 0)
+    undealt = 4 * batch.ranks - batch.seats * batch.cards
+    return {
+        "bidding": batch.bidding,
+        "leading": not batch.bidding and not batch.following,
+        "last": behind == 0,
+        "last_but_one": behind == 1,
+        "behind": behind / 3,
+        "before": batch.position / 3,
+        "tricks_left": left / 5,
+        **{f"{tricks}_left": left == tricks for tricks in (2, 3, 4)},
+        "cards": batch.cards / 5,
+        "unseen_in_hands": 2 * held_by_others / max(held_by_others + undealt, 1),
+        "undealt": undealt / 20,
+        "seats": batch.seats / 4,
+        **{f"{seats}_seats": batch.seats == seats for seats in (2, 3, 4)},
+        "large_pack": batch.ranks == RANKS,
+        "trump": batch.has_trump,
+        "must_trump": batch.must_trump,
+        "hook": batch.bidding and batch.rules.hooks(batch.cards),
+    }
+
+
+def _scoring(batch: Batch) -> dict[str, float]:
+    """The formula, free of its scale and of what every result scores alike."""
+    formula, scale = batch.rules.formula, stake(batch.rules.formula, batch.cards)
+    numbers = {
+        "bonus": formula.bonus - formula.miss,
+        "zero_extra": formula.points(0, 0, batch.cards) - formula.bonus,
+        "per_trick": 4 * formula.per_trick,
+        "per_trick_squared": 12 * formula.per_trick_squared,
+        "miss_per_trick": 6 * formula.miss_per_trick,
+        "per_off": 6 * formula.per_off,
+        "per_off_squared": 12 * formula.per_off_squared,
+    }
+    return {name: max(-3, min(3, number / scale)) for name, number in numbers.items()}

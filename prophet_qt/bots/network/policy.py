@@ -1,18 +1,19 @@
-"""The policy network: a few dense layers, run with NumPy."""
+"""The trained weights, and their file."""
 
 import zipfile
 import zlib
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 
 import numpy as np
 
 from prophet_qt.assets import RESOURCES
-from prophet_qt.bots.network.features import INPUTS, OUTPUTS, Features
-from prophet_qt.bots.simulation.batch import Batch
-from prophet_qt.bots.simulation.bits import Floats
-from prophet_qt.bots.simulation.choices import RULED_OUT, Choices
+from prophet_qt.bots.network.features import INPUTS
+from prophet_qt.bots.network.layers import Layers
+from prophet_qt.bots.network.outputs import OUTPUTS
 from prophet_qt.engine.message import Message, ProphetError
 
 WEIGHTS = RESOURCES / "policy.npz"
@@ -22,22 +23,25 @@ class WeightsError(ProphetError):
     """The network's file is missing or damaged."""
 
 
-@dataclass(eq=False)
+class Head(IntEnum):
+    """Whom the mimic can play like."""
+
+    SKILLED = 0  # the policy
+    IMPULSIVE = 1  # people who grab or dodge the trick in hand
+    CAREFUL = 2  # people who keep their hand on course by rule of thumb
+
+
+@dataclass(frozen=True, eq=False)
 class Network:
-    layers: list[tuple[Floats, Floats]]
+    policy: Layers  # plays as well as it can
+    mimic: Layers  # small and quick, for imagining the others
 
     @classmethod
     def load(cls, path: Path) -> "Network":
         try:
             with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-                layers = [
-                    (arrays[f"weight{i}"].astype(np.float32), arrays[f"bias{i}"].astype(np.float32))
-                    for i in range(len(arrays.files) // 2)
-                ]
-            probe = cls(layers).forward(np.ones((1, INPUTS), np.float32))[1]
-            if probe.shape != (1, OUTPUTS) or not np.isfinite(probe).all():
-                raise ValueError("the layers do not fit")
-        except (OSError, ValueError, KeyError, IndexError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+                return cls(_read(arrays, "policy", heads=1), _read(arrays, "mimic", heads=len(Head)))
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
             raise WeightsError(
                 Message(
                     "The strong and expert players need the file {path}, which is missing or damaged. "
@@ -45,33 +49,27 @@ class Network:
                     path=str(path),
                 )
             ) from error
-        return cls(layers)
 
     def save(self, path: Path) -> None:
         arrays: dict[str, np.ndarray] = {}
-        for index, (weight, bias) in enumerate(self.layers):
-            arrays |= {f"weight{index}": weight.astype(np.float16), f"bias{index}": bias.astype(np.float16)}
+        for name, part in (("policy", self.policy), ("mimic", self.mimic)):
+            for index, (weights, bias) in enumerate(part.layers):
+                arrays[f"{name}_weights{index}"] = weights.astype(np.float16)
+                arrays[f"{name}_bias{index}"] = bias.astype(np.float16)
         np.savez_compressed(path, allow_pickle=False, **arrays)
 
-    def forward(self, inputs: Floats) -> tuple[Floats, Floats]:
-        """The last hidden layer and the outputs."""
-        hidden = inputs
-        for weight, bias in self.layers[:-1]:
-            hidden = hidden @ weight
-            hidden += bias
-            np.maximum(hidden, 0, out=hidden)
-        weight, bias = self.layers[-1]
-        return hidden, hidden @ weight + bias
 
-    def scores(self, batch: Batch, choices: Choices) -> Floats:
-        """The logit of each choice."""
-        features = Features.of(batch, choices)
-        return read_scores(self.forward(features.inputs)[1], features, choices)
-
-
-def read_scores(outputs: Floats, features: Features, choices: Choices) -> Floats:
-    first, second = outputs.take(features.outputs + OUTPUTS * np.arange(len(outputs))[:, None])
-    return np.where(choices.valid, first + second, RULED_OUT)
+def _read(arrays: np.lib.npyio.NpzFile, name: str, heads: int) -> Layers:
+    layers = [
+        (arrays[f"{name}_weights{index}"].astype(np.float32), arrays[f"{name}_bias{index}"].astype(np.float32))
+        for index in takewhile(lambda index: f"{name}_weights{index}" in arrays, count())
+    ]
+    probe = np.ones(INPUTS, np.float32)
+    for weights, bias in layers:
+        probe = probe @ weights + bias
+    if len(layers) < 2 or probe.shape != (heads * OUTPUTS,) or not np.isfinite(probe).all():
+        raise ValueError("the layers do not fit")
+    return Layers(layers)
 
 
 @cache

@@ -1,88 +1,81 @@
-"""Try each move in many imagined deals, and play each to the end with every seat seeing only its own hand."""
+"""Play imagined deals to the end, with every seat seeing only its own hand."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from prophet_qt.bots.checkpoint import Checkpoint
-from prophet_qt.bots.habits import Habit
-from prophet_qt.bots.network import Network
-from prophet_qt.bots.search.worlds import Kind, Worlds, imagine
-from prophet_qt.bots.simulation.batch import margins
-from prophet_qt.bots.simulation.bits import Floats, Ints
+from prophet_qt.bots.network.layers import Question
+from prophet_qt.bots.network.policy import Head, Network
+from prophet_qt.bots.search.worlds import KINDS, Worlds
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
 from prophet_qt.bots.simulation.choices import Choices, chances, draw
-from prophet_qt.bots.simulation.position import Position
 
-POINTS, MARGIN, MADE = range(3)
-_IMPULSIVE = Habit(optimism=0.97, trump_faith=0.7, doubt=0.6, focus=30)
-_CAREFUL = Habit(listens=0.15, plans=0.6, doubt=0.7, focus=7)
-
-
-@dataclass(frozen=True)
-class Effort:
-    """Counted in moves simulated, not in seconds, so that seeded play is the same on every machine."""
-
-    reading: int  # to weigh deals
-    playing: int  # to play them out
+# The searcher is one more kind: it follows the policy itself, and always takes its best move.
+_SEARCHER, _POLICY = len(KINDS), len(Head)
+_PLAYERS = np.array([*(kind.head for kind in KINDS), _POLICY])
+_SHARPNESS = np.array([*(kind.sharpness for kind in KINDS), 100], np.float32)
+_SCRAMBLE = 0x2545F4914F6CDD1D  # an odd number with well mixed bits, for hashing
+_HASH_BITS = 60
 
 
-class Search:
-    def __init__(
-        self,
-        position: Position,
-        network: Network,
-        effort: Effort,
-        rng: np.random.Generator,
-        check: Checkpoint,
-    ) -> None:
-        self._position, self._rng, self._checkpoint = position, rng, check
-        self._kinds = [
-            Kind(network, prior=0.3, sharpness=1, stray_share=0.03),  # first, since the searcher plays this way itself
-            Kind(network, prior=0.3, sharpness=0.4, stray_share=0.1),
-            Kind(_IMPULSIVE, prior=0.25, sharpness=1, stray_share=0.05),
-            Kind(_CAREFUL, prior=0.15, sharpness=1, stray_share=0.12),
-        ]
-        self._policies = list(dict.fromkeys(kind.policy for kind in self._kinds))
-        self._policy_of = np.array([self._policies.index(kind.policy) for kind in self._kinds])
-        self._sharpness = np.array([kind.sharpness for kind in self._kinds], np.float32)
-        now = position.now
-        seen = sum(before.turn[0] != position.seat for before, _ in position.past)
-        count = int(np.clip(effort.reading // max(seen, 1), 200, 1500))
-        self._worlds = imagine(position, self._kinds, count, rng, check)
-        self._used = 0
-        # Playouts that the effort pays for. The last trick is forced, and costs next to nothing.
-        self.playouts = effort.playing // max(now.seats * now.cards - now.step, 4)
+@dataclass
+class Playouts:
+    """The last two axes of each array are the move tried and the deal."""
 
-    def outcomes(self, moves: Ints, deals: int) -> Floats:
-        """POINTS, MARGIN and MADE, by move and deal. All moves meet the same deals and the same luck."""
-        seat = self._position.seat
-        rows = (self._used + np.arange(deals)) % len(self._worlds.batch)
-        self._used += deals
-        worlds = self._worlds.take(np.tile(rows, len(moves)))
-        batch = worlds.batch
-        batch.play(np.repeat(moves, deals))
-        while batch.tricks_left:
-            self._checkpoint()
-            luck = np.tile(self._rng.random(deals, np.float32), len(moves))
-            batch.play(self._next_moves(worlds, luck))
-        points = batch.points()
-        results = [points[:, seat], margins(points)[:, seat], batch.bids[:, seat] == batch.won[:, seat]]
-        return np.array(results, np.float32).reshape(3, len(moves), deals)
+    points: Floats  # by seat
+    bids: Ints
+    won: Ints
+    later_moves: Ints  # by step, from the move tried to the last card
 
-    def _next_moves(self, worlds: Worlds, luck: Floats) -> Ints:
-        batch = worlds.batch
+    @property
+    def made(self) -> Bools:
+        made: Bools = self.bids == self.won
+        return made
+
+
+def play_out(
+    worlds: Worlds, moves: Ints, network: Network, rng: np.random.Generator, checkpoint: Checkpoint
+) -> Playouts:
+    """Try each move in each world. All moves meet the same luck, so that they differ by little but their merit."""
+    deals, seat = len(worlds.batch), worlds.batch.turn[0]
+    worlds = worlds.take(np.tile(np.arange(deals), len(moves)))
+    worlds.kinds[seat] = _SEARCHER
+    batch, log = worlds.batch, [moves.repeat(deals)]
+    history = np.zeros(len(batch), np.int64)  # a hash of the moves in the log
+    while True:
+        batch.play(log[-1])
+        if not batch.tricks_left:
+            break
+        checkpoint()
+        history = (history + log[-1] + 1) * _SCRAMBLE
+        history ^= history >> 29
         choices = Choices.of(batch)
-        columns = choices.valid.argmax(axis=1)
-        kinds = worlds.kinds[np.arange(len(batch)), batch.turn]
-        movers = np.where(choices.free(), self._policy_of[kinds], -1)
-        for index, policy in enumerate(self._policies):
-            if len(rows := np.flatnonzero(movers == index)):
-                scores = policy.scores(batch.take(rows), choices.take(rows)) * self._sharpness[kinds[rows], None]
-                own = batch.turn[rows] == self._position.seat
-                columns[rows] = np.where(own, scores.argmax(axis=1), draw(chances(scores), luck[rows]))
-        return choices.at(columns)
+        places, luck = choices.first(), rng.random(deals, np.float32)
+        if len(free := np.flatnonzero(choices.counts() > 1)):
+            kinds = worlds.kinds.take(batch.at(batch.turn))[free]
+            scores = _scores(batch, choices, free, history, _PLAYERS[kinds], network)
+            places[free] = draw(chances(scores * _SHARPNESS[kinds]), luck[free % deals])
+        log.append(choices.at(places))
+    shape = (-1, len(moves), deals)
+    return Playouts(
+        batch.points().reshape(shape), batch.bids.reshape(shape), batch.won.reshape(shape), np.reshape(log, shape)
+    )
 
 
-def standard_error(samples: Floats) -> Floats:
-    error: Floats = samples.std(axis=-1, ddof=1) / np.sqrt(samples.shape[-1])
-    return error
+def _scores(batch: Batch, choices: Choices, rounds: Ints, history: Ints, players: Ints, network: Network) -> Floats:
+    """For these rounds. Where the same player holds the same hand after the same moves, it is asked once."""
+    situation = (history ^ batch.hand())[rounds] & (1 << _HASH_BITS) - 1
+    keys, first, same = np.unique(players << _HASH_BITS | situation, return_index=True, return_inverse=True)
+    question = Question.of(batch.take(rounds[first]), choices.take(rounds[first]))
+    starts = np.searchsorted(keys >> _HASH_BITS, np.arange(_POLICY + 1))  # the keys are sorted by player
+    hidden = network.mimic.hidden(question.features, slice(starts[_POLICY]))
+    parts = [
+        network.mimic.read(hidden[:, span], question, head, span)
+        for head, span in zip(Head, map(slice, starts, starts[1:]), strict=True)
+        if span.start < span.stop
+    ]
+    if starts[_POLICY] < len(keys):
+        parts.append(network.policy.scores(question, rounds=slice(starts[_POLICY], None)))
+    return np.hstack(parts).take(same, axis=1)

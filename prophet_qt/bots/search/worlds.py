@@ -5,88 +5,144 @@ that tell of their cards also tell which kind.
 """
 
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
 from prophet_qt.bots.checkpoint import Checkpoint
+from prophet_qt.bots.network.layers import Layers, Question
+from prophet_qt.bots.network.policy import Head
 from prophet_qt.bots.simulation.batch import Batch
-from prophet_qt.bots.simulation.bits import COUNT, RANKS, Floats, Ints
-from prophet_qt.bots.simulation.choices import Choices, chances, draw, ranked
+from prophet_qt.bots.simulation.bits import SUIT_WIDTH, Floats, Ints, count, under_a_neighbour
+from prophet_qt.bots.simulation.choices import Choices, chances, draw
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.position import Position
 
 
-class Policy(Protocol):
-    def scores(self, batch: Batch, choices: Choices) -> Floats: ...
-
-
 @dataclass(frozen=True)
 class Kind:
-    policy: Policy
+    head: Head
     prior: float
     sharpness: float  # below 1, it often picks its second choice
-    stray_share: float  # the share of moves that it makes for no known reason
+    strays: float  # the share of moves that it makes for no known reason
+
+
+KINDS = (
+    Kind(Head.SKILLED, prior=0.4, sharpness=1, strays=0.02),
+    Kind(Head.SKILLED, prior=0.25, sharpness=0.5, strays=0.08),
+    Kind(Head.IMPULSIVE, prior=0.2, sharpness=1.2, strays=0.04),
+    Kind(Head.CAREFUL, prior=0.15, sharpness=1, strays=0.08),
+)
+_SHARE_PER_MOVE = 0.3  # of the effort still left for a rival, spent on the next of their moves
 
 
 @dataclass
 class Worlds:
     batch: Batch  # the position, with every hand filled in
-    kinds: Ints  # row, seat
+    kinds: Ints  # seat, round: a place in KINDS
 
-    def take(self, rows: Ints) -> "Worlds":
-        return Worlds(self.batch.take(rows), self.kinds[rows])
+    def take(self, rounds: Ints) -> "Worlds":
+        return Worlds(self.batch.take(rounds), self.kinds.take(rounds, axis=1))
 
 
 def imagine(
-    position: Position, kinds: list[Kind], count: int, rng: np.random.Generator, checkpoint: Checkpoint
+    position: Position, mimic: Layers, effort: int, wanted: int, rng: np.random.Generator, checkpoint: Checkpoint
 ) -> Worlds:
-    """A particle filter over the rivals: deal one of them a hand, keep the deals that explain them, go on."""
+    """A particle filter over the rivals: deal one of them a hand, keep the deals that explain them, go on.
+
+    `effort` is the number of moves that the mimic may be asked about.
+    """
     dealer = Dealer(position)
-    worlds = Worlds(position.now.take(np.zeros(count, np.int64)), np.zeros((count, position.now.seats), int))
-    left = np.tile(position.unseen, (count, 1))
-    for seat in dealer.rivals:
-        hands = dealer.deal(seat, left, rng)
-        _, first, same = np.unique(hands @ (1 << RANKS * np.arange(4)), return_index=True, return_inverse=True)
-        fit = _fit(position, seat, hands[first], kinds, checkpoint)[same]
-        worlds.batch.hands[:, seat] = hands
-        running = fit.sum(axis=1).cumsum()
-        kept = np.searchsorted(running, (np.arange(count) + rng.random()) / count * running[-1])
-        kept = rng.permutation(np.minimum(kept, count - 1))
-        worlds, left = worlds.take(kept), (left ^ hands)[kept]
-        worlds.kinds[:, seat] = draw(fit[kept], rng.random(count, np.float32))
-    return worlds
+    evidence = {seat: [past for past in position.past if past[0].turn[0] == seat] for seat in dealer.rivals}
+    effort_each = effort // max(1, sum(map(bool, evidence.values())))
+    worlds = Worlds(position.now, np.zeros((position.now.seats, 1), np.int64))
+    left, weights = np.array([position.unseen]), np.ones(1)
+    for seat, moves in evidence.items():
+        tries = max(wanted, _allowance(effort_each, len(moves))) if moves else wanted
+        kept = _resampled(weights, tries, rng)
+        worlds, left = worlds.take(kept), left[kept]
+        hands = worlds.batch.hands[seat] = dealer.hands(seat, left, rng)
+        left ^= hands
+        distinct, same, copies = np.unique(hands, return_inverse=True, return_counts=True)
+        fit = _fit(moves, distinct, copies, mimic, effort_each, rng, checkpoint).take(same, axis=1)
+        worlds.kinds[seat] = draw(fit, rng.random(tries, np.float32))
+        weights = fit.sum(axis=0, dtype=np.float64)
+    return worlds.take(rng.permutation(_resampled(weights, wanted, rng)))
 
 
-def _fit(position: Position, seat: int, hands: Ints, kinds: list[Kind], checkpoint: Checkpoint) -> Floats:
-    """For each hand and kind, how likely it is that this seat would have moved as it did."""
-    fit = np.tile([kind.prior for kind in kinds], (len(hands), 1))
-    for before, move in position.past:
-        if before.turn[0] != seat:
-            continue
+def _resampled(weights: np.ndarray, wanted: int, rng: np.random.Generator) -> Ints:
+    running = weights.cumsum()
+    return np.searchsorted(running, (np.arange(wanted) + 1 - rng.random()) / wanted * running[-1])
+
+
+def _allowance(effort: int, moves: int) -> int:
+    return max(32, int(effort * max(1 / moves, _SHARE_PER_MOVE)))
+
+
+def _fit(
+    moves: list[tuple[Batch, int]],
+    hands: Ints,
+    copies: Ints,
+    mimic: Layers,
+    effort: int,
+    rng: np.random.Generator,
+    checkpoint: Checkpoint,
+) -> Floats:
+    """By kind and hand, how likely it is that a rival would have made these moves.
+
+    Most hands are all but refuted by the first few. They are dropped by lot, and those that stay weigh more for it.
+    """
+    fit = np.array([[kind.prior] for kind in KINDS], np.float32).repeat(len(hands), axis=1)
+    alive = np.arange(len(hands))
+    for done, (before, move) in enumerate(moves):
         checkpoint()
-        batch = before.take(np.zeros(len(hands), np.int64))
-        batch.hands[:, seat] |= hands
-        choices = Choices.of(batch)
-        if not batch.bidding:
-            fit /= _equals(batch, move)[:, None]
-        if len(rows := np.flatnonzero(choices.free())):
-            batch, choices = batch.take(rows), choices.take(rows)
-            made = (np.arange(len(rows)), choices.column_of(move))
-            scores = {policy: policy.scores(batch, choices) for policy in {kind.policy for kind in kinds}}
-            for index, kind in enumerate(kinds):
-                chance = chances(kind.sharpness * scores[kind.policy])[made]
-                fit[rows, index] *= (1 - kind.stray_share) * chance + kind.stray_share / choices.valid.sum(axis=1)
-    scaled: Floats = (fit / fit.max()).astype(np.float32)
-    return scaled
+        if len(alive) > (allowed := _allowance(effort, len(moves) - done)):
+            survival = _survival(fit.sum(axis=0) * copies[alive], allowed)
+            stay = np.flatnonzero(rng.random(len(alive)) < survival)
+            alive, fit = alive[stay], (fit / survival).take(stay, axis=1)
+        batch = before.copies(len(alive))
+        batch.hands[before.turn[0]] |= hands[alive]
+        fit *= _likelihood(batch, move, mimic)
+        fit /= fit.max()
+        effort -= len(alive)
+    every_fit = np.zeros((len(KINDS), len(hands)), np.float32)
+    every_fit[:, alive] = fit
+    return every_fit
 
 
-def _equals(batch: Batch, card: int) -> Ints:
+def _survival(weights: np.ndarray, room: int) -> Floats:
+    """Chances in proportion to the weights, but at most 1, that add up to nearly `room`."""
+    chance = weights / weights.sum() * room
+    for _ in range(2):
+        chance *= room / np.minimum(chance, 1).sum()
+    survival: Floats = np.clip(chance, 1e-9, 1).astype(np.float32)
+    return survival
+
+
+def _likelihood(batch: Batch, move: int, mimic: Layers) -> Floats:
+    """Of one move, by kind and round."""
+    likelihood = np.ones((len(KINDS), len(batch)), np.float32)
+    if not batch.bidding:
+        likelihood /= _equal_cards(batch, move)
+    choices = Choices.of(batch)
+    if len(free := np.flatnonzero(choices.counts() > 1)):
+        batch, choices = batch.take(free), choices.take(free)
+        question, made = Question.of(batch, choices), (choices.place_of(move), np.arange(len(free)))
+        hidden, at_random = mimic.hidden(question.features), 1 / choices.counts()
+        scores = [mimic.read(hidden, question, head) for head in Head]
+        for line, kind in zip(likelihood, KINDS, strict=True):
+            on_purpose = chances(kind.sharpness * scores[kind.head])[made]
+            line[free] *= (1 - kind.strays) * on_purpose + kind.strays * at_random
+    return likelihood
+
+
+def _equal_cards(batch: Batch, code: int) -> Ints:
     """How many cards of the hand are as good as this one, and might have been played in its place."""
-    suit, rank = divmod(card, RANKS)
-    hand = batch.hand()[:, suit]
-    gaps = ranked(batch)[:, suit] & ~hand
-    lower = gaps & -(1 << rank)
-    higher = np.frexp(gaps & ((1 << rank) - 1))[1]
-    count: Ints = COUNT[hand & ((lower & -lower) - 1) & -(1 << higher)]
-    return count
+    hand = batch.hand()
+    followers = under_a_neighbour(hand, batch.ranked())
+    heads = hand & ~followers
+    # Cards are equal if they have the same number of heads of sequences at or above them.
+    sequence = count(heads & (2 << code) - 1)
+    suit = code - code % SUIT_WIDTH
+    cards = 1 << np.arange(suit, suit + batch.ranks)[:, None]
+    equals: Ints = (((hand & cards) != 0) & (count(heads & 2 * cards - 1) == sequence)).sum(axis=0)
+    return equals

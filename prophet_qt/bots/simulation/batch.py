@@ -1,64 +1,69 @@
 """Many rounds played in lock step on arrays. A property test holds this equal to the engine.
 
-Seat 0 opens, suit 0 is trump if there is one, and a card is `13 * suit + rank` with rank 0 the ace.
+Seat 0 opens, and suit 0 is trump if there is one. The rounds are the last axis of every array, because NumPy is
+fast along a long last axis and slow along a short one.
 """
-
-from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 
-from prophet_qt.bots.simulation.bits import RANKS, Bools, Floats, Ints
-from prophet_qt.engine.rules import LARGEST_HAND, Rules
+from prophet_qt.bots.simulation.bits import (
+    WHOLE_PACK,
+    WHOLE_SUIT,
+    Bools,
+    Floats,
+    Ints,
+    all_of_suit,
+    higher_than,
+    suit_of,
+)
+from prophet_qt.bots.simulation.payoffs import points_table
+from prophet_qt.engine.rules import Rules
 
-SUITS = np.arange(4)
-_ARRAYS = ("hands", "live", "voids", "bids", "won", "turn", "led", "best", "taker")
-
-
-@cache
-def points_table(rules: Rules) -> Floats:
-    """Points by bid and tricks."""
-    counts = range(LARGEST_HAND + 1)
-    return np.array([[rules.points(bid, tricks) for tricks in counts] for bid in counts], np.float32)
-
-
-def margins(points: Floats) -> Floats:
-    """Each seat's points minus the mean of the others'."""
-    seats = points.shape[-1]
-    leads: Floats = (seats * points - points.sum(axis=-1, keepdims=True)) / np.float32(seats - 1)
-    return leads
+NO_BID = -1
+TRUMPS = WHOLE_SUIT
 
 
-@dataclass
 class Batch:
-    rules: Rules
-    seats: int
-    cards: int
-    has_trump: bool
-    hands: Ints  # row, seat, suit
-    live: Ints  # row, suit: neither played nor turned up
-    voids: Ints  # row, seat: a bit for each suit that the seat has shown to lack
-    bids: Ints  # row, seat; -1 before the bid
-    won: Ints  # row, seat
-    turn: Ints
-    led: Ints  # the suit led; like `best` and `taker`, stale between tricks
-    best: Ints  # the card that is winning the trick
-    taker: Ints  # and its seat
-    step: int = 0
+    def __init__(self, rules: Rules, cards: int, has_trump: bool, state: Ints, step: int = 0) -> None:
+        self.rules, self.cards, self.has_trump, self.step = rules, cards, has_trump, step
+        self._state = state  # everything below is a part of it, so that rounds are copied in one go
+        self.live: Ints = state[0]  # the cards that are neither played nor turned up
+        self.turn: Ints = state[1]
+        self.led: Ints = state[2]  # the suit led; like `best` and `taker`, stale between tricks
+        self.best: Ints = state[3]  # the card that is winning the trick
+        self.taker: Ints = state[4]  # and its seat
+        by_seat = state[5:].reshape(4, -1, state.shape[1])
+        self.hands: Ints = by_seat[0]
+        self.voids: Ints = by_seat[1]  # a bit for each suit that the seat has shown to lack
+        self.bids: Ints = by_seat[2]
+        self.won: Ints = by_seat[3]
+        self.seats = len(self.hands)
 
     @classmethod
     def start(cls, rules: Rules, cards: int, has_trump: bool, hands: Ints, live: Ints) -> "Batch":
-        rows, seats, _ = hands.shape
-        voids, bids, won = np.zeros((3, rows, seats), np.int64)
-        turn, led, best, taker = np.zeros((4, rows), np.int64)
-        return cls(rules, seats, cards, has_trump, hands, live, voids, bids - 1, won, turn, led, best, taker)
+        seats, rounds = hands.shape
+        batch = cls(rules, cards, has_trump, np.zeros((5 + 4 * seats, rounds), np.int64))
+        batch.hands[:], batch.live[:], batch.bids[:] = hands, live, NO_BID
+        return batch
 
     def __len__(self) -> int:
         return len(self.turn)
 
-    def take(self, rows: Ints) -> "Batch":
-        """A copy of these rows, which may repeat."""
-        return replace(self, **{name: getattr(self, name).take(rows, axis=0) for name in _ARRAYS})
+    def take(self, rounds: Ints) -> "Batch":
+        """A copy of these rounds, which may repeat."""
+        return Batch(self.rules, self.cards, self.has_trump, self._state.take(rounds, axis=1), self.step)
+
+    def copies(self, count: int) -> "Batch":
+        """The first round, many times."""
+        return Batch(self.rules, self.cards, self.has_trump, self._state[:, :1].repeat(count, axis=1), self.step)
+
+    @property
+    def ranks(self) -> int:
+        return 8 if self.rules.deck == 32 else 13
+
+    @property
+    def must_trump(self) -> bool:
+        return self.rules.must_trump and self.has_trump
 
     @property
     def bidding(self) -> bool:
@@ -77,55 +82,73 @@ class Batch:
     def tricks_left(self) -> int:
         return self.cards - max(0, self.step // self.seats - 1)
 
+    @property
+    def steps_left(self) -> int:
+        return self.seats * (self.cards + 1) - self.step
+
+    def at(self, seats: Ints) -> Ints:
+        """Where these seats, one or more for each round, are in a flattened array by seat and round."""
+        return seats * len(self) + np.arange(len(self))
+
     def hand(self) -> Ints:
         """The hand of the seat to move."""
-        return self.hands.reshape(-1, 4).take(np.arange(len(self)) * self.seats + self.turn, axis=0)
+        return self.hands.take(self.at(self.turn))
+
+    def ranked(self) -> Ints:
+        """The cards whose rank still matters: those in play, and the one winning this trick."""
+        return self.live | 1 << self.best if self.following else self.live
+
+    def beating(self) -> Ints:
+        """The cards that would be winning the trick once played."""
+        if not self.following:
+            return np.full(len(self), WHOLE_PACK)
+        higher = higher_than(1 << self.best)
+        same_suit = higher & all_of_suit(suit_of(self.best))
+        return same_suit | higher & TRUMPS if self.has_trump else same_suit
 
     def legal_bids(self) -> Bools:
-        legal = np.ones((len(self), self.cards + 1), bool)
-        if self.rules.hook and self.step == self.seats - 1:
-            legal &= np.arange(self.cards + 1) != self.cards - self.bids[:, :-1].sum(axis=1, keepdims=True)
-        return legal
+        """By bid and round."""
+        if self.rules.hooks(self.cards) and self.step == self.seats - 1:
+            legal: Bools = np.arange(self.cards + 1)[:, None] != self.cards - self.bids[:-1].sum(axis=0)
+            return legal
+        return np.ones((self.cards + 1, len(self)), bool)
 
     def legal_cards(self) -> Ints:
         hand = self.hand()
         if not self.following:
             return hand
-        duty = self.led
-        bound = hand[np.arange(len(self)), duty] > 0
-        if self.rules.must_trump and self.has_trump:
-            duty = duty * bound
-            bound |= hand[:, 0] > 0
-        legal: Ints = hand * (~bound[:, None] | (duty[:, None] == SUITS))
-        return legal
+        follows = hand & all_of_suit(self.led)
+        if self.must_trump:
+            hand = np.where(hand & TRUMPS, hand & TRUMPS, hand)
+        return np.where(follows, follows, hand)
 
     def play(self, moves: Ints) -> None:
-        rows = np.arange(len(self))
         if self.bidding:
-            self.bids[:, self.step] = moves
+            self.bids[self.step] = moves
         else:
-            self._play_cards(rows, moves)
-        trick_ends = not self.bidding and self.position == self.seats - 1
-        if trick_ends:
-            self.won[rows, self.taker] += 1
-        self.turn = self.taker if trick_ends else (self.turn + 1) % self.seats
+            self._play_cards(moves)
+        if not self.bidding and self.position == self.seats - 1:
+            self.won += self.taker == np.arange(self.seats)[:, None]
+            self.turn[:] = self.taker
+        else:
+            self.turn[:] = np.where(self.turn == self.seats - 1, 0, self.turn + 1)
         self.step += 1
 
-    def _play_cards(self, rows: Ints, cards: Ints) -> None:
-        suit, rank = np.divmod(cards, RANKS)
-        self.hands[rows, self.turn, suit] &= ~(1 << rank)
-        self.live[rows, suit] &= ~(1 << rank)
+    def _play_cards(self, codes: Ints) -> None:
+        cards, suits = 1 << codes, suit_of(codes)
+        self.hands &= ~cards
+        self.live &= ~cards
         if not self.following:
-            self.led, self.best, self.taker = suit, cards, self.turn
+            self.led[:], self.best[:], self.taker[:] = suits, codes, self.turn
             return
-        lacks = 1 << self.led
-        if self.rules.must_trump and self.has_trump:
-            lacks |= suit > 0
-        self.voids[rows, self.turn] |= lacks * (suit != self.led)
-        takes = np.where(suit == self.best // RANKS, cards < self.best, (suit == 0) & self.has_trump)
-        self.best = np.where(takes, cards, self.best)
-        self.taker = np.where(takes, self.turn, self.taker)
+        lacking = 1 << self.led
+        if self.must_trump:
+            lacking |= suits > 0
+        self.voids.reshape(-1)[self.at(self.turn)] |= np.where(suits == self.led, 0, lacking)
+        takes = (cards & self.beating()) != 0
+        self.best[:] = np.where(takes, codes, self.best)
+        self.taker[:] = np.where(takes, self.turn, self.taker)
 
     def points(self) -> Floats:
-        points: Floats = points_table(self.rules)[self.bids, self.won]
-        return points
+        """By seat and round."""
+        return points_table(self.rules.formula, self.cards).take(self.bids * (self.cards + 1) + self.won)

@@ -1,83 +1,68 @@
-"""What the seat to move can do in each row of a batch. Reads that seat's hand and no other."""
+"""What the seat to move can do in each round of a batch. Reads that seat's hand and no other."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from prophet_qt.bots.simulation.batch import SUITS, Batch
-from prophet_qt.bots.simulation.bits import BITS, RANKS, Bools, Floats, Ints
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import Bools, Floats, Ints, code_of, count, highest, under_a_neighbour
 
 RULED_OUT = np.float32(-1e9)
 
 
 @dataclass
 class Choices:
-    """Legal moves, padded to one width. Of cards that are worth the same, only the highest is listed."""
+    """Legal moves, padded to one length. Of cards that are worth the same, only the highest is listed."""
 
-    moves: Ints  # row, choice
+    moves: Ints  # choice, round
     valid: Bools
 
     @classmethod
     def of(cls, batch: Batch) -> "Choices":
         if batch.bidding:
-            valid = batch.legal_bids()
-            return cls(np.broadcast_to(np.arange(batch.cards + 1), valid.shape), valid)
+            return cls(np.arange(batch.cards + 1)[:, None].repeat(len(batch), axis=1), batch.legal_bids())
         legal = batch.legal_cards()
-        # Adding the carry lets each held card's bit run down through gone ranks to its next live neighbour.
-        gone = ~ranked(batch)
-        neighbours = (gone + (legal << 1)) & legal
-        rows, cards = np.divmod(np.flatnonzero(BITS.take(legal & ~neighbours, axis=0)), 4 * RANKS)
-        counts = np.bincount(rows, minlength=len(batch))
-        valid = np.arange(counts.max()) < counts[:, None]
-        moves = np.zeros(valid.shape, np.int64)
-        moves[valid] = cards
-        return cls(moves, valid)
+        rest = legal & ~under_a_neighbour(legal, batch.ranked())
+        cards = np.empty((count(rest).max(), len(batch)), np.int64)
+        for line in cards:
+            line[:] = highest(rest)
+            rest ^= line
+        valid = cards != 0
+        return cls(np.where(valid, code_of(cards), 0), valid)
 
-    def take(self, rows: Ints) -> "Choices":
-        return Choices(self.moves.take(rows, axis=0), self.valid.take(rows, axis=0))
+    def take(self, rounds: Ints) -> "Choices":
+        return Choices(self.moves.take(rounds, axis=1), self.valid.take(rounds, axis=1))
 
-    def free(self) -> Bools:
-        """The rows with more than one choice."""
-        free: Bools = self.valid.sum(axis=1) > 1
-        return free
+    def counts(self) -> Ints:
+        counts: Ints = self.valid.sum(axis=0)
+        return counts
 
-    def column_of(self, move: int) -> Ints:
-        """Where a legal move, or the card that stands for it, is listed in each row."""
-        column: Ints = np.where(self.valid & (self.moves <= move), self.moves, -1).argmax(axis=1)
-        return column
+    def first(self) -> Ints:
+        """The place of the first legal move in each round. Only the hook can rule out the one before it."""
+        return (~self.valid[0]).astype(np.int64)
 
-    def at(self, columns: Ints) -> Ints:
-        moves: Ints = self.moves[np.arange(len(columns)), columns]
+    def place_of(self, move: int) -> Ints:
+        """Where a legal move, or the card that stands for it, is listed in each round."""
+        places = np.arange(len(self.moves))[:, None]
+        place: Ints = np.where(self.valid & (self.moves <= move), places, 0).max(axis=0)
+        return place
+
+    def at(self, places: Ints) -> Ints:
+        moves: Ints = self.moves[places, np.arange(len(places))]
         return moves
 
 
-def ranked(batch: Batch) -> Ints:
-    """The cards whose rank still matters: those in play, and the one winning this trick."""
-    if not batch.following:
-        return batch.live
-    suit, rank = np.divmod(batch.best[:, None], RANKS)
-    cards: Ints = batch.live | (suit == SUITS) << rank
-    return cards
-
-
-def beating(batch: Batch) -> Ints:
-    """For each suit, the ranks that would be winning the trick once played."""
-    everything = (1 << RANKS) - 1
-    if not batch.following:
-        return np.full((len(batch), 4), everything)
-    suit, rank = np.divmod(batch.best[:, None], RANKS)
-    return np.where(suit == SUITS, (1 << rank) - 1, everything * (batch.has_trump & (SUITS == 0)))
-
-
 def chances(scores: Floats) -> Floats:
-    """Softmax over each row."""
-    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
-    shares: Floats = weights / weights.sum(axis=1, keepdims=True)
+    """Softmax along the first axis."""
+    weights = np.exp(np.maximum(scores - scores.max(axis=0), -60))  # smaller numbers are slow, and as good as 0
+    shares: Floats = weights / weights.sum(axis=0)
     return shares
 
 
 def draw(weights: Floats, luck: Floats) -> Ints:
-    """A column for each row, in proportion to its weight. `luck` is uniform in [0, 1)."""
-    running = weights.cumsum(axis=1)
-    columns: Ints = (running < running[:, -1:] * (1 - luck[:, None])).sum(axis=1)
-    return columns
+    """A place along the first axis for each round, in proportion to its weight. `luck` is uniform in [0, 1)."""
+    running = weights.copy()
+    for place in range(1, len(running)):  # several times as fast as cumsum along a short axis
+        running[place] += running[place - 1]
+    places: Ints = (running < running[-1] * (1 - luck)).sum(axis=0)
+    return places

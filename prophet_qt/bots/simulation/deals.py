@@ -4,11 +4,12 @@ Voids bind suits, not ranks. So count the ways to give a suit to each unknown pl
 suits place by place in proportion to the ways that remain, and then draw any card of that suit.
 """
 
-import numpy as np
-from numpy.typing import NDArray
+from math import factorial, prod
 
-from prophet_qt.bots.simulation.bits import COUNT, NTH_BIT, Ints
-from prophet_qt.bots.simulation.choices import draw
+import numpy as np
+
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import SUIT_WIDTH, SUITS, Ints, count, in_suit, nth_highest
 from prophet_qt.bots.simulation.position import Position
 
 
@@ -17,36 +18,43 @@ class Dealer:
         seats = position.now.seats
         # The seat that moved last comes last: its moves are the freshest evidence, and are thinned least.
         self.rivals = [(position.seat + step) % seats for step in range(1, seats)]
-        self._held = position.held
-        self._voids = position.now.voids[0]
-        lengths = COUNT[position.unseen]
-        places = [int(self._voids[seat]) for seat in self.rivals for _ in range(self._held[seat])]
-        places += [0] * (int(lengths.sum()) - len(places))
+        self._position = position
+        lengths = count(in_suit(np.array([position.unseen]), SUITS))[:, 0].astype(np.int64)
+        voids = [int(position.now.voids[seat, 0]) for seat in self.rivals for _ in range(position.held[seat])]
+        undealt = int(lengths.sum()) - len(voids)
 
-        # The number of cards left tells which place is next, so one table serves all places.
-        # Each axis is padded in front with a zero, for taking a card from an empty suit.
+        # A cell says how many cards of each suit are left. Their sum tells which place is next, so one table
+        # serves all places. Each axis is padded in front with a zero, for taking a card from an empty suit.
         shape = tuple(lengths + 2)
-        self._strides = np.array([int(np.prod(shape[suit + 1 :])) for suit in range(4)])
+        self._strides = np.array([prod(shape[suit + 1 :]) for suit in range(4)])
         left = np.indices(shape).reshape(4, -1) - 1
         size = np.where((left >= 0).all(axis=0), left.sum(axis=0), -1)
-        self._ways: NDArray[np.float64] = (size == 0).astype(np.float64)
-        for count, voids in enumerate(reversed(places), start=1):
-            cells = np.flatnonzero(size == count)
-            self._ways[cells] = self._next_ways(cells, voids).sum(axis=1)
-        self.possible = bool(self._ways[-1] > 0)
+        ways = (size == 0).astype(np.float64)
+        self._thresholds = np.zeros((3, len(ways)))  # the chance of the first suit, the first two and the first three
+        for cards, lacking in enumerate(reversed(voids + [0] * undealt), start=1):
+            cells = np.flatnonzero(size == cards)
+            running = np.where(lacking >> SUITS & 1, 0, ways[cells - self._strides[:, None]]).cumsum(axis=0)
+            ways[cells] = running[-1]
+            self._thresholds[:, cells] = running[:-1] / np.maximum(running[-1], 1)
+        orders = prod(map(factorial, [undealt, *(position.held[seat] for seat in self.rivals)]))
+        self.deals = round(ways[-1] * prod(map(factorial, lengths)) / orders)  # how many there are
 
-    def _next_ways(self, cells: Ints, voids: int) -> NDArray[np.float64]:
-        ways: NDArray[np.float64] = self._ways[cells[:, None] - self._strides] * (~voids >> np.arange(4) & 1)
-        return ways
-
-    def deal(self, seat: int, left: Ints, rng: np.random.Generator) -> Ints:
-        """A hand from each row of `left`. Call it for each of `rivals` in turn, with the cards still left."""
-        rows, rest = np.arange(len(left)), left.copy()
-        cells = (COUNT[rest] + 1) @ self._strides
-        for _ in range(self._held[seat]):
-            ways = self._next_ways(cells, int(self._voids[seat]))
-            suit = draw(ways.astype(np.float32), rng.random(len(rows), np.float32))
-            cards = rest[rows, suit]
-            rest[rows, suit] = cards ^ 1 << NTH_BIT[cards, rng.integers(COUNT[cards])].astype(np.int64)
-            cells -= self._strides[suit]
+    def hands(self, seat: int, left: Ints, rng: np.random.Generator) -> Ints:
+        """A hand from each set in `left`. Call it for each of `rivals` in turn, with the cards still left."""
+        rest = left.copy()
+        cells = self._strides @ (count(in_suit(rest, SUITS)) + 1)
+        for suit_luck, card_luck in rng.random((self._position.held[seat], 2, len(left))):
+            suit = (suit_luck >= self._thresholds.take(cells, axis=1)).sum(axis=0)
+            ranks = in_suit(rest, suit)
+            rank = nth_highest(ranks, (card_luck * count(ranks)).astype(np.int64))
+            rest ^= 1 << SUIT_WIDTH * suit + rank
+            cells -= self._strides.take(suit)
         return left ^ rest
+
+    def deal(self, rounds: int, rng: np.random.Generator) -> Batch:
+        """The position, with every hand filled in."""
+        batch, left = self._position.now.copies(rounds), np.full(rounds, self._position.unseen)
+        for seat in self.rivals:
+            batch.hands[seat] = self.hands(seat, left, rng)
+            left ^= batch.hands[seat]
+        return batch

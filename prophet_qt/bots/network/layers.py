@@ -1,0 +1,62 @@
+"""A few dense layers, run with NumPy. The last may hold several heads, each a way to score the moves."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from prophet_qt.bots.network.features import Features, varying_inputs
+from prophet_qt.bots.network.outputs import OUTPUTS, outputs_for, outputs_in_use
+from prophet_qt.bots.simulation.batch import Batch
+from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
+from prophet_qt.bots.simulation.choices import RULED_OUT, Choices
+
+
+@dataclass
+class Question:
+    """All that a network needs in order to score the choices of a batch."""
+
+    features: Features
+    outputs: Ints  # 2, choice, round
+    valid: Bools
+    bidding: bool
+
+    @classmethod
+    def of(cls, batch: Batch, choices: Choices) -> "Question":
+        features = Features.of(batch)
+        return cls(features, outputs_for(batch, choices, features.order), choices.valid, batch.bidding)
+
+
+@dataclass(eq=False)
+class Layers:
+    layers: list[tuple[Floats, Floats]]  # weights by input and output, and biases
+    _first_weights: dict[tuple[int, int], Floats] = field(default_factory=dict)  # by ranks and seats
+
+    def hidden(self, features: Features, rounds: slice = slice(None)) -> Floats:
+        """The last hidden layer, by unit and round."""
+        (weights, bias), *later, _ = self.layers
+        if (table := (features.ranks, features.seats)) not in self._first_weights:
+            self._first_weights[table] = weights[varying_inputs(*table)]
+        bias = bias + features.table @ weights[-len(features.table) :]
+        units = _rectified(self._first_weights[table], bias, features.varying[:, rounds])
+        for weights, bias in later:
+            units = _rectified(weights, bias, units)
+        return units
+
+    def read(self, hidden: Floats, question: Question, head: int = 0, rounds: slice = slice(None)) -> Floats:
+        """The logit of each choice, from the `hidden` of these rounds."""
+        weights, bias = self.layers[-1]
+        used = outputs_in_use(question.bidding)
+        used = slice(head * OUTPUTS + used.start, head * OUTPUTS + used.stop)
+        outputs = weights[:, used].T @ hidden
+        wanted, count = question.outputs[..., rounds], hidden.shape[1]
+        first, second = outputs.take(wanted * count + np.arange(count)) + bias[used].take(wanted)
+        return np.where(question.valid[:, rounds], first + second, RULED_OUT)
+
+    def scores(self, question: Question, head: int = 0, rounds: slice = slice(None)) -> Floats:
+        return self.read(self.hidden(question.features, rounds), question, head, rounds)
+
+
+def _rectified(weights: Floats, bias: Floats, inputs: Floats) -> Floats:
+    units = weights.T @ inputs
+    units += bias[:, None]
+    return np.maximum(units, np.float32(0), out=units)
