@@ -396,6 +396,10 @@
         <translation>Ich</translation>
     </message>
     <message>
+        <source>The scoresheet is copied. Paste it into a spreadsheet or a letter.</source>
+        <translation>Der Punktezettel ist kopiert. Du kannst ihn in eine Tabelle oder einen Brief einfügen.</translation>
+    </message>
+    <message>
         <source>Scoresheet</source>
         <translation>Punktezettel</translation>
     </message>
@@ -936,10 +940,6 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Sounds need the optional package PySide6-Addons.</source>
-        <translation>Für Töne braucht es das Zusatzpaket PySide6-Addons.</translation>
-    </message>
-    <message>
         <source>Unfinished games</source>
         <translation>Angefangene Spiele</translation>
     </message>
@@ -1360,6 +1360,30 @@
         <translation>Als Tabelle kopieren</translation>
     </message>
     <message>
+        <source>Start screen</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Play alone…</source>
+        <translation>Allein spielen …</translation>
+    </message>
+    <message>
+        <source>Keep score…</source>
+        <translation>Punkte aufschreiben …</translation>
+    </message>
+    <message>
+        <source>Change the table…</source>
+        <translation>Tisch ändern …</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Handys …</translation>
+    </message>
+    <message>
+        <source>People…</source>
+        <translation>Personen …</translation>
+    </message>
+    <message>
         <source>Print…</source>
         <translation>Drucken&#xa0;…</translation>
     </message>
@@ -1374,6 +1398,22 @@
     <message>
         <source>Save a blank sheet as PDF…</source>
         <translation>Leeren Zettel als PDF speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Say my hand</source>
+        <translation>Mein Blatt vorlesen</translation>
+    </message>
+    <message>
+        <source>Say the trick</source>
+        <translation>Den Stich vorlesen</translation>
+    </message>
+    <message>
+        <source>Say the bids</source>
+        <translation>Die Ansagen vorlesen</translation>
+    </message>
+    <message>
+        <source>Say the scores</source>
+        <translation>Den Punktestand vorlesen</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1768,6 +1808,10 @@
         <translation>nicht gespeichert</translation>
     </message>
     <message>
+        <source>The game is saved as {name}.</source>
+        <translation>Das Spiel ist als {name} gespeichert.</translation>
+    </message>
+    <message>
         <source>acorns</source>
         <translation>Eichel</translation>
     </message>
@@ -1987,6 +2031,10 @@
     <message>
         <source>Turn the cards</source>
         <translation>Karten aufdecken</translation>
+    </message>
+    <message>
+        <source>The table could not be opened to phones.</source>
+        <translation>Der Tisch ließ sich nicht für Handys öffnen.</translation>
     </message>
 </context>
 </TS>

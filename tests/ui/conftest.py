@@ -1,5 +1,8 @@
+from concurrent.futures import wait
+
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFont, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from prophet_qt.play import hotseat
@@ -7,6 +10,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
 from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
+from prophet_qt.ui.style import painting
 from prophet_qt.ui.style.look import look
 
 
@@ -15,6 +19,7 @@ def launch(qtbot, home, monkeypatch):
     """Opens the real window, at instant pace and without tips unless told otherwise."""
     monkeypatch.setattr(hotseat, "QUIET", 0)
     monkeypatch.setattr(inputs, "TAPPING", 0)
+    monkeypatch.setenv("PROPHET_PHONES_ADDRESS", "127.0.0.1")
     windows = []
 
     def launch(game=None, path=None, **settings):
@@ -26,11 +31,12 @@ def launch(qtbot, home, monkeypatch):
         qtbot.waitUntil(window.isActiveWindow)
         if game:
             window.start(SavedGame(game))
+            wait([window.keeper.flush()])
         return window
 
     yield launch
     for window in windows:
-        window._abandon()  # so that nothing asks before closing
+        window.close_without_asking()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     look.apply(Settings())
@@ -40,3 +46,19 @@ def launch(qtbot, home, monkeypatch):
 def english(qapp):
     """Even English needs its catalogue, for plurals."""
     look.apply(Settings())
+
+
+@pytest.fixture(params=[100, 120], ids=["dejavu", "wider"])
+def any_font(request, qapp):
+    """Runs a test with DejaVu Sans, the wide font of a bare Linux, and with that font made 20% wider."""
+
+    def use(font):
+        QApplication.setFont(font)
+        painting._fitted.cache_clear()
+        QPixmapCache.clear()
+
+    usual, font = QApplication.font(), QFont("DejaVu Sans", QApplication.font().pointSize())
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, request.param)
+    use(font)
+    yield
+    use(usual)

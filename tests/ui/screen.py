@@ -71,7 +71,7 @@ def game_of(window):
 
 
 def command(window, name):
-    window.menus.actions[name].trigger()
+    window.run(name)
     return dialog(window)
 
 

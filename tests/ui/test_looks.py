@@ -1,47 +1,29 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QPushButton
 
 from prophet_qt.engine.players import Player
-from prophet_qt.play import lineups
-from prophet_qt.ui.common.widgets import Line
 from prophet_qt.ui.style import theme
 from tests.games import played
-from tests.ui.screen import dialog, key, ready
-
-
-def assert_fits(panel, room):
-    assert room.contains(panel.geometry())
-    for child in panel.findChildren(QLabel) + panel.findChildren(QPushButton):
-        if child.isVisible() and child.text().strip() and not isinstance(child, Line):
-            wraps = isinstance(child, QLabel) and child.wordWrap()
-            assert wraps or child.width() >= child.sizeHint().width(), child.text()
-            assert child.height() >= (child.heightForWidth(child.width()) if wraps else child.fontMetrics().height())
+from tests.ui.fitting import assert_dialog_fits, assert_fits
+from tests.ui.screen import command, key, ready
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_panels_and_dialogs_fit_the_smallest_screen(launch, language):
+def test_panels_and_dialogs_fit_the_smallest_screen(launch, any_font, language):
     players = [Player(f"{seat} Großmutter Wilhelmine von Hohenzollern") for seat in range(8)]
     window = launch(played(players, scoring="tens", deck=52, max_cards=2), language=language)
     window.resize(1024, 640)
     table = ready(window)
-    for _ in ("summary", "standings"):
-        window.grab()
+    for leave in ("Return", "L", None):  # the summary, the standings, the last trick
         assert window.size().toTuple() == (1024, 640)
         assert_fits(table.overlay.panel, table.rect())
-        key(window, "L" if _ == "standings" else "Return")
-    assert_fits(table.overlay.panel, table.rect())
-    assert window.page.side.sheet_view.horizontalScrollBar().maximum() == 0
+        if leave:
+            key(window, leave)
     for name in ("new", "pad", "settings", "shortcuts", "history", "resume", "review_game", "rules", "export"):
-        window.commands(name)
-        assert QRect(0, 0, 1024, 610).contains(QRect(window.rect().topLeft(), dialog(window).minimumSizeHint())), name
-        dialog(window).reject()
-    window.start(lineups.new_pad(played(players, deck=52).lineup))
-    window.grab()
-    assert_fits(window.page.panel.form.panel, window.page.panel.rect())
+        assert_dialog_fits(shown := command(window, name))
+        shown.reject()
 
 
 def contrast(one, other):

@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from prophet_qt.storage.settings import OPTIONS, SettingsStore
-from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
-from prophet_qt.ui.shell import sounds
 from prophet_qt.ui.text.language import LANGUAGES, tr
 
 
@@ -56,9 +54,6 @@ class Preferences(Dialog):
             switch.setChecked(getattr(store.values, key))
             switch.toggled.connect(partial(self._switched, key))
             self.column.addWidget(switch)
-        if not sounds.installed():
-            self.switches["sound"].hide()
-            self.column.addWidget(label(tr("Sounds need the optional package PySide6-Addons."), "muted"))
         self.add_buttons()
 
     def _chosen(self, key: str) -> None:

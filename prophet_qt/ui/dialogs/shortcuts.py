@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from prophet_qt.ui.common.widgets import label
@@ -11,7 +11,7 @@ from prophet_qt.ui.text.language import tr
 
 
 class Shortcuts(Dialog):
-    def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
+    def __init__(self, parent: QWidget, keyed: Iterable[tuple[QKeySequence, str]]) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
         playing = [
             ("", tr("At the table")),
@@ -29,7 +29,7 @@ class Shortcuts(Dialog):
             (tr("End"), tr("Back to the current round")),
         ]
         native = QKeySequence.SequenceFormat.NativeText
-        commands = [(a.shortcut().toString(native), a.iconText()) for a in actions if not a.shortcut().isEmpty()]
+        commands = [(keys.toString(native), text.rstrip("… ")) for keys, text in keyed]
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(2)

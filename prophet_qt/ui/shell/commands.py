@@ -1,178 +1,180 @@
-"""What each of the window's commands does. Dialogs are imported on first use, to keep the start quick."""
+"""Every command of the window, in one table. The menus, the tool bar and the list of keys are made from it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
 
-from prophet_qt.engine.game import Game
-from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.players import Player
-from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.play import lineups
-from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.play.snapshot import Snapshot
+from prophet_qt.ui.shell import lazy
+from prophet_qt.ui.shell.actions import Actions
+from prophet_qt.ui.text import narration
 from prophet_qt.ui.text.language import tr
 
-if TYPE_CHECKING:
-    from prophet_qt.ui.shell.window import Window
-
-SWITCHES = ("tutor", "card_memory", "show_sheet", "sound")  # commands that flip the setting of that name
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
 
 
-class Commands:
-    """Each public method is the command of that name."""
-
-    def __init__(self, window: "Window") -> None:
-        self._window, self._store = window, window.store
-
-    def __call__(self, name: str) -> None:
-        if name in SWITCHES:
-            self._window.change_settings(**{name: not getattr(self._store.values, name)})
-        else:
-            getattr(self, name)()
-        self._window.refresh()
+@dataclass(frozen=True)
+class Command:
+    name: str  # by which a page requests it
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str | Key, ...] = ()
+    enabled: Callable[[], bool] = lambda: True
+    checked: Callable[[], bool] | None = None
+    role: Role = Role.NoRole  # macOS moves some commands to the application's menu
 
     @property
-    def _saved(self) -> SavedGame:
-        assert self._window.keeper
-        return self._window.keeper.kept.saved
+    def shortcuts(self) -> list[QKeySequence]:
+        """A standard key may have several bindings on a system, or none."""
+        found = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys)
+        return list({each.toString(): each for bindings in found for each in bindings}.values())
 
-    def _usual_players(self) -> tuple[Player, ...]:
-        return self._store.values.players or lineups.first_players(tr("Me"))
 
-    def _usual_lineup(self) -> Lineup:
-        players, rules = self._usual_players(), self._store.values.rules
-        return Lineup(rules.fitted(len(players)), players)
+@dataclass(frozen=True)
+class Menu:
+    title: str  # without one, its commands are only for the buttons of pages
+    groups: list[list[Command]]
 
-    def _lineup(self) -> Lineup:
-        return self._saved.game.lineup if self._window.keeper else self._usual_lineup()
+    @property
+    def commands(self) -> list[Command]:
+        return [command for group in self.groups for command in group]
 
-    def quick(self) -> None:
-        lineup, settings = self._usual_lineup(), self._store.values
-        aids = settings.aids if len(lineup.people) < 2 else settings.shared_aids
-        self._window.start(lineups.new_game(lineup.players, lineup.rules, aids))
 
-    def new(self) -> None:
-        from prophet_qt.ui.dialogs.new_game import NewGame
+TOOLS_LEFT = ("home", "undo", "hint", "change_table")
+TOOLS_RIGHT = ("rules", "settings", "show_sheet")
 
-        NewGame(self._window, self._store, self._usual_players(), self._window.start).open()
 
-    def pad(self) -> None:
-        from prophet_qt.ui.dialogs.new_game import NewPad
+def table(do: Actions) -> list[Menu]:
+    """In the language now in force."""
 
-        NewPad(self._window, self._store, self._window.start).open()
+    def is_open() -> bool:
+        return do.game.keeper is not None
 
-    def rematch(self) -> None:
-        self._window.start(lineups.rematch(self._saved))
+    def playing() -> bool:
+        return do.pages.game is not None
 
-    def resume(self) -> None:
-        from prophet_qt.ui.dialogs.resume import Resume
+    def aids_allowed() -> bool:
+        return playing() and do.table.presenter.aids_allowed
 
-        window, elsewhere = self._window, [Path(path) for path in self._store.values.elsewhere]
-        current = window.keeper.kept.path if window.keeper else None
-        Resume(window, elsewhere, current, window.open, window.notices.add).open()
+    def can_hint() -> bool:
+        return playing() and do.table.presenter.can_hint
 
-    def open(self) -> None:
-        from prophet_qt.ui.dialogs import files
+    def can_look_back() -> bool:
+        return playing() and do.table.presenter.can_look_back
 
-        files.ask_open(self._window, self._window.open)
+    def can_review() -> bool:
+        return playing() and do.table.presenter.moment.game.rounds[0].board.finished
 
-    def save_as(self) -> None:
-        from prophet_qt.ui.dialogs import files
+    def ended_early() -> bool:
+        return is_open() and do.game.saved.game.ended
 
-        files.ask_save_game(self._window, self._saved.game.lineup, self._window.save_as)
+    def switch(setting: str, text: str, keys: tuple[str, ...], enabled: Callable[[], bool] = lambda: True) -> Command:
+        def is_on() -> bool:
+            return bool(getattr(do.store.values, setting)) and enabled()
 
-    def history(self) -> None:
-        from prophet_qt.ui.dialogs.history import History
+        return Command(setting, text, lambda: do.change_settings(**{setting: not is_on()}), keys, enabled, is_on)
 
-        window = self._window
-        History(window, self._store, window.open, window.start, window.notices.add).open()
+    def saying(name: str, text: str, key: str, sentences: Callable[[Snapshot], list[str]]) -> Command:
+        return Command(name, text, lambda: do.table.say(sentences), (key,), playing)
 
-    def settings(self) -> None:
-        from prophet_qt.ui.dialogs.preferences import Preferences
+    game = [
+        [
+            Command("home", tr("Start screen"), do.game.put_away, ("Ctrl+W",), is_open),
+            Command("new", tr("Play alone…"), do.play_alone, (Key.New,)),
+            Command("pad", tr("Keep score…"), do.keep_score, ("Ctrl+Shift+N",)),
+            Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
+        ],
+        [
+            Command("change_table", tr("Change the table…"), do.change_table, ("Ctrl+T",), is_open),
+            Command("phones", tr("Phones…"), do.phones.show, enabled=playing),
+        ],
+        [
+            Command("open", tr("Open…"), do.open_file, (Key.Open,)),
+            Command("save_as", tr("Save as…"), do.game.ask_save_as, ("Ctrl+Shift+S",), is_open),
+            Command("history", tr("History and statistics…"), do.history, ("Ctrl+Shift+H",)),
+            Command("people", tr("People…"), do.people),
+        ],
+        [
+            Command("settings", tr("Settings…"), do.settings, ("Ctrl+,",), role=Role.PreferencesRole),
+            Command("quit", tr("Quit"), do.window.close, ("Ctrl+Q",), role=Role.QuitRole),
+        ],
+    ]
+    move = [
+        [
+            Command("undo", tr("Undo"), do.undo, (Key.Undo,), do.can_undo),
+            Command(
+                "last_trick", tr("Last trick"), lambda: do.table.presenter.show_last_trick(), ("L",), can_look_back
+            ),
+        ],
+        [
+            Command("hint", tr("Hint"), lambda: do.table.presenter.hint(), ("H",), can_hint),
+            switch("tutor", tr("Tutor"), (), aids_allowed),
+            switch("card_memory", tr("Card memory"), ("M",), aids_allowed),
+            Command(
+                "aids",
+                tr("Allow hints, tutor and card memory"),
+                lambda: do.table.host.mark(aids=not do.game.saved.aids),
+                enabled=playing,
+                checked=lambda: playing() and do.game.saved.aids,
+            ),
+        ],
+        [Command("review_game", tr("Review…"), partial(do.review, latest_only=False), ("Ctrl+R",), can_review)],
+    ]
+    sheet = [
+        [switch("show_sheet", tr("Scoresheet"), ("S",), is_open)],
+        [
+            Command("export", tr("Export CSV…"), do.export, ("Ctrl+E",), is_open),
+            Command("copy", tr("Copy as a table"), do.copy, ("Ctrl+Shift+C",), is_open),
+            Command("print", tr("Print…"), partial(do.print, blank=False), (Key.Print,), is_open),
+            Command("pdf", tr("Save as PDF…"), partial(do.save_pdf, blank=False), enabled=is_open),
+        ],
+        [
+            Command("print_blank", tr("Print a blank sheet…"), partial(do.print, blank=True)),
+            Command("pdf_blank", tr("Save a blank sheet as PDF…"), partial(do.save_pdf, blank=True)),
+        ],
+    ]
+    view = [
+        [
+            Command(
+                "full_screen",
+                tr("Full screen"),
+                do.full_screen,
+                (Key.FullScreen, "F11"),
+                checked=do.window.isFullScreen,
+            ),
+            switch("sound", tr("Sound"), ("Ctrl+Shift+M",)),
+        ],
+        [
+            saying("say_hand", tr("Say my hand"), "Ctrl+1", narration.hand),
+            saying("say_trick", tr("Say the trick"), "Ctrl+2", narration.current_trick),
+            saying("say_bids", tr("Say the bids"), "Ctrl+3", narration.bids),
+            saying("say_scores", tr("Say the scores"), "Ctrl+4", narration.scores),
+        ],
+    ]
+    helping = [
+        Command("rules", tr("How to play"), do.help, ("F1",)),
+        Command("shortcuts", tr("Keyboard shortcuts"), partial(_list_keys, do), ("Ctrl+K",)),
+        Command("about", tr("About Prophet"), do.about, role=Role.AboutRole),
+    ]
+    for_pages = [
+        Command("quick", "", do.quick),
+        Command("rematch", "", do.rematch, enabled=is_open),
+        Command("review", "", partial(do.review, latest_only=True), enabled=can_review),
+        Command("carry_on", "", do.carry_on, enabled=ended_early),
+    ]
+    return [
+        Menu(tr("&Game"), game),
+        Menu(tr("&Move"), move),
+        Menu(tr("&Scoresheet"), sheet),
+        Menu(tr("&View"), view),
+        Menu(tr("&Help"), [helping]),
+        Menu("", [for_pages]),
+    ]
 
-        Preferences(self._window, self._store, self._window.change_settings).open()
 
-    def quit(self) -> None:
-        self._window.close()
-
-    def undo(self) -> None:
-        if page := self._window.game_page:
-            page.presenter.undo()
-
-    def last_trick(self) -> None:
-        if page := self._window.game_page:
-            page.presenter.show_last_trick()
-
-    def hint(self) -> None:
-        if page := self._window.game_page:
-            page.presenter.hint()
-
-    def aids(self) -> None:
-        if page := self._window.game_page:
-            page.host.mark(aids=not self._saved.aids)
-
-    def review(self) -> None:
-        self._review(latest_only=True)
-
-    def review_game(self) -> None:
-        self._review(latest_only=False)
-
-    def _review(self, latest_only: bool) -> None:
-        from prophet_qt.ui.study.review import Review
-
-        game = self._saved.game
-        assert isinstance(game, Game)
-        Review(self._window, game, self._window.start, latest_only).open()
-
-    def export(self) -> None:
-        from prophet_qt.ui.dialogs.export import Export
-
-        Export.of_sheet(self._window, self._store, self._saved.game.scoresheet()).open()
-
-    def copy(self) -> None:
-        from prophet_qt.ui.sheet import paper
-
-        paper.copy(self._saved.game.scoresheet())
-
-    def print(self) -> None:
-        self._on_paper(blank=False, pdf=False)
-
-    def pdf(self) -> None:
-        self._on_paper(blank=False, pdf=True)
-
-    def print_blank(self) -> None:
-        self._on_paper(blank=True, pdf=False)
-
-    def pdf_blank(self) -> None:
-        self._on_paper(blank=True, pdf=True)
-
-    def _on_paper(self, blank: bool, pdf: bool) -> None:
-        from prophet_qt.ui.dialogs import files
-        from prophet_qt.ui.sheet import paper
-
-        sheet = Scoresheet.of(self._lineup()) if blank else self._saved.game.scoresheet()
-        if pdf:
-            name = tr("Scoresheet") if blank else files.suggested_name(sheet.lineup)
-            files.ask_write(self._window, name + ".pdf", tr("PDF documents"), partial(paper.as_pdf, sheet, blank))
-        else:
-            paper.ask_print(self._window, sheet, blank)
-
-    def full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def rules(self) -> None:
-        from prophet_qt.ui.dialogs.rules_help import RulesHelp
-
-        RulesHelp(self._window, self._lineup()).open()
-
-    def shortcuts(self) -> None:
-        from prophet_qt.ui.dialogs.shortcuts import Shortcuts
-
-        Shortcuts(self._window, self._window.menus.actions.values()).open()
-
-    def about(self) -> None:
-        from prophet_qt.ui.dialogs import messages
-
-        messages.about(self._window)
+def _list_keys(do: Actions) -> None:
+    keyed = [(each.shortcuts[0], each.text) for menu in table(do) for each in menu.commands if each.shortcuts]
+    lazy.shortcuts.Shortcuts(do.window, keyed).open()

@@ -51,7 +51,3 @@ class Sounds(QObject):
     def _play_unless_late(speaker: "Speaker", name: str, asked: float) -> None:
         if time.monotonic() - asked < _TOO_LATE_SECONDS:
             speaker.play(name)
-
-
-def installed() -> bool:
-    return True

@@ -1,243 +1,150 @@
-"""The main window: holds the game on the table, and swaps it for another without losing it."""
+"""The main window. It joins the open game, its page and the commands."""
 
-from collections.abc import Callable
-from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from prophet_qt.assets import RESOURCES
-from prophet_qt.engine.game import Game
-from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.play import computers
-from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.host import Host
-from prophet_qt.play.keeper import Kept
-from prophet_qt.play.pace import Pace
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.common.jobs import Worker
+from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.widgets import wish_size
 from prophet_qt.ui.game.page import GamePage
 from prophet_qt.ui.pad.page import PadPage
-from prophet_qt.ui.shell import sounds
-from prophet_qt.ui.shell.commands import SWITCHES, Commands
+from prophet_qt.ui.shell import commands
+from prophet_qt.ui.shell.actions import Actions
+from prophet_qt.ui.shell.home import Home
 from prophet_qt.ui.shell.menus import Menus
 from prophet_qt.ui.shell.notices import Notices
+from prophet_qt.ui.shell.open_game import OpenGame
+from prophet_qt.ui.shell.pages import Pages
+from prophet_qt.ui.shell.phone_link import PhoneLink
+from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import style_sheet
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
-if TYPE_CHECKING:
-    from prophet_qt.ui.shell.welcome import Welcome
-
-_APPEARANCE = {"language", "theme", "felt", "suits"}
-_REMEMBERED_FILES = 30
+_APPEARANCE = {"language", "theme", "felt", "suits", "text_size", "large_indices"}
 
 
 class Window(QMainWindow):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
+        self._painted = self._may_lose_moves = False
         self.store = SettingsStore()
-        self.keeper: Host | PadHost | None = None
-        self.page: GamePage | PadPage | Welcome | None = None
-        self.game_page: GamePage | None = None
-        self._sounds = sounds.Sounds(self)
-        self._painted = self._abandoning = False
-        self.commands = Commands(self)
-        self._dress()
+        self._apply_look()
         self.notices = Notices()
-        self.setCentralWidget(centre := QWidget())
-        self._column = QVBoxLayout(centre)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addWidget(self.notices)
+        self.game = OpenGame(self, self.store, self.notices)
+        self.pages = Pages(self.store, self.notices)
+        self.phones = PhoneLink(self, self.store, self.game)
+        self._sounds = Sounds(self)
+        actions = Actions(self, self.store, self.game, self.pages, self.notices, self.phones, self.change_settings)
+        self.menus = Menus(self, partial(commands.table, actions))
+
+        self.setCentralWidget(self.pages)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumSize(860, 560)
+        self.setMinimumSize(800, 430)  # 1366×768 at 150%, less the task bar and the title bar
         if not self.restoreGeometry(QByteArray.fromBase64(self.store.values.geometry.encode(errors="ignore"))):
             wish_size(self, 1280, 800)
-        self._seat(self._first_game(path))
-        QApplication.styleHints().colorSchemeChanged.connect(self._redress)
+
+        self.game.replaced.connect(self._show_page)
+        self.game.changed.connect(self._refresh)
+        self.pages.changed.connect(self._refresh)
+        self.pages.requested.connect(self.run)
+        self.pages.sounded.connect(self._play_sound)
+        QApplication.styleHints().colorSchemeChanged.connect(self._change_look)
+        self.game.open_first(path)
+
+    @property
+    def keeper(self) -> Host | PadHost | None:
+        return self.game.keeper
+
+    @property
+    def page(self) -> GamePage | PadPage | Home | None:
+        return self.pages.current
+
+    @property
+    def game_page(self) -> GamePage | None:
+        return self.pages.game
+
+    def run(self, name: str) -> None:
+        self.menus.run(name)
+
+    def commands(self, name: str) -> None:
+        self.run(name)
 
     def start(self, saved: SavedGame) -> None:
-        def begin() -> None:
-            self._seat(Autosave.new(saved), dealing=not saved.practice)
-            if saved.practice:
-                self.notices.add(Message("This is a practice game. The real one is under Continue or in the history."))
-
-        self._when_safe(begin)
+        self.game.start(saved)
 
     def open(self, path: Path) -> None:
-        def load() -> None:
-            try:
-                self._seat(Autosave.open(path))
-            except ProphetError as error:
-                from prophet_qt.ui.dialogs import messages
+        self.game.open(path)
 
-                messages.warn(self, tr("The game could not be opened."), words.say(library.report(path, error)))
-
-        self._when_safe(load)
-
-    def save_as(self, path: Path) -> None:
-        assert self.keeper
-        self.keeper.save_as(path).result()
-        self.refresh()
+    def open_phones(self, address: str, port: int) -> None:
+        self.phones.open(address, port)
 
     def whereabouts(self) -> tuple[Path | None, bool]:
         """The open game's file, and whether saving it is failing."""
-        return (self.keeper.kept.path, self.keeper.kept.failing) if self.keeper else (None, False)
+        return self.game.path, self.game.failing
 
     def change_settings(self, **changes: Any) -> None:
         if changes.get("card_memory"):
             changes["show_sheet"] = True
         self.store.update(**changes)
         if _APPEARANCE & changes.keys():
-            self._redress()
+            self._change_look()
         elif self.page:
             self.page.refresh()
         self._prepare_sounds()
-        self.refresh()
+        self._refresh()
 
-    def refresh(self) -> None:
-        """Bring the commands, the notices and the note of the current game up to date."""
-        keeper, settings, page = self.keeper, self.store.values, self.game_page
-        if keeper:
-            self._remember(keeper.kept)
+    def close_without_asking(self) -> None:
+        self._may_lose_moves = True
+        self.close()
+
+    def _refresh(self) -> None:
         while self.store.problems:
             self.notices.add(self.store.problems.pop(0))
-        while keeper and not keeper.notices.empty():
-            self.notices.add(keeper.notices.get(), once=True)
+        self.setWindowTitle(self.game.title().replace("[*]", "[*][*]"))
+        self.menus.refresh()
 
-        aids = bool(page and page.presenter.aids_allowed)
-        enabled = dict.fromkeys(("save_as", "export", "copy", "print", "pdf", "show_sheet"), bool(keeper)) | {
-            "undo": bool(page and page.presenter.can_undo),
-            "last_trick": bool(page and page.presenter.can_look_back),
-            "hint": bool(page and page.presenter.can_hint),
-            "review_game": bool(page and page.presenter.moment.game.rounds[0].board.finished),
-            "tutor": aids,
-            "card_memory": aids,
-            "aids": bool(page),
-            "sound": sounds.installed(),
-        }
-        checked = {name: getattr(settings, name) and enabled[name] for name in SWITCHES}
-        checked |= {"aids": aids, "full_screen": self.isFullScreen()}
-        for name, action in self.menus.actions.items():
-            action.setEnabled(enabled.get(name, True))
-            action.setChecked(checked.get(name, False))
+    def _show_page(self) -> None:
+        self.menus.tools.setVisible(self.keeper is not None)
+        self.pages.present(self.keeper)
+        self._refresh()
 
-    def _first_game(self, path: Path | None) -> Autosave | None:
-        current = Path(self.store.values.current) if self.store.values.current else None
-        for candidate in (path, current if current and current != path and current.exists() else None):
-            try:
-                if candidate:
-                    return Autosave.open(candidate)
-            except ProphetError as error:
-                self.notices.add(library.report(candidate or Path(), error))
-        return None
-
-    def _remember(self, kept: Kept) -> None:
-        path, going_on = str(kept.path or ""), not kept.saved.game.finished
-        elsewhere = [other for other in self.store.values.elsewhere if other != path]
-        if going_on and not kept.is_ours:
-            elsewhere.insert(0, path)
-        self.store.update(current=path if going_on else "", elsewhere=tuple(elsewhere[:_REMEMBERED_FILES]))
-        parts = [words.listed(kept.saved.game.lineup.names)] if kept.is_ours else [Path(path).name]
-        parts += [tr("practice")] * kept.saved.practice + [tr("not saved")] * kept.failing
-        self.setWindowTitle(" – ".join(["Prophet", *parts]).replace("[*]", "[*][*]"))
-
-    def _seat(self, autosave: Autosave | None, dealing: bool = False) -> None:
-        if self.keeper:
-            self.keeper.close()
-        if autosave and isinstance(autosave.saved.game, Game):
-            self.keeper = Host(autosave, Pace.of(self.store.values), dealing)
-        else:
-            self.keeper = PadHost(autosave) if autosave else None
-        self._build_page()
-        if self.keeper:
-            self.keeper.start()
-
-    def _build_page(self) -> None:
-        self._drop_page()
-        page = self.page = self._table_page(self.keeper) if self.keeper else self._welcome_page()
-        self.menus.tools.setVisible(bool(self.keeper))
-        self._column.addWidget(page, 1)
-        page.show()
-        self._column.activate()
-        page.take_focus()
-        page.refresh()
-        self.refresh()
-
-    # Each page is imported when it is first needed, to keep the start quick.
-
-    def _welcome_page(self) -> "Welcome":
-        from prophet_qt.ui.shell.welcome import Welcome
-
-        self.setWindowTitle("Prophet")
-        return Welcome(self.commands, bool(library.unfinished_paths(map(Path, self.store.values.elsewhere))))
-
-    def _table_page(self, keeper: Host | PadHost) -> GamePage | PadPage:
-        page = GamePage(keeper, self.store) if isinstance(keeper, Host) else PadPage(keeper, self.store)
-        self.game_page = page if isinstance(page, GamePage) else None
-        page.noticed.connect(partial(self.notices.add, once=True))
-        page.sounded.connect(self._sound)
-        page.changed.connect(self.refresh)
-        page.requested.connect(self.commands)
-        return page
-
-    def _drop_page(self) -> None:
-        if self.page:
-            self.page.stop()
-            self.page.hide()
-            self._column.removeWidget(self.page)
-            self.page.deleteLater()
-        self.page = self.game_page = None
-
-    def _dress(self) -> None:
+    def _apply_look(self) -> None:
         look.apply(self.store.values)
-        self.setStyleSheet(style_sheet(look.theme))
-        self.menus: Menus = Menus(self, self.commands)
+        self.setStyleSheet(style_sheet(look.theme, look.text_scale))
 
-    def _redress(self) -> None:
-        self._drop_page()
-        self.menus.remove()
-        self._dress()
+    def _change_look(self) -> None:
+        self.pages.clear()
+        self._apply_look()
+        self.menus.retranslate()
         self.notices.refresh()
-        self._build_page()
+        self._show_page()
 
     def _prepare_sounds(self) -> None:
         if self.store.values.sound:
             self._sounds.prepare()
 
-    def _sound(self, name: str) -> None:
+    def _play_sound(self, name: str) -> None:
         if self.store.values.sound:
             self._sounds.play(name)
 
-    def _when_safe(self, leave: Callable[[], object]) -> None:
-        """Leave the game on the table, but not silently if its last moves are nowhere on disk."""
-        if not self._unsaved():
-            leave()
-            return
-        from prophet_qt.ui.dialogs import messages
-
-        messages.unsaved(self, save_as=self.commands.save_as, leave=leave)
-
-    def _unsaved(self) -> bool:
-        if self.keeper:
-            wait([self.keeper.flush()])
-            self.refresh()
-        return bool(self.keeper and self.keeper.kept.failing)
-
     def _after_first_paint(self) -> None:
+        def chores(_: Job) -> None:
+            computers.warm_up()
+            library.sweep()
+
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-        Worker(self).start(lambda _: computers.warm_up(), lambda _: self._prepare_sounds())
-        library.sweep()
+        Worker(self).start(chores, lambda _: self._prepare_sounds())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and not self._painted:
@@ -246,9 +153,9 @@ class Window(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._abandoning and self._unsaved():
+        if not self._may_lose_moves and not self.game.is_saved():
             event.ignore()
-            self._when_safe(self._abandon)
+            self.game.when_saved(self.close_without_asking)
             return
         for dialog in self.findChildren(QDialog):
             dialog.reject()
@@ -256,10 +163,6 @@ class Window(QMainWindow):
             worker.cancel()
         if self.page:
             self.page.stop()
-        if self.keeper:
-            self.keeper.close()
+        self.phones.close()
+        self.game.close()
         self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-
-    def _abandon(self) -> None:
-        self._abandoning = True
-        self.close()

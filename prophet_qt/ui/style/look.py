@@ -16,6 +16,7 @@ class _Look:
     deck: Deck
     theme: theme.Theme
     felt: str
+    text_scale: float = 1.0  # up to 2
 
     def apply(self, settings: Settings) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark

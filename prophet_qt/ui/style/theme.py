@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
 
+from prophet_qt.assets import RESOURCES
+
 
 class Theme(NamedTuple):
     window: str
@@ -20,34 +22,30 @@ class Theme(NamedTuple):
 
 
 LIGHT = Theme(
-    *(
-        "#f3eddf",
-        "#fffcf4",
-        "#e9e1cd",
-        "#cfc4a9",
-        "#26222b",
-        "#5d5648",
-        "#17633f",
-        "#dcefd6",
-        "#fbeab8",
-        "#a51d25",
-    ),
-    ("#b8420f", "#6a3fb5", "#0b6f78", "#8a6200", "#b3205a", "#2c7025", "#1f5bb8", "#554b42"),
+    window="#f3eddf",
+    paper="#fffcf4",
+    band="#e9e1cd",
+    line="#cfc4a9",
+    ink="#26222b",
+    muted="#5d5648",
+    accent="#17633f",
+    hit="#dcefd6",
+    current="#fbeab8",
+    bad="#a51d25",
+    series=("#b8420f", "#6a3fb5", "#0b6f78", "#8a6200", "#b3205a", "#2c7025", "#1f5bb8", "#554b42"),
 )
 DARK = Theme(
-    *(
-        "#1e2227",
-        "#282d34",
-        "#343b44",
-        "#4b5460",
-        "#f1ecdf",
-        "#b9b6ab",
-        "#84d6a5",
-        "#24452f",
-        "#4a3f1c",
-        "#ffa39c",
-    ),
-    ("#ff9c66", "#c0a1ff", "#5fd3dc", "#f0c850", "#ff8fb8", "#8fd981", "#8ab8ff", "#d2c7ba"),
+    window="#1e2227",
+    paper="#282d34",
+    band="#343b44",
+    line="#4b5460",
+    ink="#f1ecdf",
+    muted="#b9b6ab",
+    accent="#84d6a5",
+    hit="#24452f",
+    current="#4a3f1c",
+    bad="#ffa39c",
+    series=("#ff9c66", "#c0a1ff", "#5fd3dc", "#f0c850", "#ff8fb8", "#8fd981", "#8ab8ff", "#d2c7ba"),
 )
 
 # On the felt the colours are the same by day and by night.
@@ -81,36 +79,64 @@ def palette(theme: Theme) -> QPalette:
 
 
 def style_sheet(theme: Theme, scale: float = 1.0) -> str:
-    """For dialogs, and with a `scale` for the panels that grow with the table."""
+    """For the window and its dialogs at the chosen text size, and for the panels that grow with the table."""
 
     def px(size: float) -> str:
         return f"{round(size * scale)}px"
 
+    def picture(name: str) -> str:
+        return f'url("{(RESOURCES / "controls" / name).as_posix()}.svg")'
+
     return f"""
-    QLabel, QPushButton, QCheckBox, QRadioButton, QComboBox, QLineEdit, QSpinBox, QTabBar, QAbstractItemView
-        {{ font-size: {px(14)}; }}
+    QLabel, QAbstractButton, QComboBox, QLineEdit, QAbstractSpinBox, QTabBar, QAbstractItemView, QHeaderView,
+        QMenuBar, QMenu, QToolTip, QProgressBar, QTextEdit, QPlainTextEdit {{ font-size: {px(14)}; }}
     QToolBar {{ background: {theme.window}; border: 0; border-bottom: 1px solid {theme.line}; padding: 2px 4px 4px;
         spacing: 5px; }}
-    QToolBar QToolButton {{ background: {theme.band}; color: {theme.ink}; font-size: 14px; border-radius: 7px;
-        border: 1px solid {theme.band}; padding: 2px 10px; }}
+    QToolBar QToolButton {{ background: {theme.band}; color: {theme.ink}; border-radius: 7px;
+        border: 1px solid {theme.band}; padding: 2px 8px; }}
     QToolBar QToolButton:hover, QToolBar QToolButton:checked {{ border-color: {theme.muted}; }}
     QToolBar QToolButton:disabled {{ color: {theme.line}; background: {theme.window}; }}
+    QToolBar QToolBarExtension {{ padding: 0; qproperty-icon: {picture("down")}; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QLabel#title {{ font-size: {px(23)}; font-weight: 700; }}
     QLabel#heading {{ font-size: {px(16)}; font-weight: 700; }}
     QLabel#muted {{ color: {theme.muted}; }}
     QLabel#good {{ color: {theme.accent}; font-weight: 700; }}
     QLabel#bad {{ color: {theme.bad}; font-weight: 700; }}
+    QLabel#confirmation {{ background: {NIGHT}; color: {CREAM}; border: 1px solid {GOLD}; border-radius: {px(10)};
+        padding: {px(8)} {px(16)}; }}
     QFrame#card {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: {px(14)}; }}
     QPushButton {{ background: {theme.band}; color: {theme.ink}; border: {px(2)} solid {theme.band};
         border-radius: {px(8)}; padding: {px(5)} {px(14)}; outline: 0; }}
     QPushButton:hover {{ border-color: {theme.line}; }}
     QPushButton#primary {{ background: {GOLD}; border-color: {GOLD}; color: {NIGHT}; font-weight: 700; }}
     QPushButton#primary:hover {{ background: #ffd76e; }}
+    QPushButton#quiet {{ background: transparent; border-color: transparent; color: {theme.accent};
+        padding: {px(3)} {px(6)}; }}
+    QPushButton#quiet:hover {{ background: {theme.band}; }}
     QPushButton#key, QPushButton#cell {{ font-size: {px(19)}; font-weight: 700; padding: {px(8)} 0; }}
     QPushButton#cell {{ padding: 0; background: {theme.window}; }}
     QPushButton#cell:checked {{ background: {GOLD}; color: {NIGHT}; border-color: {theme.ink}; }}
-    QPushButton:focus, QPushButton#primary:focus {{ border-color: {theme.ink}; }}
-    QPushButton:disabled, QPushButton#primary:disabled
+    QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {theme.ink}; }}
+    QPushButton:disabled, QPushButton#primary:disabled, QPushButton#quiet:disabled
         {{ color: {theme.line}; background: {theme.window}; border-color: {theme.band}; }}
+    QCheckBox, QRadioButton {{ spacing: {px(8)}; }}
+    QCheckBox::indicator, QRadioButton::indicator {{ width: {px(14)}; height: {px(14)}; background: {theme.paper};
+        border: {px(2)} solid {theme.muted}; border-radius: {px(4)}; }}
+    QRadioButton::indicator {{ border-radius: {px(8.4)}; }}
+    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {GOLD}; image: {picture("tick")}; }}
+    QCheckBox::indicator:disabled, QRadioButton::indicator:disabled
+        {{ background: {theme.band}; border-color: {theme.line}; }}
+    QComboBox, QLineEdit, QSpinBox {{ background: {theme.paper}; border: 1px solid {theme.muted};
+        border-radius: {px(6)}; padding: {px(4)} {px(6)}; }}
+    QComboBox:focus, QLineEdit:focus, QSpinBox:focus {{ border: 2px solid {theme.accent};
+        padding: {round(4 * scale) - 1}px {round(6 * scale) - 1}px; }}
+    QComboBox:disabled, QLineEdit:disabled, QSpinBox:disabled
+        {{ background: {theme.window}; border-color: {theme.line}; }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox QAbstractItemView {{ background: {theme.paper}; selection-background-color: {theme.accent};
+        selection-color: {theme.paper}; }}
+    QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: {px(22)}; }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: {picture("down")}; width: {px(11)}; height: {px(11)}; }}
+    QSpinBox::up-arrow {{ image: {picture("up")}; width: {px(11)}; height: {px(11)}; }}
     """

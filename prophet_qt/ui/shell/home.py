@@ -1,13 +1,13 @@
 """The page shown when no game is on the table."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.art import CARD_RATIO
 from prophet_qt.ui.common.widgets import Button, row
 from prophet_qt.ui.style.look import look
@@ -20,9 +20,12 @@ from prophet_qt.ui.text.language import tr
 _FAN = ("CJ", "DQ", None, "SK", "HA")
 
 
-class Welcome(Felt):
-    def __init__(self, run: Callable[[str], None], can_resume: bool) -> None:
+class Home(Felt):
+    requested = Signal(str)
+
+    def __init__(self, store: SettingsStore) -> None:
         super().__init__()
+        run, can_resume = self.requested.emit, True
         self.setAccessibleName("Prophet")
         self.play = Button(tr("Play"), partial(run, "quick"), "primary")
         commands = {tr("Continue…"): "resume"} if can_resume else {}

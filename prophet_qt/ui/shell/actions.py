@@ -1,0 +1,134 @@
+"""What the commands do, where that takes more than a line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.play import lineups
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.jobs import when_done
+from prophet_qt.ui.game.page import GamePage
+from prophet_qt.ui.shell import lazy
+from prophet_qt.ui.shell.notices import Notices
+from prophet_qt.ui.shell.open_game import OpenGame
+from prophet_qt.ui.shell.pages import Pages
+from prophet_qt.ui.shell.phone_link import PhoneLink
+from prophet_qt.ui.text.language import tr
+
+
+@dataclass(frozen=True)
+class Actions:
+    window: QWidget
+    store: SettingsStore
+    game: OpenGame
+    pages: Pages
+    notices: Notices
+    phones: PhoneLink
+    change_settings: Callable[..., None]
+
+    @property
+    def table(self) -> GamePage:
+        """For the commands that are enabled only in a played game."""
+        assert self.pages.game
+        return self.pages.game
+
+    @property
+    def sheet(self) -> Scoresheet:
+        return self.game.saved.game.scoresheet()
+
+    @property
+    def lineup(self) -> Lineup:
+        """Of the open game, or of the one that would be started."""
+        return self.game.saved.game.lineup if self.game.keeper else self._usual_lineup()
+
+    def _usual_lineup(self) -> Lineup:
+        players = self.store.values.players or lineups.first_players(tr("Me"))
+        return Lineup(self.store.values.rules.fitted(len(players)), players)
+
+    def quick(self) -> None:
+        lineup, settings = self._usual_lineup(), self.store.values
+        aids = settings.aids if len(lineup.people) < 2 else settings.shared_aids
+        self.game.start(lineups.new_game(lineup.players, lineup.rules, aids))
+
+    def play_alone(self) -> None:
+        lazy.new_game.NewGame(self.window, self.store, self._usual_lineup().players, self.game.start).open()
+
+    def keep_score(self) -> None:
+        lazy.new_game.NewPad(self.window, self.store, self.game.start).open()
+
+    def rematch(self) -> None:
+        self.game.start(lineups.rematch(self.game.saved))
+
+    def resume(self) -> None:
+        elsewhere = [Path(path) for path in self.store.values.elsewhere]
+        lazy.resume.Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add).open()
+
+    def open_file(self) -> None:
+        lazy.files.ask_open(self.window, self.game.open)
+
+    def history(self) -> None:
+        lazy.history.History(self.window, self.store, self.game.open, self.game.start, self.notices.add).open()
+
+    def people(self) -> None:
+        lazy.people.People(self.window, self.store).open()
+
+    def settings(self) -> None:
+        lazy.preferences.Preferences(self.window, self.store, self.change_settings).open()
+
+    def change_table(self) -> None:
+        assert self.game.keeper
+        lazy.change_table.ChangeTable(self.window, self.game.keeper, self.store).open()
+
+    def carry_on(self) -> None:
+        def refused(error: Exception) -> None:
+            if not isinstance(error, ProphetError):
+                raise error
+            self.notices.add(error.message)
+
+        assert self.game.keeper
+        when_done(self.window, self.game.keeper.change(changes.carried_on), failed=refused)
+
+    def can_undo(self) -> bool:
+        if self.pages.pad:
+            return False
+        return bool(self.pages.game and self.table.presenter.can_undo)
+
+    def undo(self) -> None:
+        if self.pages.pad:
+            self.pages.pad.undo()
+        else:
+            self.table.presenter.undo()
+
+    def review(self, latest_only: bool) -> None:
+        game = self.game.saved.game
+        assert isinstance(game, Game)
+        lazy.review.Review(self.window, game, self.game.start, latest_only).open()
+
+    def export(self) -> None:
+        lazy.export.Export.of_sheet(self.window, self.store, self.sheet).open()
+
+    def copy(self) -> None:
+        lazy.printing.copy(self.window, self.sheet)
+
+    def print(self, blank: bool) -> None:
+        lazy.printing.ask_print(self.window, Scoresheet.of(self.lineup) if blank else self.sheet, blank)
+
+    def save_pdf(self, blank: bool) -> None:
+        lazy.printing.ask_pdf(self.window, Scoresheet.of(self.lineup) if blank else self.sheet, blank)
+
+    def full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def help(self) -> None:
+        lazy.rules_help.RulesHelp(self.window, self.lineup).open()
+
+    def about(self) -> None:
+        lazy.messages.about(self.window)

@@ -1,0 +1,49 @@
+"""The window's side of the phones. Nothing of them is loaded until somebody asks."""
+
+import sys
+
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.play.host import Host
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.shell import lazy
+from prophet_qt.ui.shell.open_game import OpenGame
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+class PhoneLink:
+    def __init__(self, window: QWidget, store: SettingsStore, game: OpenGame) -> None:
+        self._window, self._store, self._game = window, store, game
+        self._desk: lazy.desk.PhoneDesk | None = None
+        game.replaced.connect(self._attach)
+
+    @property
+    def desk(self) -> "lazy.desk.PhoneDesk":
+        if not self._desk:
+            self._desk = lazy.desk.PhoneDesk(self._window, self._store)
+            self._attach()
+        return self._desk
+
+    def show(self) -> None:
+        self.desk.show()
+
+    def open(self, address: str, port: int) -> None:
+        """For `--phones`: the link goes to stdout, and a failure to stderr and the screen."""
+        try:
+            link = self.desk.open(address, port)
+        except ProphetError as error:
+            print(f"prophet-qt: {error.message}", file=sys.stderr, flush=True)
+            lazy.messages.warn(self._window, tr("The table could not be opened to phones."), words.say(error.message))
+        else:
+            print(link, flush=True)
+
+    def close(self) -> None:
+        if self._desk:
+            self._desk.close()
+
+    def _attach(self) -> None:
+        if self._desk:
+            keeper = self._game.keeper
+            self._desk.attach(keeper if isinstance(keeper, Host) else None)
