@@ -9,6 +9,7 @@ if sys.platform == "win32":  # the offscreen platform finds no fonts there by it
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 os.environ["LC_ALL"] = os.environ["LANG"] = "C.UTF-8"
 os.environ.pop("LANGUAGE", None)
+os.environ["PROPHET_PHONES_ADDRESS"] = "127.0.0.1"  # no test may listen on the home network
 
 
 @pytest.fixture(autouse=True)

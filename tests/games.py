@@ -81,3 +81,9 @@ def with_other_secrets(state, seat, rng):
     hidden = list(state.view(seat).unseen())
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     return replace(state, dealt=tuple(tuple(swap.get(card, card) for card in hand) for hand in state.dealt))
+
+
+def game_at(hands, turned, *moves, dealer=0, players=SOLO, **rules):
+    """A game that begins with this round, after these moves."""
+    state = after(dealt(hands, turned, dealer, schedule="down", max_cards=len(hands[0].split()), **rules), *moves)
+    return Game(Lineup(state.board.rules, players, dealer), 1, (state,))

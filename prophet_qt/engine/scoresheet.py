@@ -123,7 +123,10 @@ class Scoresheet:
         return Sitting(out=lineup.away, adjust=tuple(adjust) if any(adjust) else ())
 
     def standings(self) -> list[Standing]:
-        return standings(self.totals)
+        """Whoever has played no round has no place, once others have."""
+        played = sorted({seat for line in self.lines for seat, score in enumerate(line.scores) if score})
+        seats, totals = played or range(self.lineup.seats), self.totals
+        return [Standing(place, seats[at], total) for place, at, total in standings([totals[seat] for seat in seats])]
 
 
 def standings(totals: Sequence[int]) -> list[Standing]:

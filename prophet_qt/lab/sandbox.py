@@ -1,20 +1,17 @@
-"""Keep checks and benchmarks out of the user's own folders."""
+"""Keep checks and benchmarks out of the user's own folders, and off the home network."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 
 @contextmanager
 def scratch_home() -> Iterator[Path]:
-    before = os.environ.get("PROPHET_HOME")
-    with TemporaryDirectory(prefix="prophet-") as folder:
-        os.environ["PROPHET_HOME"] = folder
-        try:
-            yield Path(folder)
-        finally:
-            del os.environ["PROPHET_HOME"]
-            if before:
-                os.environ["PROPHET_HOME"] = before
+    with (
+        TemporaryDirectory(prefix="prophet-") as folder,
+        patch.dict(os.environ, PROPHET_HOME=folder, PROPHET_PHONES_ADDRESS="127.0.0.1"),
+    ):
+        yield Path(folder)

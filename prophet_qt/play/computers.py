@@ -38,10 +38,11 @@ def _think(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[
     from prophet_qt.bots import levels
     from prophet_qt.bots.network import WeightsError
 
+    level = player.plays_at or "expert"  # which plays a settled round out for a person
     try:
-        move, notice = levels.choose(view, player.plays_at or "expert", checkpoint=checkpoint), None
+        move, notice = levels.choose(view, level, checkpoint=checkpoint, style=player.style), None
     except WeightsError as error:
         notice = Message("{cause} Until then they play at the casual level.", cause=error.message)
-        move = levels.choose(view, "casual")
+        move = levels.choose(view, "casual", style=player.style)
     view.check(move)
     return move, notice

@@ -26,6 +26,7 @@ class Host(Keeper[Moment]):
     def __init__(self, autosave: Autosave, pace: Pace, dealing: bool = False) -> None:
         self._autosave, self._pace = autosave, pace
         self._revision = 0
+        self._decided = 0  # the revision after the last move or undo by a person
         self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
         self._cause = Cause.DEALT if dealing else Cause.OPENED
         self._tickets = tuple(range(self._game.lineup.seats))
@@ -42,6 +43,7 @@ class Host(Keeper[Moment]):
         def make() -> bool:
             if asked := self._step in (Step.BID, Step.PLAY) and seat == self._game.round.board.turn:
                 self._move(move)
+                self._decided = self._revision
             return asked
 
         return self._answering(revision, make)
@@ -51,14 +53,18 @@ class Host(Keeper[Moment]):
         return self._answering(revision, self._go_on)
 
     def undo(self, revision: int) -> Future[bool]:
+        """It still holds if only computers have moved since that revision."""
+
         def take_back() -> bool:
-            if decision := turns.last_decision(self._game):
+            decision = turns.last_decision(self._game) if revision >= self._decided else None
+            if decision:
                 self._autosave.change(game=changes.rewound(self._game, *decision), used_undo=True)
                 self._playing_out = False
                 self._enter(Cause.UNDONE)
+                self._decided = self._revision
             return bool(decision)
 
-        return self._answering(revision, take_back)
+        return self._request(take_back)
 
     def play_out(self, revision: int) -> Future[bool]:
         """A computer plays the rest of the round, quickly, for somebody who plays alone."""

@@ -1,7 +1,6 @@
 """One screen for several people: whose hand it may show, and what lifts the curtain."""
 
-import time
-from collections.abc import Callable
+from time import monotonic
 
 from prophet_qt.play import turns
 from prophet_qt.play.snapshot import Moment, Snapshot
@@ -10,10 +9,9 @@ QUIET = 1.0  # seconds without any input before a press counts as deliberate
 
 
 class HotSeat:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._lifted_for: int | None = None  # the revision; a hand is hidden again as soon as the game goes on
-        self._last_input = clock()
+        self._last_input = monotonic()
         self._last_press_was_deliberate = False
 
     def snapshot(self, moment: Moment) -> Snapshot:
@@ -30,16 +28,16 @@ class HotSeat:
 
     def stir(self) -> None:
         """Input that asks for nothing, such as a held key; also a new call, which nobody has read yet."""
-        self._last_input, self._last_press_was_deliberate = self._clock(), False
+        self._last_input, self._last_press_was_deliberate = monotonic(), False
 
     def press(self) -> None:
         """A key or a mouse button has gone down."""
         self._last_press_was_deliberate = self.seconds_to_wait == 0
-        self._last_input = self._clock()
+        self._last_input = monotonic()
 
     @property
     def seconds_to_wait(self) -> float:
-        return max(0.0, self._last_input + QUIET - self._clock())
+        return max(0.0, self._last_input + QUIET - monotonic())
 
     @property
     def deliberate(self) -> bool:

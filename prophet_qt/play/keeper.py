@@ -60,7 +60,13 @@ class Keeper(Generic[_State]):
 
     def flush(self) -> Future[None]:
         """Done when all earlier requests are. If saving has been failing, it is tried again."""
-        return self._then_publish(lambda: self._autosave.save() if self._autosave.failing else None)
+
+        def retry() -> None:
+            if self._autosave.failing:
+                self._autosave.save()
+                self._publish()
+
+        return self._request(retry)
 
     def close(self) -> None:
         """Waits for the requests made so far. Nothing happens to the game afterwards."""

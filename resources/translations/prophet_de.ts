@@ -1776,20 +1776,20 @@
         <translation>Du siehst alle Karten außer deiner eigenen. Hältst du deine für die beste, sage 1 an, sonst 0. Trumpf schlägt alle anderen Farben.</translation>
     </message>
     <message>
-        <source>Predict how many tricks you will take: high cards and trumps tend to win. An exact bid earns {bonus} points, even a bid of 0.</source>
-        <translation>Sage voraus, wie viele Stiche du machst: Hohe Karten und Trümpfe gewinnen meist. Eine genaue Ansage bringt {bonus} Punkte, auch die 0.</translation>
-    </message>
-    <message>
         <source>Trump this round: {suit}. Your trumps carry a gold star.</source>
         <translation>Trumpf in dieser Runde: {suit}. Deine Trümpfe tragen einen goldenen Stern.</translation>
     </message>
     <message>
-        <source>You lead: click any card. The others must play the same suit if they can.</source>
-        <translation>Du spielst aus: Klicke auf eine Karte. Die anderen müssen die Farbe bedienen, wenn sie können.</translation>
+        <source>Predict how many tricks you will take: high cards and trumps tend to win. It pays to be exact: even a bid of 0 earns {bonus} points.</source>
+        <translation>Sag an, wie viele Stiche du machen wirst: Hohe Karten und Trümpfe stechen meist. Genau zu treffen lohnt sich: Selbst eine 0 bringt {bonus} Punkte.</translation>
     </message>
     <message>
-        <source>Click one of the raised cards: you must play the suit led if you can. The highest trump wins, or else the highest card of that suit.</source>
-        <translation>Klicke auf eine der angehobenen Karten: Du musst bedienen, wenn du kannst. Es gewinnt der höchste Trumpf, sonst die höchste Karte der Farbe.</translation>
+        <source>You lead: play any card. The others must play the same suit if they can.</source>
+        <translation>Du kommst heraus: Spiel eine beliebige Karte. Die anderen müssen die Farbe bedienen, wenn sie können.</translation>
+    </message>
+    <message>
+        <source>You must play the suit led if you can; the cards that you may play are raised. The highest trump wins, or else the highest card of that suit.</source>
+        <translation>Du musst die ausgespielte Farbe bedienen, wenn du kannst; erlaubte Karten stehen höher. Der höchste Trumpf gewinnt, sonst die höchste Karte dieser Farbe.</translation>
     </message>
     <message>
         <source>You cannot follow suit, so you must play a trump, even if you would rather not.</source>
@@ -1850,10 +1850,6 @@
     <message>
         <source>king</source>
         <translation>König</translation>
-    </message>
-    <message>
-        <source>Daus</source>
-        <translation>Daus</translation>
     </message>
     <message>
         <source>jack</source>
@@ -1925,24 +1921,34 @@
         <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
-        <source>{bonus} for the exact bid</source>
-        <translation>{bonus} für die genaue Ansage</translation>
+        <source>{points} for the exact bid</source>
+        <translation>{points} für die richtige Ansage</translation>
     </message>
     <message>
-        <source>{exact} + {points} for {tricks}</source>
-        <translation>{exact} + {points} für {tricks}</translation>
+        <source>{exact}, {number} for {tricks}</source>
+        <translation>{exact}, {number} für {tricks}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) too many</source>
+        <translation>
+            <numerusform>%n Stich zu viel</numerusform>
+            <numerusform>%n Stiche zu viel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short</source>
+        <translation>
+            <numerusform>%n Stich zu wenig</numerusform>
+            <numerusform>%n Stiche zu wenig</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Missed; {points} for {tricks}</source>
-        <translation>Verfehlt; {points} für {tricks}</translation>
+        <source>{missed}: no points</source>
+        <translation>{missed}: keine Punkte</translation>
     </message>
     <message>
-        <source>{points} for missing by {miss}</source>
-        <translation>{points}, weil um {miss} verfehlt</translation>
-    </message>
-    <message>
-        <source>Missed; no points</source>
-        <translation>Verfehlt; keine Punkte</translation>
+        <source>{missed}: only {points}</source>
+        <translation>{missed}: nur {points}</translation>
     </message>
     <message>
         <source>New to the game, and sure that every king will win.</source>

@@ -24,5 +24,19 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n trick(s) too many</source>
+        <translation>
+            <numerusform>%n trick too many</numerusform>
+            <numerusform>%n tricks too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short</source>
+        <translation>
+            <numerusform>%n trick short</numerusform>
+            <numerusform>%n tricks short</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -118,3 +118,8 @@ def test_on_a_pad_a_round_without_a_bid_is_seated_anew():
 
 def test_spellings_of_one_name():
     assert len({name_key(name) for name in ("José Ana", "JOSE\u0301  ana ", "josé Ana")}) == 1
+
+
+def test_whoever_never_played_has_no_place():
+    pad = Pad(Lineup(Rules(scoring="penalty"), FAMILY[:2])).with_round(0, Tally((0, 1), (1, 0)))
+    assert changes.ended(changes.joined(pad, 0, Player("Oma"))).scoresheet().standings() == [(1, 1, -1), (1, 2, -1)]

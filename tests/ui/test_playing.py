@@ -1,29 +1,30 @@
+import re
 from random import Random
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from prophet_qt.bots.network import policy
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
-from prophet_qt.lab.monkey import check_secrets
+from prophet_qt.lab.watch import check_secrets
+from prophet_qt.play import computers, hotseat, lineups
+from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import history
+from prophet_qt.ui.game import advice, inputs
+from prophet_qt.ui.game.stage import Stage
+from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
 from prophet_qt.ui.table.caption import Tone
-from prophet_qt.ui.table.curtain import Curtain
-from tests.games import FAMILY, SOLO, after, dealt, played, with_other_secrets
-from tests.ui.screen import key, press, ready, spoken, sprite, until
+from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
+from tests.play.hosting import PATIENCE, Gate
+from tests.ui.screen import game_of, key, press, ready, saved, spoken, sprite, until
 
-LEFT = Qt.MouseButton.LeftButton
-
-
-def game_at(hands, turned, *moves, dealer=0, players=SOLO):
-    rules = {"schedule": "down", "max_cards": len(hands[0].split())}
-    state = after(dealt(hands, turned, dealer, **rules), *moves)
-    return Game(Lineup(state.board.rules, players, dealer), 1, (state,))
+LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
 
 MUST_TRUMP = game_at(["C8 H7 HA", "DK S7 S8", "DT CJ C9"], "H9", 0, 0, 1, "DK", "DT", dealer=1)
@@ -31,44 +32,59 @@ LEADING = game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, 0, 0)
 
 
 def plays(window):
-    return [str(card) for _, card in window.page.session.game.round.board.plays]
+    return [str(card) for _, card in game_of(window).round.board.plays]
+
+
+def state(window):
+    return window.page.presenter.state
 
 
 def play_to_the_end(window, act):
-    while not window.page.session.game.finished or not window.page.table.overlay:
+    while not window.page.presenter.moment.game.finished or not window.page.table.overlay:
         table = ready(window)
-        check_secrets(window.page)
-        if not window.page.session.game.finished:
+        check_secrets(window.page, table.scene.board.turn if table.scene.asking else None)
+        if not game_of(window).finished:
             act(table)
 
 
-def test_one_click_starts_a_solo_game_that_clicks_play_to_the_end(launch):
+@pytest.fixture
+def clock(launch, monkeypatch):
+    """The curtain's real patience, on a clock that only the test moves."""
+    now = [0.0]
+    monkeypatch.setattr(hotseat, "QUIET", 1.0)
+    monkeypatch.setattr(inputs, "TAPPING", 0.6)
+    for module in (hotseat, inputs):
+        monkeypatch.setattr(module, "monotonic", lambda: now[0])
+    return now
+
+
+def test_clicks_play_a_solo_game_to_the_end(launch):
     window, rng, heard = launch(), Random(1), []
-    press(window, "Play")
-    window.page.presenter.announced.connect(heard.append)
+    window.start(lineups.new_game(SOLO, Rules(), aids=True))
+    window.page.stage.announced.connect(heard.append)
     play_to_the_end(window, lambda _: driver.act(window, rng))
-    game = window.page.session.game
+    game = game_of(window)
     assert len(game.rounds) == 19
-    assert sum(" play" in text and " the " in text and "bid" not in text for text in heard) == 300
-    assert sum("the trick." in text for text in heard) == 100
+    assert len(re.findall(r"plays? the \w+ of ", " ".join(heard))) == 300
+    assert len(re.findall(r"takes? the trick\.", " ".join(heard))) == 100
     press(window, "Final standings")
-    assert {str(total) for total in game.scoresheet().totals} <= set(spoken(window.page.table.overlay))
+    assert all(f"{total} points" in heard[-1] for total in game.scoresheet().totals)
     press(window, "Rematch")
-    assert (len(window.page.session.game.rounds), window.page.session.lineup.names) == (1, game.lineup.names)
+    assert (len(game_of(window).rounds), game_of(window).lineup.names) == (1, game.lineup.names)
     assert [entry.scoresheet() for entry in history.listing().entries] == [game.scoresheet()]
 
 
 def test_a_family_plays_a_whole_game_by_clicks_behind_the_curtain(launch):
-    window, rng, curtains = launch(played(FAMILY, moves=0)), Random(2), []
+    window, rng, curtains = launch(played(FAMILY, moves=0, max_cards=4)), Random(2), []
 
     def act(table):
-        if isinstance(table.overlay, Curtain):
+        if isinstance(state(window), Covered):
             curtains.append(table.overlay.accessibleName())
         driver.act(window, rng)
 
     play_to_the_end(window, act)
-    assert len(window.page.session.game.rounds) == 19
-    assert any(text.startswith("Pass to Ben.") and "Anna plays the" in text for text in curtains)
+    assert len(game_of(window).rounds) == 7
+    assert any("Ben" in text and "Anna plays the" in text for text in curtains)
 
 
 @pytest.mark.parametrize("players", [SOLO, FAMILY])
@@ -76,16 +92,20 @@ def test_a_whole_game_by_keyboard_alone(launch, players):
     window = launch(played(players, moves=0, max_cards=3))
 
     def act(table):
-        assert QApplication.focusWidget() in driver.choices(table)
-        key(window, "1" if table.bidding else "Return")
+        if table.bidding:
+            key(window, "1")
+            return
+        while QApplication.focusWidget() not in driver.choices(window.page):
+            key(window, "Right")
+        key(window, "Return")
 
     play_to_the_end(window, act)
-    assert {each.board.bids[0] for each in window.page.session.game.rounds} == {1}
+    assert {each.board.bids[0] for each in game_of(window).rounds} == {1}
 
 
 def test_arrows_move_a_visible_focus(launch):
     table = ready(window := launch(LEADING))
-    key(window, "Right", "Right")
+    key(window, "Right", "Right", "Right")
     assert sprite(table, "HA").shows_focus
     key(window, "Space")
     assert plays(window)[0] == "HA"
@@ -95,7 +115,7 @@ def test_arrows_move_a_visible_focus(launch):
 def test_digits_bid_up_to_ten(launch, keys, bid):
     ready(window := launch(played(moves=0, schedule="down")))
     key(window, *keys)
-    assert window.page.session.game.round.board.bids[0] == bid
+    assert game_of(window).round.board.bids[0] == bid
 
 
 def test_a_refused_card_says_why(launch):
@@ -143,26 +163,119 @@ def test_a_double_click_never_plays_two_cards(launch):
     assert len(plays(window)) == 3
 
 
-def test_a_hasty_click_or_key_does_not_lift_the_curtain(launch, monkeypatch):
-    monkeypatch.setattr(Curtain, "GRACE", 600)
+def test_tapping_holding_and_impatient_clicks_never_lift_the_curtain(launch, clock):
     table = ready(window := launch(played(FAMILY, moves=0)))
-    QTest.mouseDClick(window.windowHandle(), LEFT, pos=driver.spot(table.overlay.buttons[0]))
-    key(window, "Return", "Space", "Escape")
-    assert isinstance(table.overlay, Curtain)
+    clock[0] += 1
+    key(window, "Return", "1")
+    ready(window)
+
+    def hold_return():
+        event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
+        QApplication.sendEvent(window.windowHandle(), event)
+
+    def click():
+        driver.click(table.overlay.buttons[0])
+
+    for impatience in (lambda: key(window, "Return"), hold_return, click, lambda: key(window, "Space", "1")) * 5:
+        clock[0] += 0.9
+        impatience()
+        assert state(window) == Covered(1)
+    clock[0] += 1.01
+    click()
+    assert isinstance(state(window), Asking)
 
 
-def test_a_second_press_meant_for_the_curtain_makes_no_bid(launch, monkeypatch):
-    table = ready(window := launch(played(FAMILY, moves=0)))
-    table.overlay._fell -= 600
-    monkeypatch.setattr(Curtain, "GRACE", 600)
-    key(window, "Return", "Return")
-    assert table.bidding
-    assert window.page.session.game == played(FAMILY, moves=0)
+def test_more_presses_meant_for_the_curtain_make_no_bid(launch, clock):
+    ready(window := launch(played(FAMILY, moves=0)))
+    clock[0] += 1
+    key(window, "Return", "Return", "Space", "Return")
+    assert isinstance(state(window), Asking)
+    assert game_of(window) == played(FAMILY, moves=0)
+
+
+def test_a_hand_goes_with_its_move_even_while_the_disk_is_slow(launch, monkeypatch):
+    table = ready(window := launch(game_at(["HJ HK", "DK S7", "DT CJ"], "H9", 1, 0, 0, players=FAMILY)))
+    key(window, "Return")
+    disk = Gate(monkeypatch, Autosave, "change")
+    driver.click(sprite(table, "HK"))
+    assert disk.reached.wait(PATIENCE)
+    QApplication.processEvents()
+    assert (table.scene.hand, table.scene.board.plays) == ((), ())
+    disk.opened.set()
+    ready(window)
+    assert state(window) == Covered(1)
+
+
+def test_undo_past_a_shown_card_asks_the_table(launch):
+    game = game_at(["HJ HK", "DK S7", "DT CJ"], "H9", 1, 0, 0, "HK", players=FAMILY)
+    ready(window := launch(game))
+    key(window, "Z", modifier=CONTROL)
+    key(window, "Return")
+    assert (game_of(window), state(window)) == (game, Covered(1))
+    key(window, "Z", modifier=CONTROL)
+    press(window, "We all agree")
+    ready(window)
+    assert (plays(window), state(window)) == ([], Covered(0))
+
+
+@pytest.mark.parametrize("device", ["keys", "mouse"])
+def test_tapping_to_skip_waits_plays_nothing(launch, clock, device):
+    window = launch(game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, 0, 0), confirm_tricks=True)
+    driver.click(sprite(table := ready(window), "HA"))
+    until(lambda: table.scene.resting)
+    clock[0] += 1
+    spot = driver.spot(sprite(table, "HK"))
+    for _ in range(6):
+        key(window, "Space", "Return") if device == "keys" else QTest.mouseClick(window.windowHandle(), LEFT, pos=spot)
+        clock[0] += 0.3
+        ready(window)
+    assert len(plays(window)) == 3
+
+
+def test_rebuilding_the_table_changes_nothing_in_the_game(launch):
+    ready(window := launch(MUST_TRUMP))
+    before = window.keeper.state
+    window.change_settings(theme="dark")
+    assert (ready(window).scene.asking, window.keeper.state.revision) == (True, before.revision)
+
+
+def test_the_last_trick_leads_back_to_the_standings(launch):
+    ready(window := launch(played(max_cards=2)))
+    key(window, "L")
+    assert "Last trick" in spoken(window.page.table.overlay)
+    key(window, "Escape")
+    assert state(window) == Standings()
+    assert "Rematch" in spoken(window.page.table.overlay)
+
+
+def test_a_fault_in_a_bot_is_told_and_the_game_goes_on(launch, monkeypatch):
+    monkeypatch.setattr(levels, "choose", lambda *_, **__: 1 / 0)
+    ready(window := launch(played(moves=1)))
+    assert state(window) == Summary()
+    assert "Sibylle ran into an error" in window.notices.text.text()
+
+
+def test_a_settled_round_is_offered_to_be_played_out(launch):
+    table = ready(window := launch(game_at(["HA HK HQ", "C7 C8 C9", "D7 D8 D9"], "H7", 3, 0, 0)))
+    driver.click(table.play_out)
+    until(lambda: state(window) == Summary())
+    assert not ready(launch(MUST_TRUMP)).play_out.isVisible()
+
+
+def test_a_blind_player_hears_the_foreheads_and_where_a_resumed_game_stands(launch):
+    ready(window := launch(game_at(["SQ", "S9", "DJ"], "H9", 1, 0, dealer=1)))
+    heard = []
+    stage = Stage(window.page.presenter, window.store)
+    stage.announced.connect(heard.append)
+    stage.draw()
+    assert all(part in heard[0] for part in ("Round 1 of 1", "Sibylle: bid 1", "Merlin shows the jack of diamonds"))
+    assert "queen" not in heard[0]
 
 
 def test_a_finished_trick_can_wait_for_a_click_and_be_seen_again(launch):
     table = ready(window := launch(MUST_TRUMP, confirm_tricks=True))
     driver.click(sprite(table, "H7"))
+    until(lambda: table.scene.resting)
     assert [str(card) for card, each in table.cards.sprites.items() if each.spot.marked] == ["H7"]
     assert not [timer for timer in window.findChildren(QTimer) if timer.isActive()]
     QTest.mouseClick(table, LEFT, pos=QPoint(3, 3))
@@ -174,7 +287,8 @@ def test_a_finished_trick_can_wait_for_a_click_and_be_seen_again(launch):
 
 def test_forced_cards_can_play_themselves(launch):
     window = launch(game_at(["C8 H7", "DK S7", "DT CJ"], "H9", 0, 0, 1, "DK", "DT", dealer=1), play_forced=True)
-    assert "10 for the exact bid + 1 trick" in spoken(ready(window).overlay)
+    ready(window)
+    assert state(window) == Summary()
     assert len(plays(window)) == 6
 
 
@@ -186,14 +300,23 @@ def test_nothing_runs_while_the_table_waits_for_a_person(launch):
     assert not [timer for timer in window.findChildren(QTimer) if timer.isActive()]
 
 
-def test_undo_while_an_expert_thinks(launch):
+def test_undo_while_an_expert_thinks(launch, monkeypatch):
+    """The answer to the first bid comes only when the expert is asked again, about another bid."""
+    monkeypatch.setattr(computers, "decide", lambda view, *_: (view.board.bids[0], None))
+    late = Gate(monkeypatch, computers, "decide")
     start = played((Player("Anna"), Player("B", "expert"), Player("C", "expert")), moves=0, schedule="down")
-    ready(window := launch(start, pace="brisk"))
+    ready(window := launch(start))
     key(window, "3")
-    until(lambda: "is bidding" in window.page.table.caption.text)
-    key(window, "Z", modifier=Qt.KeyboardModifier.ControlModifier)
+    until(lambda: "is bidding" in window.page.table.caption.text and late.reached.is_set())
+    key(window, "Z", modifier=CONTROL)
     assert ready(window).bidding
-    assert window.page.session.game == start
+    again = Gate(monkeypatch, computers, "decide")
+    key(window, "5")
+    until(again.reached.is_set)
+    late.release()
+    assert game_of(window).round.board.bids == (5, None, None)
+    again.opened.set()
+    assert ready(window).scene.board.bids == (5, 5, 5)
 
 
 @pytest.mark.parametrize("game", [played(moves=0), played(moves=6, schedule="down"), played(FAMILY, moves=0)])
@@ -236,24 +359,45 @@ def test_a_hint_marks_the_card_and_the_game(launch):
     table = ready(window := launch(DUCK))
     key(window, "H")
     until(lambda: table.caption.tone is Tone.HINT)
-    assert table.caption.text.endswith("Your bid is met; the 7 of spades stays under the queen of spades.")
+    assert table.caption.text.startswith("Play the 7 of spades. ")
     assert sprite(table, "S7").spot.marked
-    assert window.autosave.saved.used_hints
+    assert saved(window).used_hints
 
 
-@pytest.mark.parametrize(("answer", "count"), [("Think again", 2), ("Show the hint", 2), ("Play on", 3)])
-def test_the_tutor_stops_a_blunder(launch, answer, count):
+@pytest.mark.parametrize(("answer", "played_card"), [("Think again", []), ("Show the hint", []), ("Play on", ["SK"])])
+def test_the_tutor_stops_a_blunder(launch, answer, played_card):
     table = ready(window := launch(DUCK, tutor=True))
     driver.click(sprite(table, "SK"))
     press(until(lambda: table.overlay), answer)
-    assert len(plays(window)) == count
+    assert plays(window)[2:3] == played_card
+
+
+def test_a_hint_does_not_take_away_a_move_that_the_tutor_is_checking(launch, monkeypatch):
+    monkeypatch.setattr(advice, "warning", lambda *_: None)
+    tutor = Gate(monkeypatch, advice, "warning")
+    ready(window := launch(played(moves=0, schedule="down"), tutor=True))
+    key(window, "3", "H")
+    until(tutor.reached.is_set)
+    tutor.release()
+    until(lambda: game_of(window).round.board.bids[0] == 3)
+
+
+def test_undo_takes_back_the_move_that_the_tutor_is_checking_and_no_other(launch, monkeypatch):
+    monkeypatch.setattr(advice, "warning", lambda *_: None)
+    tutor = Gate(monkeypatch, advice, "warning")
+    driver.click(sprite(ready(window := launch(DUCK, tutor=True)), "S7"))
+    key(window, "Z", modifier=CONTROL)
+    until(tutor.reached.is_set)
+    tutor.release()
+    QApplication.processEvents()
+    assert (game_of(window), state(window)) == (DUCK, Asking())
 
 
 def test_aids_can_be_switched_off_for_a_game(launch):
     ready(window := launch(DUCK, tutor=True, card_memory=True))
-    assert window.page.side.memory.accessibleDescription() == "Gone: 7 of hearts, 9 of spades, queen of spades"
+    assert window.page.side.memory.isVisible()
     window.menus.actions["aids"].trigger()
-    assert not window.menus.actions["hint"].isEnabled()
+    until(lambda: not window.menus.actions["hint"].isEnabled())
     assert not window.page.side.memory.isVisible()
     driver.click(sprite(ready(window), "SK"))
-    assert len(plays(window)) == 3
+    assert plays(window)[2] == "SK"

@@ -1,6 +1,6 @@
 """Listens to every key and click in the window, to tell a deliberate one from impatience."""
 
-import time
+from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
@@ -35,12 +35,12 @@ class Inputs(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
-        if held:
+        if held or event.type() == QEvent.Type.WindowUnblocked:  # a dialog has taken the presses so far
             self._hot_seat.stir()
+            self.stirred.emit()
         elif event.type() in _PRESSES:
             self._hot_seat.press()
             self._follow_run(event)
-        if held or event.type() in _PRESSES:
             self.stirred.emit()
         return False
 
@@ -48,7 +48,7 @@ class Inputs(QObject):
         self._tapping = False
         if isinstance(event, QMouseEvent):
             near = (event.position() - self._spot).manhattanLength() <= _SAME_SPOT
-            self._tapping = near and time.monotonic() - self._clicked < TAPPING
-            self._spot, self._clicked = event.position(), time.monotonic()
+            self._tapping = near and monotonic() - self._clicked < TAPPING
+            self._spot, self._clicked = event.position(), monotonic()
         if not self._tapping:
             self._run_meant_no_move = False

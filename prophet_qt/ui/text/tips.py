@@ -26,20 +26,20 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
             "bid",
             tr(
                 "Predict how many tricks you will take: high cards and trumps tend to win. "
-                "An exact bid earns {bonus} points, even a bid of 0.",
-                bonus=board.rules.points(0, 0),
+                "It pays to be exact: even a bid of 0 earns {bonus} points.",
+                bonus=board.rules.points(0, 0, board.cards),
             ),
         )
         if board.trump:
             suit = words.suit_name(board.trump)
             yield "trump", tr("Trump this round: {suit}. Your trumps carry a gold star.", suit=suit)
     elif not board.trick.plays:
-        yield "lead", tr("You lead: click any card. The others must play the same suit if they can.")
+        yield "lead", tr("You lead: play any card. The others must play the same suit if they can.")
     else:
         yield (
             "follow",
             tr(
-                "Click one of the raised cards: you must play the suit led if you can. "
+                "You must play the suit led if you can; the cards that you may play are raised. "
                 "The highest trump wins, or else the highest card of that suit."
             ),
         )

@@ -24,7 +24,7 @@ def rank_name(rank: int) -> str:
     if rank < JACK:
         return str(rank)
     if look.deck.german:
-        return (tr("Unter"), tr("Ober"), tr("king"), tr("Daus"))[rank - JACK]
+        return (tr("Unter"), tr("Ober"), tr("king"), tr("ace"))[rank - JACK]
     return (tr("jack"), tr("queen"), tr("king"), tr("ace"))[rank - JACK]
 
 
@@ -118,15 +118,20 @@ def totals_text(names: Sequence[str], totals: Sequence[int]) -> str:
     return " · ".join(f"{isolated(names[each.seat])} {minus(each.total)}" for each in standings(totals))
 
 
-def score_reason(rules: Rules, bid: int, tricks: int) -> str:
-    bonus, rest = rules.score(bid, tricks)
+def score_reason(rules: Rules, bid: int, tricks: int, cards: int = 0) -> str:
+    """Where a round's points come from, under any formula."""
+    bonus, rest = rules.score(bid, tricks, cards)
     if bid == tricks:
-        exact = tr("{bonus} for the exact bid", bonus=bonus)
-        if rest != tricks:
-            return tr("{exact} + {points} for {tricks}", exact=exact, points=rest, tricks=tricks_text(tricks))
-        return f"{exact} + {tricks_text(tricks)}" if tricks else exact
-    if rest > 0:
-        return tr("Missed; {points} for {tricks}", points=rest, tricks=tricks_text(tricks))
-    if rest < 0:
-        return tr("{points} for missing by {miss}", points=minus(rest), miss=abs(bid - tricks))
-    return tr("Missed; no points")
+        exact = tr("{points} for the exact bid", points=points_text(bonus))
+        if not rest:
+            return exact
+        return tr("{exact}, {number} for {tricks}", exact=exact, number=minus(rest), tricks=tricks_text(tricks))
+    if tricks > bid:
+        missed = tr("%n trick(s) too many", None, tricks - bid)
+    else:
+        missed = tr("%n trick(s) short", None, bid - tricks)
+    if not rest:
+        return tr("{missed}: no points", missed=missed)
+    if rest > 0 and rest == rules.formula.miss_per_trick * tricks:
+        return tr("{missed}: only {points}", missed=missed, points=points_text(rest))
+    return f"{missed}: {points_text(rest)}"
