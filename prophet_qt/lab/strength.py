@@ -21,6 +21,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import LEVELS, Player
 from prophet_qt.engine.rules import SEATS, Rules
+from prophet_qt.engine.scoring import Scoring
 
 _HOUSE_RULES = {
     "no must_trump": Rules(must_trump=False),
@@ -29,23 +30,44 @@ _HOUSE_RULES = {
     "52 cards": Rules(deck=52),
     **{scoring: Rules(scoring=scoring) for scoring in ("exact", "penalty", "squares", "tens")},
 }
+_FORMULAS = {  # for a bid made, and for a bid missed, with t tricks and d off
+    "5 + t / -d": Scoring(bonus=5, per_trick=1, per_off=-1),
+    "10 + 3t / -3d": Scoring(bonus=10, per_trick=3, per_off=-3),
+    "10 + 2t / -2d": Scoring(bonus=10, per_trick=2, per_off=-2),
+    "5 + t / 0": Scoring(bonus=5, per_trick=1),
+    "10 + 2t / t": Scoring(bonus=10, per_trick=2, miss_per_trick=1),
+    "5 + 5t / -5d": Scoring(bonus=5, per_trick=5, per_off=-5),
+    "10 + t*t / -10d": Scoring(bonus=10, per_trick_squared=1, per_off=-10),
+    "10 + t / -10 - d": Scoring(bonus=10, per_trick=1, miss=-10, per_off=-1),
+}
 
 
 def _match(player: str, opponent: str, rules: Rules, seats: int, seed: int) -> Match:
     return Match(player, opponent, rules, seats, tuple(range(2, rules.largest_hand(seats) + 1)), seed)
 
 
+def _tables() -> list[tuple[str, Rules, int]]:
+    return [
+        *((f"{seats} seats", Rules(), seats) for seats in SEATS),
+        *((name, rules, 3) for name, rules in _HOUSE_RULES.items()),
+        ("Oh Hell preset", Rules.preset("oh_hell", 4), 4),
+    ]
+
+
 def _matches(suite: str, seed: int) -> Iterator[tuple[str, Match]]:
     if suite == "levels":
-        tables = [(f"{seats} seats", Rules(), seats) for seats in SEATS]
-        tables += [(name, rules, 3) for name, rules in _HOUSE_RULES.items()]
-        tables.append(("Oh Hell preset", Rules.preset("oh_hell", 4), 4))
-        for name, rules, seats in tables:
+        for name, rules, seats in _tables():
             for weaker, stronger in pairwise(LEVELS):
                 yield f"{name}, {stronger}", _match(stronger, weaker, rules, seats, seed)
     elif suite == "tables":
         for name, seats in (("prophet", 3), ("prophet", 4), ("prophet", 6), ("oh_hell", 4)):
             yield f"{name}, {seats} seats", _match("expert", "casual", Rules.preset(name, seats), seats, seed)
+    elif suite == "formulas":
+        for name, formula in _FORMULAS.items():
+            yield name, _match("expert", "casual", Rules(scoring=formula), 3, seed)
+    elif suite.startswith("everywhere:"):
+        for name, rules, seats in _tables():
+            yield name, _match("expert", suite.partition(":")[2], rules, seats, seed)
     elif suite == "openspiel":
         from prophet_qt.lab import openspiel
 
@@ -76,7 +98,7 @@ def play_game(levels: list[str], seed: int) -> Game:
         if game.round.board.finished:
             game = game.dealt()
         legal, seat = game.round.legal_moves(), game.round.board.turn
-        game = game.after(legal[0] if len(legal) == 1 else choose(game.round.view(seat), levels[seat]))
+        game = game.after(legal[0] if len(legal) == 1 else choose(game.view(seat), levels[seat]))
     return game
 
 
@@ -89,7 +111,10 @@ def _whole_games(games: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", help="levels, tables, openspiel, games, or an arena opponent for the expert")
+    parser.add_argument(
+        "suite",
+        help="levels, tables, formulas, openspiel, games, an arena OPPONENT for the expert, or everywhere:OPPONENT",
+    )
     parser.add_argument("--only", default="", help="run only the matches whose title holds this text")
     parser.add_argument("--deals", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1000)

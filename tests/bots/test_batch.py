@@ -10,7 +10,9 @@ from prophet_qt.bots.simulation.batch import Batch
 from prophet_qt.bots.simulation.choices import Choices
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.position import Position
-from prophet_qt.engine.rules import SEATS
+from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.rules import SEATS, Rules
+from prophet_qt.engine.scoring import Scoring
 from tests.games import after, dealt, decision, every_rules, random_round, states, with_other_secrets
 
 
@@ -26,9 +28,9 @@ def open_batch(state):
 
 def test_the_batch_equals_the_engine_after_every_move():
     rng = Random(3)
-    for rules in every_rules():
-        if rules.schedule != "up":  # a single round is the same under every schedule
-            continue
+    numbers = Rules(scoring=Scoring(5, 2, 1, 7, 1, -3, 1, -2, -1), hook=True, hook_from=4, trump=(Suit.HEARTS, None))
+    # A single round is the same under every schedule, and the batch has no foreheads.
+    for rules in [rules for rules in every_rules() if rules.schedule == "up" and rules.forehead] + [numbers] * 20:
         start = random_round(rng, rules, rng.choice(SEATS))
         batch, position = open_batch(start)
         for state in states(start, rng):
