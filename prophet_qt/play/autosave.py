@@ -14,7 +14,20 @@ class Autosave:
     def __init__(self, saved: SavedGame, slot: Slot) -> None:
         self.saved, self.slot = saved, slot
         self.failing = False
+        self._wanted = True  # whether the game is to be saved at all
         self.notices: list[Message] = []  # for the user; whoever shows them empties the list
+
+    @classmethod
+    def fresh(cls, saved: SavedGame) -> "Autosave":
+        """Not written yet: the keeper does that when it starts."""
+        return cls(saved, Slot())
+
+    @classmethod
+    def nowhere(cls, saved: SavedGame) -> "Autosave":
+        """Never written, unless the user saves it under a name."""
+        autosave = cls.fresh(saved)
+        autosave._wanted = False
+        return autosave
 
     @classmethod
     def new(cls, saved: SavedGame) -> "Autosave":
@@ -37,6 +50,8 @@ class Autosave:
             self.save()
 
     def save(self) -> None:
+        if not self._wanted:
+            return
         try:
             if notice := self.slot.save(self.saved):
                 self.notices.append(notice)
@@ -51,4 +66,4 @@ class Autosave:
 
     def save_as(self, path: Path) -> None:
         self.slot.save_as(path, self.saved)
-        self.failing = False
+        self.failing, self._wanted = False, True

@@ -16,6 +16,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.scoresheet import Scoresheet, Tally
 from prophet_qt.storage import folders, gamefile, library
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.gamefile.lineup import read_lineup, write_lineup
 from prophet_qt.storage.writing import WriteError, write_atomically
 
 _BASE = 16  # bids, tricks and hand sizes are kept as one hexadecimal digit each
@@ -52,7 +53,7 @@ class Entry(NamedTuple):
         by_round = zip(*map(self.results, range(len(self.totals))), strict=True)
         tallies = [Tally(tuple(r[1] for r in seats), tuple(r[2] for r in seats)) for seats in by_round]
         trumps = [None if letter == "-" else Suit(letter) for letter in self.trumps]
-        return Scoresheet.of(gamefile.read_lineup(self.lineup), tallies, trumps)
+        return Scoresheet.of(read_lineup(self.lineup), tallies, trumps)
 
 
 @dataclass
@@ -76,7 +77,7 @@ def _summarise(path: Path, saved: SavedGame) -> Entry:
         path.name,
         _stamp(status),
         saved.started or datetime.fromtimestamp(status.st_mtime).isoformat(timespec="seconds"),
-        gamefile.write_lineup(sheet.lineup),
+        write_lineup(sheet.lineup),
         list(sheet.totals),
         "".join(f"{line.cards:x}" for line in lines),
         ["".join(f"{line.scores[seat].bid:x}" for line in lines) for seat in seats],

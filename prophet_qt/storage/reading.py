@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -91,6 +92,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def check_format(document: Any, name: str, version: int) -> dict[str, Any]:
+    if isinstance(document, dict):
+        document = in_any_case(document, ("format", "version"))
     if not isinstance(document, dict) or str(document.get("format")).strip().lower() != name:
         raise ProphetError(Message("It is not a file of the format {format}.", format=name))
     found = number(document.get("version"), "version")
@@ -103,7 +106,7 @@ def check_format(document: Any, name: str, version: int) -> dict[str, Any]:
     return document
 
 
-def _wrong(value: Any, field: str, expected: Message) -> ProphetError:
+def wrong(value: Any, field: str, expected: Message) -> ProphetError:
     if value is None:
         return ProphetError(Message("The field “{field}” is missing or null.", field=field))
     return ProphetError(
@@ -115,13 +118,19 @@ def number(value: Any, field: str) -> int:
     if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,18}\s*", value):
         return int(value)
     if type(value) is not int:
-        raise _wrong(value, field, Message("a whole number"))
+        raise wrong(value, field, Message("a whole number"))
     return value
+
+
+def number_in(value: Any, field: str, allowed: range) -> int:
+    if (found := number(value, field)) not in allowed:
+        raise wrong(value, field, Message("from {low} to {high}", low=allowed.start, high=allowed.stop - 1))
+    return found
 
 
 def text(value: Any, field: str) -> str:
     if not isinstance(value, str):
-        raise _wrong(value, field, Message("text"))
+        raise wrong(value, field, Message("text"))
     return value.strip()
 
 
@@ -129,13 +138,13 @@ def flag(value: Any, field: str) -> bool:
     if isinstance(value, str) and (word := value.strip().lower()) in ("true", "false"):
         return word == "true"
     if not isinstance(value, bool):
-        raise _wrong(value, field, Message("true or false"))
+        raise wrong(value, field, Message("true or false"))
     return value
 
 
 def mapping(value: Any, field: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise _wrong(value, field, Message("an object in curly brackets"))
+        raise wrong(value, field, Message("an object in curly brackets"))
     return value
 
 
@@ -144,9 +153,26 @@ def in_any_case(values: dict[str, Any], known: Collection[str]) -> dict[str, Any
     return _without_repeats([(key.lower() if key.lower() in known else key, value) for key, value in values.items()])
 
 
+def in_lower_case(values: dict[str, Any]) -> dict[str, Any]:
+    return _without_repeats([(key.lower(), value) for key, value in values.items()])
+
+
+def likely_spelling(key: str, known: Collection[str]) -> str | None:
+    return next(iter(get_close_matches(key[:40].lower(), known, n=1, cutoff=0.75)), None)
+
+
+def objects(value: Any, field: str) -> list[dict[str, Any]]:
+    for number, entry in enumerate(items(value, field), start=1):
+        if not isinstance(entry, dict):
+            raise ProphetError(
+                Message("Entry {number} of “{field}” must be an object in curly brackets.", number=number, field=field)
+            )
+    return items(value, field)
+
+
 def items(value: Any, field: str, count: int | None = None) -> list[Any]:
     if not isinstance(value, list):
-        raise _wrong(value, field, Message("a list"))
+        raise wrong(value, field, Message("a list"))
     if count is not None and len(value) != count:
         raise ProphetError(
             Message(

@@ -1,163 +1,153 @@
-"""The user's preferences, in one JSON file."""
+"""The preferences and the people, in memory at once and on disk a moment later."""
 
-import json
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from prophet_qt.engine.message import Message, ProphetError, excerpt
-from prophet_qt.engine.players import Player
-from prophet_qt.engine.rules import Rules
-from prophet_qt.storage import folders, gamefile, reading
-from prophet_qt.storage.writing import WriteError, locked, write_atomically
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.players import Player, name_key
+from prophet_qt.storage import folders, preferences
+from prophet_qt.storage.gamefile import now
+from prophet_qt.storage.people import Family, Person
+from prophet_qt.storage.preferences import OPTIONS, Document, Settings
+from prophet_qt.storage.settingsfile import SettingsFile, StuckError, misspellings
 
-FORMAT, VERSION = "prophet-settings", 1
-OPTIONS = {
-    "language": ("system", "en", "de"),
-    "theme": ("system", "light", "dark"),
-    "felt": ("green", "blue", "wine", "slate"),
-    "suits": ("french", "four_colour", "german"),
-    "pace": ("leisurely", "normal", "brisk", "instant"),
-    "hand_order": ("trumps_right", "trumps_left", "fixed"),
-    "separator": ("system", ",", ";"),
-    "layout": ("sheet", "long"),
-}
+__all__ = ["OPTIONS", "Person", "Settings", "SettingsStore"]
 
-
-@dataclass(frozen=True)
-class Settings:
-    language: str = "system"
-    theme: str = "system"
-    felt: str = "green"
-    suits: str = "french"
-    pace: str = "normal"
-    hand_order: str = "trumps_right"
-    high_first: bool = False
-    confirm_tricks: bool = False
-    play_forced: bool = False
-    sound: bool = True
-    tutor: bool = False
-    card_memory: bool = False
-    tips: bool = True
-    tips_seen: tuple[str, ...] = ()
-    separator: str = "system"
-    layout: str = "sheet"
-    players: tuple[Player, ...] = ()
-    pad_players: tuple[Player, ...] = ()
-    rules: Rules = field(default_factory=Rules)
-    aids: bool = True
-    shared_aids: bool = False  # the same, for pass-and-play
-    geometry: str = ""  # in Qt's own encoding
-    show_sheet: bool = True
-    sheet_width: int = 0  # 0 fits it to the number of players
-    current: str = ""  # the game to carry on at the next start
-    elsewhere: tuple[str, ...] = ()  # games saved outside the app's folder
-
-
-_DEFAULTS = {each.name: getattr(Settings(), each.name) for each in fields(Settings)}
-
-
-def _read_value(key: str, value: Any) -> Any:
-    if key in ("players", "pad_players"):
-        players = gamefile.read_players(value)
-        if players:
-            Rules().check_seats(len(players))
-        return players
-    if key == "rules":
-        return gamefile.read_rules(value)
-    if isinstance(_DEFAULTS[key], bool):
-        return reading.flag(value, key)
-    if isinstance(_DEFAULTS[key], int):
-        return min(max(reading.number(value, key), 0), 10_000)
-    if isinstance(_DEFAULTS[key], tuple):
-        return tuple(_printable(each, key) for each in reading.items(value, key))
-    if key not in OPTIONS:
-        return _printable(value, key)
-    if (option := reading.text(value, key).lower()) in OPTIONS[key]:
-        return option
-    raise ProphetError(Message("The setting {key} cannot be {value}.", key=key, value=excerpt(value)))
-
-
-def _printable(value: Any, key: str) -> str:
-    if "\0" in (text := reading.text(value, key)):
-        raise ProphetError(Message("The setting {key} cannot be {value}.", key=key, value=excerpt(value)))
-    return text
-
-
-def _write_value(value: Any) -> Any:
-    if isinstance(value, tuple) and value and isinstance(value[0], Player):
-        return gamefile.write_players(value)
-    return value.as_mapping() if isinstance(value, Rules) else value
+_Edit = Callable[[Family], Family]
+_writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-settings")  # Python waits for it at exit
 
 
 class SettingsStore:
-    """Writes only what was changed here, so that two copies of the app keep each other's changes."""
+    """Any thread may call it, and none waits for the disk. Only what was changed here is written."""
 
     def __init__(self) -> None:
+        self.flush()
         self.path: Path = folders.config() / "settings.json"
         self.problems: list[Message] = []  # for the user; whoever shows them empties the list
+        self._file = SettingsFile(self.path, self.problems.append)
+        self._lock = threading.RLock()
         self._unsaved: dict[str, Any] = {}
-        self._failing = False
-        self.values = Settings()
+        self._unsaved_edits: list[_Edit] = []
+        self._queued = self._failing = False
         try:
-            document, damaged = self._read()
+            document = self._file.read()
         except ProphetError as error:
-            self.problems.append(error.message)
-            self._failing = True
-            return
-        self.values = Settings(**{key: _read_value(key, document[key]) for key in _DEFAULTS if key in document})
-        if damaged:
-            with suppress(WriteError):
-                self._write(document)
+            document = error.usable if isinstance(error, StuckError) else {}
+            self._fail(error)
+        else:
+            self.problems += misspellings(document)
+            if document:
+                _writer.submit(self._file.keep_copy, document)
+        self.values = preferences.read(document)
+
+    @staticmethod
+    def flush() -> None:
+        """Wait until every change so far has been handed to the disk."""
+        _writer.submit(lambda: None).result()
 
     def update(self, **changes: Any) -> None:
-        self._unsaved |= {key: value for key, value in changes.items() if value != getattr(self.values, key)}
-        self.values = replace(self.values, **changes)
-        if not self._unsaved:
-            return
+        with self._lock:
+            self._unsaved |= {key: value for key, value in changes.items() if value != getattr(self.values, key)}
+            self.values = replace(self.values, **changes)
+            self._save_soon()
+
+    def people(self) -> tuple[Person, ...]:
+        """In the order of the alphabet."""
+        return tuple(sorted(self.values.people.people, key=lambda person: person.key))
+
+    def person(self, name: str, when: str | None = None) -> Person:
+        """Who goes by this name, or did in a game begun at `when`. A stranger has the defaults."""
+        return self.values.people.find(name, when) or Person(name, tips=self.values.tips)
+
+    def update_person(self, name: str, **changes: Any) -> None:
+        """A stranger becomes known."""
+        person = self.person(name)
+        self._edit(lambda family: family.with_person(replace(family.named(person.name) or person, **changes)))
+
+    def meet(self, players: Iterable[Player], when: str | None = None) -> None:
+        """The people among the players of a game begun at `when`, or now, become known."""
+        family = self.values.people
+        strangers = [
+            Person(each.name, avatar=each.avatar, tips=self.values.tips)
+            for each in players
+            if each.is_person and not (family.named(each.name) if when is None else family.find(each.name, when))
+        ]
+        self.add_people(strangers)
+
+    def add_people(self, people: list[Person]) -> None:
+        """Those who are known already stay as they are."""
+        self._edit(lambda family: family.with_newcomers(people))
+
+    def rename_person(self, old: str, new: str) -> None:
+        """Raises ProphetError if the name is taken, or is no name."""
+        moment = now()
+        self._edit(lambda family: family.renamed(old, new, moment))
+        self._reseat(old, new)
+
+    def merge_people(self, name: str, into: str) -> None:
+        moment = now()
+        self._edit(lambda family: family.merged(name, into, moment))
+        self._reseat(name, into)
+
+    def forget_person(self, name: str) -> None:
+        self._edit(lambda family: family.without(name))
+
+    def _reseat(self, old: str, new: str) -> None:
+        """The tables that the next game starts from get the new name, unless that would seat it twice."""
+        person = self.person(new)
+        for setting in ("players", "pad_players"):
+            players: tuple[Player, ...] = getattr(self.values, setting)
+            renamed = [
+                replace(each, name=person.name) if each.is_person and name_key(each.name) == name_key(old) else each
+                for each in players
+            ]
+            once = tuple({name_key(each.name): each for each in renamed}.values())
+            self.update(**{setting: once if len(once) > 1 else ()})
+
+    def _edit(self, edit: _Edit) -> None:
+        with self._lock:
+            family = edit(self.values.people)
+            if family != self.values.people:
+                self.values = replace(self.values, people=family)
+                self._unsaved_edits.append(edit)
+                self._save_soon()
+
+    def _save_soon(self) -> None:
+        if (self._unsaved or self._unsaved_edits) and not self._queued:
+            self._queued = True
+            _writer.submit(self._save)
+
+    def _save(self) -> None:
+        with self._lock:
+            changes, edits = self._unsaved, self._unsaved_edits
+            self._unsaved, self._unsaved_edits, self._queued = {}, [], False
         try:
-            with locked(self.path.parent):
-                self._write(self._read()[0] | {key: _write_value(v) for key, v in self._unsaved.items()})
+            self._file.change(lambda document: _apply(document, changes, edits))
         except ProphetError as error:
-            if not self._failing:
-                self.problems.append(error.message)
-            self._failing = True
+            with self._lock:
+                self._unsaved, self._unsaved_edits = changes | self._unsaved, edits + self._unsaved_edits
+            self._fail(error)
+        except Exception:  # nobody waits for this thread, so it would go unseen
+            logging.getLogger(__name__).exception("The settings could not be saved")
         else:
-            self._unsaved, self._failing = {}, False
+            self._failing = False
 
-    def _write(self, document: dict[str, Any]) -> None:
-        text = json.dumps({"format": FORMAT, "version": VERSION} | document, indent=1, ensure_ascii=False)
-        write_atomically(self.path, (text + "\n").encode(errors="backslashreplace"))
-
-    def _read(self) -> tuple[dict[str, Any], bool]:
-        """What can be used of the file, and whether it was damaged and set aside."""
-        document: dict[str, Any] = {}
-        if not self.path.exists():
-            return document, False
-        try:
-            with reading.within(str(self.path)):
-                document = reading.check_format(reading.parse(reading.read_bytes(self.path)), FORMAT, VERSION)
-                _drop_bad_values(document)
-        except (reading.NewerVersionError, reading.UnreadableError):
-            raise
-        except ProphetError as error:
-            notice = folders.set_aside(self.path, error)
-            if self.path.exists():  # it could not be moved, so it must not be overwritten
-                raise
-            self.problems.append(notice)
-            return document, True
-        return document, False
+    def _fail(self, error: ProphetError) -> None:
+        if not self._failing:
+            self.problems.append(error.message)
+        self._failing = True
 
 
-def _drop_bad_values(document: dict[str, Any]) -> None:
-    """Keep the good values, then raise the first error."""
-    errors = []
-    for key in [key for key in document if key in _DEFAULTS]:
-        try:
-            _read_value(key, document[key])
-        except ProphetError as error:
-            errors.append(error)
-            del document[key]
-    if errors:
-        raise errors[0]
+def _apply(document: Document, changes: dict[str, Any], edits: list[_Edit]) -> None:
+    family = preferences.read(document).people
+    for edit in edits:
+        with suppress(ProphetError):  # another copy of the app has changed that person meanwhile
+            family = edit(family)
+    for key, value in ({"people": family} | changes).items():
+        preferences.put(document, key, value)

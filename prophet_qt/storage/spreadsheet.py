@@ -87,5 +87,15 @@ def as_csv(rows: Iterable[list[Cell]], separator: str) -> bytes:
     return as_text(rows, separator).encode("utf-8-sig")
 
 
+def is_export(data: bytes) -> bool:
+    """Whether this begins like one of our tables, also after a spreadsheet has saved it again."""
+    head = re.findall(rb"[a-z]+", data[:200].replace(b"\0", b"").lower())
+    return any(
+        head[start : start + 4] == words.lower().encode().split()[:4]
+        for words in _WORDS.values()
+        for start in (0, 1, 2)
+    )
+
+
 def export(sheet: Scoresheet, layout: str, separator: str, language: str) -> bytes:
     return as_csv({"sheet": sheet_rows, "long": long_rows}[layout](sheet, language), separator)

@@ -244,16 +244,80 @@
         <translation>{cause} Die Datei wurde als {path} beiseitegelegt.</translation>
     </message>
     <message>
+        <source>{cause} {hint}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a scoresheet exported as CSV, for a spreadsheet program. A saved game ends in .prophet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a PDF, for reading and printing. A saved game ends in .prophet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object with an object for each round number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“daily” must be a date such as 2026-12-24, not {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has {found} rounds, but these rules make {most}.</source>
         <translation>Sie hat {found} Runden, nach diesen Regeln gibt es aber {most}.</translation>
+    </message>
+    <message>
+        <source>It is marked as ended, but has no round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Entry {number} of “{field}” must be an object in curly brackets.</source>
         <translation>Eintrag {number} von „{field}“ muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
+        <source>{cause} It is kept, but has no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys are kept too, but have no effect: {keys}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>The key {key} is read only in a game of version 2, and this one says version 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prophet cannot use the value of the key {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prophet does not know the key {key}. Did you mean {meant}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prophet does not know the key {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who sits out has no cards and no bid.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} cannot make the move {move}. {cause}</source>
@@ -324,6 +388,10 @@
         <translation>eine ganze Zahl</translation>
     </message>
     <message>
+        <source>from {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>Text</translation>
     </message>
@@ -346,6 +414,10 @@
     <message>
         <source>The setting {key} cannot be {value}.</source>
         <translation>Die Einstellung {key} kann nicht {value} sein.</translation>
+    </message>
+    <message>
+        <source>The setting {key} lists 2 to {most} players, not {found}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} was changed by another window or program, and stays as it is.</source>
@@ -2041,6 +2113,30 @@
     <message>
         <source>The table could not be opened to phones.</source>
         <translation>Der Tisch ließ sich nicht für Handys öffnen.</translation>
+    </message>
+    <message>
+        <source>With the keys that Prophet does not know, the game would exceed the limit of 1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a person called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} What could not be read is taken from the last good settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings have the unknown key {key}. Did you mean {meant}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings are not saved: they would exceed the limit of 1 MB.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

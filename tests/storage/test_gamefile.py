@@ -72,7 +72,6 @@ def test_a_windows_ansi_file_keeps_its_umlauts():
         ('"hands": [["C9"], ["HA"], ["CA"]], ', "", "Round 1: The field “hands” is missing"),
         ('{"name": "A"}', '"A"', "Entry 1 of “players”"),
         ('"CT"', "null", "Round 1: The turned card is missing"),
-        ('"rules": {}', '"rules": {"jokers": 2}', "no rule called 'jokers'"),
         ('"rules": {}', '"rules": {}, "rules": {}', "given twice"),
         ('"expert"', '"genius"', "no level called 'genius'"),
         ('"first_dealer": 0', '"first_dealer": 3', "first dealer"),
@@ -102,7 +101,7 @@ def test_another_programs_seed_and_date_are_kept():
 
 def test_a_newer_format_is_refused_as_such():
     with pytest.raises(NewerVersionError, match="newer Prophet"):
-        gamefile.decode(b'{"format": "prophet-game", "version": 2}')
+        gamefile.decode(b'{"format": "prophet-game", "version": 3}')
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,89 @@
+"""Which keys each level of a saved game has, in each version of the format."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from prophet_qt.engine.rules import RULE_KEYS
+from prophet_qt.engine.scoring import SCORING_KEYS
+from prophet_qt.storage import reading
+from prophet_qt.storage.gamefile.saved import Keys
+
+FORMAT, VERSION = "prophet-game", 2
+FLAGS = ("aids", "used_undo", "used_hints", "practice")  # always written
+MARKS = ("typed_deal", "used_memory")  # written when true
+CARDS = ("hands", "turned", "plays")
+AVATARS = range(1000)
+
+
+class Level(NamedTuple):
+    """A version 1 file may hold any other key for a purpose of its own, even one that has a meaning now."""
+
+    first: tuple[str, ...]  # of version 1
+    second: tuple[str, ...] = ()  # they change the game, so they are read in version 2 only, and call for it
+    harmless: Mapping[str, Callable[[Any], bool]] = {}  # version 1 may hold them; they are ours if the value fits
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.first, *self.second, *self.harmless)
+
+    def reads(self, key: str, value: Any, version: int) -> bool:
+        key = key.lower()
+        if version > 1:
+            return key in self.names
+        return key in self.first or (key in self.harmless and self.harmless[key](value))
+
+    def split(self, values: Keys, version: int) -> tuple[Keys, Keys]:
+        """The keys that are read, in lower case, and the others."""
+        others = {key: value for key, value in values.items() if not self.reads(key, value, version)}
+        known = {key: value for key, value in values.items() if key not in others}
+        return reading.in_any_case(known, self.names), others
+
+    def joined(self, known: Keys, others: Keys, version: int) -> Keys:
+        """A foreign key that would now be taken for one of ours is kept under a longer name."""
+        values = dict(known)
+        for key, value in others.items():
+            while key.lower() in known or key in values or self.reads(key, value, version):
+                key += "_v1"
+            values[key] = value
+        return values
+
+
+def _is_numbers(value: Any) -> bool:
+    return isinstance(value, list) and all(each is None or type(each) is int for each in value)
+
+
+def is_day(value: Any) -> bool:
+    try:
+        date.fromisoformat(value.strip())
+    except (AttributeError, ValueError):
+        return False
+    return True
+
+
+def is_by_round(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        number.isdecimal() and len(number) < 3 and int(number) > 0 and isinstance(keys, dict)
+        for number, keys in value.items()
+    )
+
+
+TOP = Level(
+    first=("format", "version", "kind", "rules", "players", "first_dealer", "rounds", "seed", "started", *FLAGS),
+    second=("ended",),
+    harmless={"daily": is_day, "undone_rounds": is_by_round}
+    | dict.fromkeys(MARKS, lambda value: str(value).strip().lower() in ("true", "false")),
+)
+RULES = Level(RULE_KEYS)
+SCORING = Level(SCORING_KEYS)
+PLAYER = Level(
+    first=("name", "level"),
+    second=("style", "stand_in", "away", "start"),
+    harmless={"avatar": lambda value: str(value).strip() in map(str, AVATARS)},
+)
+PLAYED_ROUND = Level(
+    first=(*CARDS, "bids"), second=("out", "dealer", "adjust"), harmless={"stand_in_moves": _is_numbers}
+)
+PAD_ROUND = Level(
+    first=("bids", "tricks"), second=("out", "dealer", "adjust", "void", "trump"), harmless={"counted": _is_numbers}
+)

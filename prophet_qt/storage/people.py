@@ -1,0 +1,146 @@
+"""The people who play on this computer. Games name them; a renamed or merged person keeps their former names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.players import Player, name_key
+from prophet_qt.storage import reading
+from prophet_qt.storage.gamefile.keys import AVATARS
+
+
+class FormerName(NamedTuple):
+    name: str
+    until: str  # ISO 8601. In games begun later the name is free for somebody else
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    avatar: int | None = None  # None goes by the seat
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
+    hints: bool | None = None  # None follows the game
+    former: tuple[FormerName, ...] = ()
+
+    def __post_init__(self) -> None:
+        Player(self.name)  # the same names are allowed
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)
+
+
+@dataclass(frozen=True)
+class Family:
+    """Everybody known. A change returns another Family."""
+
+    people: tuple[Person, ...] = ()
+
+    def named(self, name: str) -> Person | None:
+        """Whoever has this name now."""
+        return self._by_key.get(name_key(name))
+
+    def formerly(self, name: str, when: str) -> Person | None:
+        """Whoever had this name at that time and has given it up since. An unknown time, "", is long ago."""
+        holders = self._by_former_key.get(name_key(name), ())
+        return next((person for until, person in holders if when <= until), None)
+
+    def find(self, name: str, when: str | None = None) -> Person | None:
+        """Who is meant by a name in a game begun at `when`. Without a time, whoever had it last."""
+        if when is not None:
+            return self.formerly(name, when) or self.named(name)
+        holders = self._by_former_key.get(name_key(name))
+        return self.named(name) or (holders[-1][1] if holders else None)
+
+    def resolve(self, name: str, when: str) -> str:
+        """Today's name of whoever was called `name` at that time."""
+        person = self.find(name, when)
+        return person.name if person else name
+
+    def with_person(self, person: Person) -> "Family":
+        """Add them, or replace the one of their name."""
+        if self.named(person.name) is None:
+            return Family((*self.people, person))
+        return Family(tuple(person if each.key == person.key else each for each in self.people))
+
+    def with_newcomers(self, people: Iterable[Person]) -> "Family":
+        family = self
+        for person in people:
+            if family.named(person.name) is None:
+                family = family.with_person(person)
+        return family
+
+    def without(self, name: str) -> "Family":
+        return Family(tuple(each for each in self.people if each.key != name_key(name)))
+
+    def renamed(self, old: str, new: str, now: str) -> "Family":
+        person, other = self._require(old), self.named(new)
+        if other and other.key != person.key:
+            raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
+        renamed = replace(person, name=new.strip(), former=(*person.former, FormerName(person.name, now)))
+        return Family(tuple(renamed if each is person else each for each in self.people))
+
+    def merged(self, name: str, into: str, now: str) -> "Family":
+        """`into` keeps their name and choices, and takes over what they had left open."""
+        gone, kept = self._require(name), self._require(into)
+        if gone is kept:
+            return self
+        both = replace(
+            kept,
+            avatar=gone.avatar if kept.avatar is None else kept.avatar,
+            hints=gone.hints if kept.hints is None else kept.hints,
+            tips_seen=tuple(dict.fromkeys((*kept.tips_seen, *gone.tips_seen))),
+            former=(*kept.former, *gone.former, FormerName(gone.name, now)),
+        )
+        return self.without(name).with_person(both)
+
+    def _require(self, name: str) -> Person:
+        if person := self.named(name):
+            return person
+        raise ProphetError(Message("Nobody is called {name}.", name=excerpt(name)))
+
+    @cached_property
+    def _by_key(self) -> dict[str, Person]:
+        return {person.key: person for person in self.people}
+
+    @cached_property
+    def _by_former_key(self) -> dict[str, list[tuple[str, Person]]]:
+        """The earliest holder first."""
+        holders: dict[str, list[tuple[str, Person]]] = {}
+        pairs = ((former, person) for person in self.people for former in person.former)
+        for former, person in sorted(pairs, key=lambda pair: pair[0].until):
+            holders.setdefault(name_key(former.name), []).append((former.until, person))
+        return holders
+
+
+def read_family(value: Any) -> Family:
+    people = [_read_person(reading.in_lower_case(entry)) for entry in reading.objects(value, "people")]
+    family = Family().with_newcomers(people)
+    if twice := [person for person in people if family.named(person.name) is not person]:
+        raise ProphetError(Message("There is already a person called {name}.", name=excerpt(twice[0].name)))
+    return family
+
+
+def _read_person(entry: dict[str, Any]) -> Person:
+    given = {key: value for key, value in entry.items() if value is not None}
+    former = map(reading.in_lower_case, reading.objects(given.get("former", []), "former"))
+    return Person(
+        name=reading.text(given.get("name"), "name"),
+        avatar=reading.number_in(given["avatar"], "avatar", AVATARS) if "avatar" in given else None,
+        tips=reading.flag(given.get("tips", True), "tips"),
+        tips_seen=tuple(
+            reading.text(tip, "tips_seen") for tip in reading.items(given.get("tips_seen", []), "tips_seen")
+        ),
+        hints=reading.flag(given["hints"], "hints") if "hints" in given else None,
+        former=tuple(
+            FormerName(reading.text(each.get("name"), "name"), reading.text(each.get("until"), "until"))
+            for each in former
+        ),
+    )
+
+
+def write_family(family: Family) -> list[dict[str, Any]]:
+    return [vars(person) | {"former": [each._asdict() for each in person.former]} for person in family.people]

@@ -1,0 +1,113 @@
+"""The settings on disk, with the last good copy beside them."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.storage import folders, preferences, reading
+from prophet_qt.storage.preferences import Document
+from prophet_qt.storage.writing import WriteError, locked, write_atomically
+
+FORMAT, VERSION = "prophet-settings", 1
+
+
+class SettingsFile:
+    def __init__(self, path: Path, tell: Callable[[Message], object]) -> None:
+        self.path, self._tell = path, tell
+        self._last_good = path.with_name("settings-last-good.json")
+
+    def read(self) -> Document:
+        """A damaged file is set aside and mended from the last good copy. Raises if it must be left alone."""
+        document: Document = {}
+        if not self.path.exists():
+            return document
+        try:
+            with reading.within(str(self.path)):
+                document = _parse(self.path)
+                if errors := _drop_bad_values(document):
+                    raise errors[0]
+        except (reading.NewerVersionError, reading.UnreadableError):
+            raise
+        except ProphetError as error:
+            return self._mend(document, error)
+        return document
+
+    def change(self, edit: Callable[[Document], object]) -> None:
+        """Edit the file as it is now, so that two copies of the app keep each other's changes."""
+        with locked(self.path.parent):
+            document = self.read()
+            edit(document)
+            self._write(document)
+
+    def keep_copy(self, document: Document) -> None:
+        with suppress(ProphetError):
+            if _parse(self._last_good) == document:
+                return
+        with suppress(WriteError):
+            write_atomically(self._last_good, _encode(document))
+
+    def _write(self, document: Document) -> None:
+        write_atomically(self.path, _encode(document))
+        self.keep_copy(document)
+
+    def _mend(self, readable: Document, error: ProphetError) -> Document:
+        notice = folders.set_aside(self.path, error)
+        earlier: Document = {}
+        with suppress(ProphetError):
+            earlier = _parse(self._last_good)
+            _drop_bad_values(earlier)
+        if earlier:
+            notice = Message("{cause} What could not be read is taken from the last good settings.", cause=notice)
+        document = preferences.completed(readable, earlier)
+        if self.path.exists():
+            raise StuckError(notice, document)
+        self._tell(notice)
+        with suppress(WriteError):
+            self._write(document)
+        return document
+
+
+class StuckError(ProphetError):
+    """The damaged file could not be moved, so it must not be overwritten."""
+
+    def __init__(self, message: Message, usable: Document) -> None:
+        super().__init__(message)
+        self.usable = usable
+
+
+def misspellings(document: Document) -> list[Message]:
+    """Other unknown keys are most likely a later release's, and are kept without a word."""
+    return [
+        Message(
+            "The settings have the unknown key {key}. Did you mean {meant}?", key=excerpt(key), meant=excerpt(meant)
+        )
+        for key in list(document)[:200]
+        if key not in preferences.KEYS and (meant := reading.likely_spelling(key, preferences.KEYS))
+    ]
+
+
+def _parse(path: Path) -> Document:
+    document = reading.check_format(reading.parse(reading.read_bytes(path)), FORMAT, VERSION)
+    del document["format"], document["version"]
+    return reading.in_any_case(document, preferences.KEYS)
+
+
+def _encode(document: Document) -> bytes:
+    document = {"format": FORMAT, "version": VERSION} | document
+    for text in (json.dumps(document, indent=1, ensure_ascii=False), json.dumps(document, separators=(",", ":"))):
+        if len(data := (text + "\n").encode(errors="backslashreplace")) <= reading.LARGEST_FILE:
+            return data
+    raise WriteError(Message("The settings are not saved: they would exceed the limit of 1 MB."))
+
+
+def _drop_bad_values(document: Document) -> list[ProphetError]:
+    errors = []
+    for key in [key for key in document if key in preferences.KEYS]:
+        try:
+            preferences.read_value(key, document[key])
+        except ProphetError as error:
+            errors.append(error)
+            del document[key]
+    return errors
