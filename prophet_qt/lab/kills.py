@@ -1,91 +1,142 @@
 """Kill the real window at random moments, and check that it resumes: python -m prophet_qt.lab.kills"""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
 import time
 from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
 
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from prophet_qt.engine.board import Board
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
+from prophet_qt.lab import driver
 from prophet_qt.lab.sandbox import scratch_home
+from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.shell import app, launch
+from prophet_qt.ui.shell.window import Window
+
+_PLAYERS = (Player("Anna"), Player("Sibylle", "casual"), Player("Merlin", "beginner"))
+_SLOW_DISK = 0.04  # seconds for each write, so that most kills fall into one
 
 
-def _log(game: Game) -> str:
-    """Of two states of a game, the earlier one's log is a prefix of the later one's."""
-    return f"{game.seed}:" + "".join(f"{each.dealt}{''.join(map(str, each.board.moves))}" for each in game.rounds)
+class _Position(NamedTuple):
+    seed: int
+    number: int  # of the round
+    moves: list[str]
+
+    @classmethod
+    def of(cls, seed: int, number: int, board: Board) -> "_Position":
+        return cls(seed, number, [str(move) for _, move in board.moves])
+
+    def includes(self, earlier: "_Position") -> bool:
+        same_round = self.number == earlier.number and self.moves[: len(earlier.moves)] == earlier.moves
+        return self.seed == earlier.seed and (same_round or self.number > earlier.number)
 
 
-def _play() -> None:
-    """The victim: plays on for ever, and prints the game whenever the table has been told to show more of it."""
-    from PySide6.QtCore import QTimer
+class _Witness(QObject):
+    """Prints the position on the table whenever the window paints a new one."""
 
-    from prophet_qt.lab import driver
-    from prophet_qt.ui.shell import app, launch
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._last: _Position | None = None
+        window.installEventFilter(self)
 
-    application, rng = launch.application(), Random()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            self.report()
+        return False
+
+    def report(self) -> None:
+        if page := self._window.game_page:
+            scene = page.table.scene
+            position = _Position.of(page.presenter.moment.game.seed, scene.number, scene.board)
+            if position != self._last and (position.moves or position.number > 1):
+                print(json.dumps(position), flush=True)
+            self._last = position
+
+
+def victim() -> None:
+    """Plays on for ever."""
+    application, rng, fsync = launch.application(), Random(), os.fsync
+
+    def slow_fsync(descriptor: int) -> None:
+        time.sleep(_SLOW_DISK)
+        fsync(descriptor)
+
+    def tick() -> None:
+        if window.game_page and not window.game.saved.game.finished:
+            driver.act(window, rng)
+        else:
+            window.start(lineups.new_game(_PLAYERS, Rules(schedule="down_up"), aids=True))
+
     window = app.open_window(None)
     if window.notices.queue:
         raise SystemExit(str(window.notices.queue[0]))
-    print(_log(window.game_page.session.game) if window.game_page else "welcome", flush=True)
-
-    def tick() -> None:
-        if page := window.game_page:
-            print(_log(page.session.game), flush=True)
-            driver.act(window, rng)
-        else:
-            window.commands("quick")
-
+    _Witness(window).report()
     timer = QTimer()
     timer.timeout.connect(tick)
-    timer.start(0)
-    application.exec()
+    timer.start(5)
+    with patch.object(os, "fsync", slow_fsync):
+        application.exec()
 
 
-def survive(kills: int, seed: int) -> int:
-    """Returns how many of the kills fell in the middle of a trick. Raises AssertionError if a move is lost."""
-    rng, shown, mid_trick = Random(seed), "", 0
-    command = [sys.executable, "-m", "prophet_qt.lab.kills", "--victim"]
+def survive(kills: int, seed: int, prelude: str = "") -> int:
+    """Returns how many of the kills fell in the middle of a trick. Raises AssertionError if a move is lost.
+
+    The victim runs `prelude` first, which is how a test plants a fault.
+    """
+    rng, mid_trick = Random(seed), 0
+    shown: _Position | None = None
+    command = [sys.executable, "-c", f"{prelude}\nfrom prophet_qt.lab import kills\nkills.victim()"]
     with scratch_home():
-        players = (Player("Anna"), Player("Sibylle", "casual"), Player("Merlin", "beginner"))
-        SettingsStore().update(pace="instant", players=players, rules=Rules(schedule="down_up"))
-        for number in range(kills + 1):
-            environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
-            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as victim:
-                assert victim.stdout
-                lines = [victim.stdout.readline()]
-                # Count moves rather than seconds, so that a slow machine gets as far, and then wait a moment more.
-                wanted = rng.randrange(1, 25) if number < kills else 1
-                while len(set(lines)) < wanted and lines[-1]:
-                    lines.append(victim.stdout.readline())
-                time.sleep(rng.uniform(0, 0.02))
-                assert victim.poll() is None, "the window ended by itself"
-                victim.kill()
-                lines += victim.stdout.readlines()
-            if not lines[0].startswith(shown):
-                finished = (gamefile.load(path).game for path in folders.history().glob("*.prophet"))
-                assert any(isinstance(game, Game) and _log(game).startswith(shown) for game in finished), shown
-            shown = [line for line in lines if line.endswith("\n")][-1].strip().removeprefix("welcome")
-            games = [gamefile.load(path).game for path in folders.unfinished().glob("*.prophet")]
-            mid_trick += number < kills and any(isinstance(g, Game) and g.round.board.trick.plays for g in games)
+        SettingsStore().update(pace="instant", sound=False)
+        for _ in range(kills):
+            lines = _run_and_kill(command, positions=rng.randrange(2, 20), delay=rng.uniform(0, 1.5 * _SLOW_DISK))
+            first, last = (_Position(*json.loads(lines[at])) for at in (0, -1))
+            if shown and not any(game.finished and game.seed == shown.seed for game in _games()):
+                assert first.includes(shown), f"it resumed at {first}, but had shown {shown}"
+            shown = last
+            (game,) = [game for game in _games() if game.seed == shown.seed]
+            saved = _Position.of(game.seed, len(game.rounds), game.round.board)
+            assert saved.includes(shown), f"{shown} was painted, but only {saved} was saved"
+            mid_trick += bool(game.round.board.trick.plays)
     return mid_trick
+
+
+def _run_and_kill(command: list[str], positions: int, delay: float) -> list[str]:
+    """Counts positions rather than seconds, so that a slow machine gets as far."""
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+        assert process.stdout
+        lines = [process.stdout.readline() for _ in range(positions)]
+        time.sleep(delay)
+        assert all(lines) and process.poll() is None, "the window ended by itself"
+        process.kill()
+        return [line for line in lines + process.stdout.readlines() if line.endswith("\n")]
+
+
+def _games() -> list[Game]:
+    paths = (*folders.unfinished().glob("*.prophet"), *folders.history().glob("*.prophet"))
+    return [game for path in paths if isinstance(game := gamefile.load(path).game, Game)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--victim", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.victim:
-        _play()
-    else:
-        mid_trick = survive(args.kills, args.seed)
-        print(f"{args.kills} kills, {mid_trick} of them in the middle of a trick: no move was lost")
+    mid_trick = survive(args.kills, args.seed)
+    print(f"{args.kills} kills, {mid_trick} of them in the middle of a trick: no move was lost")
 
 
 if __name__ == "__main__":

@@ -2,97 +2,136 @@
 
 import argparse
 import faulthandler
+import logging
 import os
 import sys
 import threading
 import time
 from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import wait
+from contextlib import ExitStack
+from logging.handlers import BufferingHandler
+from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QWidget
 
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.players import LEVELS, Player
+from prophet_qt.engine.players import LEVELS, STYLES, Player
 from prophet_qt.engine.rules import CHOICES, SEATS, Rules
 from prophet_qt.lab import driver
 from prophet_qt.lab.sandbox import scratch_home
-from prophet_qt.play import lineups
+from prophet_qt.lab.watch import check_secrets, check_table_follows
+from prophet_qt.play import hotseat, lineups
+from prophet_qt.play.hotseat import HotSeat
+from prophet_qt.play.snapshot import Moment
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.settings import OPTIONS
-from prophet_qt.ui.sheet.page import GamePage
+from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
-from prophet_qt.ui.table.curtain import Curtain
-from prophet_qt.ui.table.sprite import Sprite
 
 _KEY_NAMES = "0 1 2 3 0 1 7 Left Right Up Down Return Space Escape Tab Backspace PageUp PageDown Home End H L M S"
 _KEYS = [Qt.Key[f"Key_{name}"] for name in _KEY_NAMES.split()]
 _NAMES = ("Anna", "<b>Bob", "R&D", "שרה", "Zoë 🎲", '"Q"', "=1+1", "Großmutter Wilhelmine von Hohenzollern")
 _NOT_PRESSED = ("print", "print_blank", "quit")  # no real printer; quitting is a trick of its own
-_STALL = 20  # seconds that the table may be busy with one step
-
-
-def check_secrets(page: GamePage) -> None:
-    """Judged from the real deal, not from the View that the table was given."""
-    state, table = page.session.game.round, page.table
-    public = {state.board.turned, None, *(card for _, card in state.board.plays)}
-    shown = {sprite.card for sprite in table.findChildren(Sprite) if not sprite.isHidden()} - public
-    allowed: list[set[object]] = [set()]
-    for seat in () if isinstance(table.overlay, Curtain) else page.session.lineup.people:
-        others = [hand[0] for other, hand in enumerate(state.dealt) if other != seat]
-        if seat == table.scene.bottom:
-            allowed.append(set(others if state.board.forehead else state.dealt[seat]))
-    assert any(shown <= cards for cards in allowed), f"exposed: {shown}"
+_FILE_NAMES = ("evening", "evening.prophet", "sheet.csv", "Oma 24.12")
 
 
 class Monkey:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, folder: Path, patience: float = 30) -> None:
+        """Files go to `folder`. The table hangs if it stays `patience` seconds longer on a step than it should."""
         self.rng, self.done = Random(seed), Counter[str]()
+        self._folder, self._patience = folder, patience
         self.window = open_window(None)
-        self._checked: object = None
-        self._busy_since = time.monotonic()
+        self._lifted: Moment | None = None  # when the curtain was last lifted
         self._tricks = {
             self.play: 300, self.click: 150, self.press: 150, self.key: 250, self.double_click: 40, self.drag: 30,
-            self.pause: 40, self.resize: 6, self.undo: 10, self.command: 12, self.setting: 5, self.new_game: 2,
-            self.quit: 1,
+            self.hands_off: 25, self.resize: 6, self.undo: 10, self.command: 12, self.use_a_file: 3, self.setting: 5,
+            self.new_game: 2, self.quit: 1,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
         errors: list[BaseException] = []
-        hook, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
-        try:
+        logged, lift = BufferingHandler(capacity=10**6), HotSeat.lift
+        logged.setLevel(logging.ERROR)
+
+        def watched_lift(hot_seat: HotSeat, moment: Moment) -> bool:
+            self._lifted = moment
+            return lift(hot_seat, moment)
+
+        with ExitStack() as undo:
+            undo.enter_context(patch.object(sys, "excepthook", lambda _, error, __: errors.append(error)))
+            undo.enter_context(patch.object(threading, "excepthook", lambda raised: errors.append(raised.exc_value)))
+            undo.enter_context(patch.object(HotSeat, "lift", watched_lift))
+            undo.enter_context(patch.object(hotseat, "QUIET", 0))  # a monkey is quicker than a person
+            undo.enter_context(patch.object(inputs, "TAPPING", 0))
+            logging.getLogger().addHandler(logged)
+            undo.callback(logging.getLogger().removeHandler, logged)
+            undo.callback(faulthandler.cancel_dump_traceback_later)
+            undo.callback(lambda: self.window.close_without_asking())
             self.new_game()
             for trick in self.rng.choices(list(self._tricks), list(self._tricks.values()), k=events):
-                faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__ or 2)
+                faulthandler.dump_traceback_later(60 + 2 * self._patience, exit=True, file=sys.__stderr__ or 2)
                 trick()
                 self.done[trick.__name__] += 1
-                QApplication.processEvents()
-                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                self._look()
                 if errors:
                     raise errors[0]
-                self._check()
-        finally:
-            faulthandler.cancel_dump_traceback_later()
-            sys.excepthook = hook
-            self.window.close()
+                assert not logged.buffer, logged.format(logged.buffer[0])
+                self._answer_dialogs()
 
-    def _check(self) -> None:
-        for dialog in self.window.findChildren(QFileDialog):  # random keys must not name real files
-            dialog.reject()
+    def _look(self) -> None:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if page := self.window.game_page:
+            moment, lifted = page.presenter.moment, self._lifted
+            is_lifted = lifted and (lifted.revision, lifted.game) == (moment.revision, moment.game)
+            check_secrets(page, moment.game.round.board.turn if is_lifted else None)
+            check_table_follows(page)
+            self.done["while thinking"] += any(each.name == "prophet-worker" for each in threading.enumerate())
+
+    def _answer_dialogs(self) -> None:
+        """A file dialog is answered at once, since random keys must not name real files."""
+        for dialog in self.window.findChildren(QFileDialog):
+            if dialog.isVisible():
+                self._name_a_file(dialog)
         if self._target is not self.window and self.rng.random() < 0.04:
             self._target.close()
-        autosave, page = self.window.autosave, self.window.game_page
-        if autosave and autosave.slot.path and autosave.saved is not self._checked:
-            self._checked, self._busy_since = autosave.saved, time.monotonic()
-            self.done["states"] += 1
-            assert gamefile.load(autosave.slot.path).game.scoresheet() == autosave.saved.game.scoresheet()
-        if page:
-            check_secrets(page)
-            self.done["while thinking"] += any(each.name == "prophet-worker" for each in threading.enumerate())
-        if not page or driver.choices(page.table) or page.table.scene.resting:
-            self._busy_since = time.monotonic()
-        assert time.monotonic() - self._busy_since < _STALL, "the table hangs"
+
+    def _name_a_file(self, dialog: QFileDialog) -> None:
+        saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+        paths = [self._folder / name for name in _FILE_NAMES] if saving else sorted(self._folder.glob("[!.]*"))
+        field = dialog.findChild(QLineEdit, "fileNameEdit")
+        if field and paths and self.rng.random() < 0.9:
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # Qt would ask in an event loop of its own
+            field.setText(str(self.rng.choice(paths)))
+            dialog.accept()
+            self.done["files named"] += 1
+        else:
+            dialog.reject()
+
+    def _check_file(self) -> None:
+        """Unless a computer has moved meanwhile, the file holds the game that is shown."""
+        if keeper := self.window.keeper:
+            wait([keeper.flush()])
+            kept = keeper.kept
+            if kept.path and kept.path.exists():
+                on_disk = gamefile.load(kept.path).game
+                wait([keeper.flush()])
+                if keeper.kept is kept:
+                    assert on_disk == kept.saved.game, "the file differs from the game"
+                    self.done["files read back"] += 1
+
+    def _until(self, condition: Callable[[], bool], seconds: float) -> None:
+        deadline = time.monotonic() + seconds + self._patience
+        while not condition():
+            assert time.monotonic() < deadline, "the table hangs"
+            time.sleep(0.002)
+            self._look()
 
     @property
     def _target(self) -> QWidget:
@@ -140,8 +179,23 @@ class Monkey:
         QTest.keyClick(self._target.windowHandle(), self.rng.choice(_KEYS))
         self._close_popup()
 
-    def pause(self) -> None:
-        time.sleep(self.rng.uniform(0, 0.03))
+    def hands_off(self) -> None:
+        """Random clicks skip waits, which would hide a table that does not go on by itself."""
+        if (page := self.window.game_page) and self._target is self.window:
+            moment = page.presenter.moment
+            if self.window.store.values.confirm_tricks or moment.pause is None:
+                page.table.nudged.emit()
+
+            def goes_on() -> bool:
+                asks_a_phone = moment.snapshot(None).asked in moment.phones
+                return asks_a_phone or page.presenter.moment.revision != moment.revision or bool(driver.choices(page))
+
+            self._until(goes_on, (moment.pause or 0) / 1000)
+        self._check_file()
+
+    def use_a_file(self) -> None:
+        if self._target is self.window:
+            self.window.run(self.rng.choice(("save_as", "open", "pdf")))
 
     def resize(self) -> None:
         self.window.showNormal()
@@ -149,12 +203,11 @@ class Monkey:
 
     def undo(self) -> None:
         if self._target is self.window:
-            self.window.menus.actions["undo"].trigger()
+            self.window.run("undo")
 
     def command(self) -> None:
         if self._target is self.window:
-            actions = self.window.menus.actions
-            actions[self.rng.choice([name for name in actions if name not in _NOT_PRESSED])].trigger()
+            self.window.run(self.rng.choice([name for name in self.window.menus.actions if name not in _NOT_PRESSED]))
 
     def setting(self) -> None:
         options = OPTIONS | dict.fromkeys(("confirm_tricks", "play_forced", "tutor", "high_first"), (False, True))
@@ -166,20 +219,23 @@ class Monkey:
             return
         rng, seats = self.rng, self.rng.choice((*SEATS, 3, 3))
         rules = Rules.from_mapping({key: rng.choice(values) for key, values in CHOICES.items()}).fitted(seats)
-        levels = rng.choice(((None, *LEVELS), LEVELS))
-        players = (Player(_NAMES[0]), *(Player(name, rng.choice(levels)) for name in _NAMES[1:seats]))
+        levels = rng.choice(((None, None, *LEVELS), LEVELS))
+        rivals = [(name, rng.choice(levels)) for name in _NAMES[1:seats]]
+        players = (
+            Player(_NAMES[0]),
+            *(Player(name, level, rng.choice(STYLES)) if level else Player(name) for name, level in rivals),
+        )
         pad = rng.random() < 0.1
         saved = lineups.new_game(players, rules, aids=rng.random() < 0.7, seed=rng.randrange(10**6))
         self.window.start(lineups.new_pad(Lineup(rules, players)) if pad else saved)
 
     def quit(self) -> None:
-        before = self.window.autosave
+        keeper = self.window.keeper
         self.window.close()
         self.window.deleteLater()
         self.window = open_window(None)
-        if before and not before.saved.game.finished:
-            assert self.window.autosave
-            assert self.window.autosave.saved.game == before.saved.game
+        if keeper and keeper.kept.path and not keeper.kept.saved.game.finished:
+            assert self.window.whereabouts() == (keeper.kept.path, False)
 
 
 def _pass_on(_kind: object, _context: object, warning: str) -> None:
@@ -195,9 +251,9 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     qInstallMessageHandler(_pass_on)
     application = QApplication([])
-    Curtain.GRACE = 0.02  # a monkey is quicker than a person
-    with scratch_home():
-        monkey = Monkey(args.seed)
+    with scratch_home() as home:
+        (files := home / "files").mkdir()
+        monkey = Monkey(args.seed, files)
         monkey.run(args.events)
     print(f"{args.events} events without a fault: {dict(monkey.done.most_common())}")
     application.quit()

@@ -45,3 +45,7 @@ def _texts(page: GamePage) -> Iterator[str]:
 def _names(text: str, card: Card) -> bool:
     name = words.card_name(card)
     return (name in text or str(card) in text) and bool(re.search(rf"\b({re.escape(name)}|{card})\b", text))
+
+
+def check_table_follows(page: GamePage) -> None:
+    assert page.table.scene.board == page.presenter.moment.game.round.board, "the table shows an earlier position"

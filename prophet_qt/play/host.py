@@ -27,6 +27,7 @@ class Host(Keeper[Moment]):
         self._autosave, self._pace = autosave, pace
         self._revision = 0
         self._decided = 0  # the revision after the last move or undo by a person
+        dealing = dealing and not self._game.round.board.moves
         self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
         self._cause = Cause.DEALT if dealing else Cause.OPENED
         self._tickets = tuple(range(self._game.lineup.seats))

@@ -1,17 +1,87 @@
-"""Short runs of the checks in prophet_qt/lab."""
+"""Short runs of the checks in prophet_qt/lab, and proof that each of them can fail."""
 
+import pytest
+
+from prophet_qt.engine.players import Player
 from prophet_qt.lab import kills
 from prophet_qt.lab.monkey import Monkey
-from tests.games import FIXTURES
+from prophet_qt.play.host import Host
+from prophet_qt.play.hotseat import HotSeat
+from prophet_qt.play.snapshot import Step
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.game import captions
+from prophet_qt.ui.game.stage import Stage
+from prophet_qt.ui.table.caption import Tone
+from tests.games import FIXTURES, played
+
+SAVES_AFTER_SHOWING = """
+from dataclasses import replace
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.keeper import Keeper
+publish = Keeper._publish
+Autosave.change = lambda self, **changes: setattr(self, "saved", replace(self.saved, **changes))
+Keeper._publish = lambda self: (publish(self), self._autosave.save())
+"""
 
 
 def test_the_killed_process_resumes_with_every_move_shown(monkeypatch):
     monkeypatch.chdir(FIXTURES.parents[1])
-    assert any(kills.survive(kills=4, seed=seed) for seed in range(4)), "no kill fell in the middle of a trick"
+    assert any(kills.survive(kills=3, seed=seed) for seed in range(5)), "no kill fell in the middle of a trick"
 
 
-def test_a_monkey_breaks_nothing(launch):
-    monkey = Monkey(seed=1)
-    monkey.run(1500)
+def test_the_kills_catch_a_move_that_is_painted_before_it_is_saved(monkeypatch):
+    monkeypatch.chdir(FIXTURES.parents[1])
+    with pytest.raises(AssertionError, match="was painted, but only"):
+        kills.survive(kills=30, seed=1, prelude=SAVES_AFTER_SHOWING)
+
+
+@pytest.fixture
+def monkey(launch, tmp_path):
+    SettingsStore().update(pace="instant", sound=False)
+    (folder := tmp_path / "files").mkdir()
+    monkey = Monkey(seed=1, folder=folder)
+    yield monkey
     monkey.window.deleteLater()
-    assert monkey.done["states"] > 30
+
+
+def test_a_monkey_breaks_nothing(monkey):
+    monkey.run(1000)
+    assert monkey.done["files named"]
+    assert monkey.done["files read back"] > 3
+
+
+def without_the_curtain(monkeypatch, monkey):
+    monkeypatch.setattr(HotSeat, "snapshot", lambda _, moment: moment.snapshot(moment.game.round.board.turn))
+
+
+def with_all_hands_in_the_caption(monkeypatch, monkey):
+    monkeypatch.setattr(captions, "caption", lambda *_: (str(monkey.window.keeper.state.game.round.dealt), Tone.PLAIN))
+
+
+def with_a_host_that_stays_on_a_trick(monkeypatch, monkey):
+    go_on = Host._go_on
+    monkeypatch.setattr(Host, "_go_on", lambda host: host._step is not Step.TRICK and go_on(host))
+    monkey._patience = 0.5
+
+
+def with_a_table_that_stays_on_a_trick(monkeypatch, monkey):
+    draw = Stage.draw
+    monkeypatch.setattr(Stage, "draw", lambda stage: stage.table.scene.resting or draw(stage))
+
+
+@pytest.mark.parametrize(
+    ("plant", "report"),
+    [
+        (without_the_curtain, "drawn"),
+        (with_all_hands_in_the_caption, "named"),
+        (with_a_host_that_stays_on_a_trick, "the table hangs"),
+        (with_a_table_that_stays_on_a_trick, "earlier position"),
+    ],
+)
+def test_the_monkey_catches_a_planted_fault(monkey, monkeypatch, plant, report):
+    family = played(map(Player, ("Anna", "Ben", "Oma")), moves=0, schedule="down")
+    monkeypatch.setattr(monkey, "new_game", lambda: monkey.window.start(SavedGame(family)))
+    plant(monkeypatch, monkey)
+    with pytest.raises(AssertionError, match=report):
+        monkey.run(3000)

@@ -64,7 +64,7 @@ def test_no_english_is_left_on_screen_after_a_switch(launch):
         ready(window)
         texts = spoken(window) + [action.text() for menu in window.findChildren(QMenu) for action in menu.actions()]
         for name in ("new", "pad", "settings", "shortcuts", "history", "resume", "rules", "export", "about"):
-            window.commands(name)
+            window.run(name)
             shown = dialog(window)
             texts += [*spoken(shown), shown.windowTitle()]
             texts += [box.itemText(index) for box in shown.findChildren(QComboBox) for index in range(box.count())]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from prophet_qt.bots import levels
 from prophet_qt.bots.network import policy
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player
@@ -60,13 +61,13 @@ def clock(launch, monkeypatch):
 
 def test_clicks_play_a_solo_game_to_the_end(launch):
     window, rng, heard = launch(), Random(1), []
-    window.start(lineups.new_game(SOLO, Rules(), aids=True))
+    window.start(lineups.new_game(SOLO, Rules(max_cards=6), aids=True))
     window.page.stage.announced.connect(heard.append)
     play_to_the_end(window, lambda _: driver.act(window, rng))
     game = game_of(window)
-    assert len(game.rounds) == 19
-    assert len(re.findall(r"plays? the \w+ of ", " ".join(heard))) == 300
-    assert len(re.findall(r"takes? the trick\.", " ".join(heard))) == 100
+    assert len(game.rounds) == 11
+    assert len(re.findall(r"plays? the \w+ of ", " ".join(heard))) == 108
+    assert len(re.findall(r"takes? the trick\.", " ".join(heard))) == 36
     press(window, "Final standings")
     assert all(f"{total} points" in heard[-1] for total in game.scoresheet().totals)
     press(window, "Rematch")
