@@ -17,6 +17,7 @@ from prophet_qt.lab.watch import check_secrets
 from prophet_qt.play import computers, hotseat, lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import history
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
 from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
@@ -344,6 +345,20 @@ def test_tips_come_once(launch):
     driver.click(table.caption.dismiss)
     window.close()
     assert ready(launch()).caption.tone is Tone.ASKING
+
+
+def test_each_person_has_their_own_tips_and_permission_for_hints(launch):
+    window = launch(tips=True)
+    window.store.update_person("Anna", tips=False, hints=False)
+    window.store.update_person("Ben", hints=True)
+    window.start(SavedGame(played(FAMILY, moves=0), aids=False))
+    offered = []
+    for _ in ("Anna", "Ben"):
+        ready(window)
+        key(window, "Return")
+        offered.append((window.page.table.caption.tone is Tone.TIP, window.page.presenter.can_hint))
+        key(window, "0")
+    assert offered == [(False, False), (True, True)]
 
 
 def test_without_weights_the_game_goes_on_and_says_so(launch, monkeypatch, tmp_path):

@@ -55,4 +55,6 @@ class GamePage(Page):
         self.side.show_memory(remembering)
         if remembering:
             self.side.memory.present(snapshot.view.board, snapshot.lineup.names)
+            if not self.host.kept.saved.used_memory and not self.host.kept.saved.game.finished:
+                self.host.mark(used_memory=True)
         super().refresh()

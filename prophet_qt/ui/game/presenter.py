@@ -11,7 +11,7 @@ from prophet_qt.play import turns
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Cause, Moment, Snapshot, Step, Undo
-from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.storage.settings import Person, SettingsStore
 from prophet_qt.ui.common.jobs import Worker, relayed, when_done
 from prophet_qt.ui.game import advice
 from prophet_qt.ui.game.inputs import Inputs
@@ -61,8 +61,15 @@ class Presenter(QObject):
 
     @property
     def aids_allowed(self) -> bool:
-        """Hints, tutor and card memory, for whoever is at the screen."""
-        return self.host.kept.saved.aids
+        """Hints, tutor and card memory. The permission of the person at the screen goes before the game's."""
+        person = self._person
+        return self.host.kept.saved.aids if person is None or person.hints is None else person.hints
+
+    @property
+    def _person(self) -> Person | None:
+        snapshot = self.snapshot
+        seat = snapshot.view.seat
+        return None if seat is None else self._store.person(snapshot.lineup.names[seat], self.host.kept.saved.started)
 
     @property
     def can_hint(self) -> bool:
@@ -187,7 +194,7 @@ class Presenter(QObject):
             self.changed.emit()
 
     def _fresh_state(self) -> State:
-        moment, snapshot, settings = self.moment, self.snapshot, self._store.values
+        moment, snapshot, person = self.moment, self.snapshot, self._person
         if moment.step is Step.GAME_OVER and (moment.game.ended or moment.cause is Cause.CHANGED):
             return Standings()
         if moment.step in (Step.ROUND_OVER, Step.GAME_OVER):
@@ -198,7 +205,7 @@ class Presenter(QObject):
             return Covered(seat)
         if snapshot.asked is None or snapshot.asked != snapshot.view.seat:
             return Watching()
-        return Asking(tips.next_tip(snapshot.view, settings.tips_seen) if settings.tips else None)
+        return Asking(tips.next_tip(snapshot.view, person.tips_seen) if person and person.tips else None)
 
     def _become(self, state: State) -> None:
         if isinstance(state, Covered | Gathering):
@@ -211,8 +218,8 @@ class Presenter(QObject):
         self.changed.emit()
 
     def _retire_tip(self) -> None:
-        if isinstance(self.state, Asking) and self.state.tip:
-            self._store.update(tips_seen=(*self._store.values.tips_seen, self.state.tip[0]))
+        if isinstance(self.state, Asking) and self.state.tip and (person := self._person):
+            self._store.update_person(person.name, tips_seen=(*person.tips_seen, self.state.tip[0]))
 
     def _hinted(self, hint: advice.Hint) -> None:
         self.host.mark(used_hints=True)
