@@ -2,37 +2,50 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import LEFT, RIGHT, pen, pill, smooth, square, tint, write
+from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, pill, smooth, square, tint, write
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
+
+_NAME_SIZE, _NAME_WIDTH = 11, 62
+
+
+def _colour(seat: int) -> str:
+    return look.theme.series[seat % len(look.theme.series)]
+
+
+def _running_totals(sheet: Scoresheet) -> list[tuple[int, ...]]:
+    """By seat, from the start. A line stays level while its player sits out."""
+    after = [sheet.totals_after(rounds) for rounds in (0, *(line.number for line in sheet.finished_lines))]
+    return list(zip(*after, strict=True))
 
 
 class Chart(QWidget):
     def __init__(self, sheet: Scoresheet) -> None:
         super().__init__()
-        self._sheet = sheet
+        self._sheet, self._series = sheet, _running_totals(sheet)
         self.setAccessibleName(tr("Chart of the running totals"))
 
     def present(self, sheet: Scoresheet) -> None:
-        if sheet.finished_lines != self._sheet.finished_lines:
+        if (sheet.finished_lines, sheet.lineup) != (self._sheet.finished_lines, self._sheet.lineup):
+            self._series = _running_totals(sheet)
             self.update()
         self._sheet = sheet
         totals = zip(sheet.lineup.names, sheet.totals, strict=True)
         self.setAccessibleDescription(words.listed([f"{name} {total}" for name, total in totals]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, sheet = look.theme, self._sheet
-        series = [[0, *(line.scores[seat].total for line in sheet.finished_lines)] for seat in range(len(sheet.totals))]
+        theme, unit, series = look.theme, look.text_scale, self._series
         low, high = min(map(min, series)), max(10, *map(max, series))
         step = next(s * 10**p for p in range(9) for s in (1, 2, 5) if (high - low) / (s * 10**p) <= 4)
         low, high = step * math.floor(low / step), step * math.ceil(high / step)
-        plot = QRectF(self.rect()).adjusted(38, 12, -92, -12)
+        plot = QRectF(self.rect()).adjusted(36 * unit, 12 * unit, -_NAME_WIDTH * unit - 18, -12 * unit)
 
         def at(round_number: float, total: float) -> QPointF:
             x = plot.left() + plot.width() * round_number / max(len(series[0]) - 1, 3)
@@ -44,22 +57,27 @@ class Chart(QWidget):
                 y = at(0, total).y()
                 painter.setPen(pen(theme.band, 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-                write(painter, QRectF(0, y - 8, 33, 16), words.minus(total), 11, theme.muted, align=RIGHT)
+                figure = QRectF(0, y - 8, plot.left() - 5, 16)
+                write(painter, figure, words.minus(total), 11 * unit, theme.muted, align=RIGHT)
             lines = [[at(*point) for point in enumerate(totals)] for totals in series]
-            for colour, line in zip(theme.series, lines, strict=False):
-                painter.setPen(pen(colour, 2.2))
+            for seat, line in enumerate(lines):
+                stroke = pen(_colour(seat), 2.2)
+                if seat >= len(theme.series):  # its colour is in use already
+                    stroke.setStyle(Qt.PenStyle.DotLine)
+                painter.setPen(stroke)
                 painter.drawPolyline(line)
-                pill(painter, square(line[-1], 7), colour)
+                pill(painter, square(line[-1], 7), _colour(seat))
             self._paint_names(painter, [line[-1] for line in lines])
 
     def _paint_names(self, painter: QPainter, ends: list[QPointF]) -> None:
         """Each line carries its name, so that colour need not tell them apart."""
-        seats = sorted(range(len(ends)), key=lambda seat: ends[seat].y())
-        gap, y = min(15, (self.height() - 14) / len(seats)), -math.inf
+        unit, seats = look.text_scale, sorted(range(len(ends)), key=lambda seat: ends[seat].y())
+        gap, y = min(15 * unit, (self.height() - 14) / len(seats)), -math.inf
+        size, width = min(_NAME_SIZE * unit, gap), _NAME_WIDTH * unit
+        names = short_names(self._sheet.lineup.names, font(size, bold=True), width - 1)
         for place, seat in enumerate(seats):
             y = min(max(y + gap, ends[seat].y()), self.height() - 8 - gap * (len(seats) - 1 - place))
-            colour, start = look.theme.series[seat], QPointF(ends[seat].x() + 16, y)
-            painter.setPen(pen(tint(colour, 130), 1))
+            start = QPointF(ends[seat].x() + 14, y)
+            painter.setPen(pen(tint(_colour(seat), 130), 1))
             painter.drawLine(ends[seat], start)
-            room = QRectF(start.x() + 2, y - 8, self.width() - start.x() - 6, 16)
-            write(painter, room, self._sheet.lineup.names[seat], 12, colour, True, LEFT)
+            write(painter, QRectF(start.x() + 2, y - 8, width, 16), names[seat], size, _colour(seat), True, LEFT)

@@ -1,25 +1,24 @@
-"""The scoresheet, laid out like the paper one."""
+"""The scoresheet, laid out like the paper one: a row for each round, a column for each player."""
 
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from prophet_qt.engine.scoresheet import Line, Scoresheet
-from prophet_qt.ui.art import paint_suit
-from prophet_qt.ui.common.widgets import tooltip
+from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.ui.sheet import cells, entries
+from prophet_qt.ui.sheet.marks import TEXT_ROLES, for_role, paint_face
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import RIGHT, inset, pen, pill, square, write
-from prophet_qt.ui.table.pixmaps import draw_avatar
+from prophet_qt.ui.style.painting import font, inset, pen, square, write
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_ROLE = Qt.ItemDataRole
-ROUND_WIDTH, NARROWEST = 58, 46
-_TWO_LINES, _ONE_LINE = 66, 92  # the cell widths that they need
+_DISPLAY = Qt.ItemDataRole.DisplayRole
+_NAME_SIZE = 12
 
 
 class _Model(QAbstractTableModel):
@@ -31,48 +30,17 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.sheet.lineup.seats + 1
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
-        if orientation != Qt.Orientation.Horizontal:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role not in TEXT_ROLES or orientation != Qt.Orientation.Horizontal or section > self.sheet.lineup.seats:
             return None
-        return _for_role((tr("Round"), *self.sheet.lineup.names)[section], role)
+        return for_role(entries.standing_in_full(self.sheet, section - 1) if section else tr("Round"), role)
 
-    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
-        if role not in (_ROLE.AccessibleTextRole, _ROLE.ToolTipRole):
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role not in TEXT_ROLES or role == _DISPLAY:
             return None
-        line, seat = self.sheet.lines[index.row()], index.column() - 1
-        parts = [tr("Round {number}", number=line.number)]
-        if seat < 0:
-            parts += [words.cards_text(line.cards), *[words.trump_text(line.trump)] * line.trump_known]
-        else:
-            parts += [self.sheet.lineup.names[seat], *_spoken(line, seat)]
-        return _for_role(words.listed(parts), role)
-
-
-def _for_role(text: str, role: int) -> str | None:
-    if role == _ROLE.ToolTipRole:
-        return tooltip(text)
-    return text if role in (_ROLE.DisplayRole, _ROLE.AccessibleTextRole) else None
-
-
-def _spoken(line: Line, seat: int) -> list[str]:
-    if not line.scores:
-        return [] if line.bids[seat] is None else [tr("bid {bid}", bid=line.bids[seat])]
-    score = line.scores[seat]
-    took = tr("bid {bid}, took {tricks}", bid=score.bid, tricks=score.tricks)
-    return [took, words.points_text(score.points), f"{tr('Total')} {score.total}"]
-
-
-def _quarters(cell: QRectF) -> list[QRectF]:
-    """The places of bid, tricks, points and total: on as few lines as the width allows."""
-    if cell.width() >= _ONE_LINE:
-        shares = ((0.02, 0.2), (0.22, 0.15), (0.37, 0.29), (0.66, 0.3))
-        return [QRectF(cell.x() + at * cell.width(), cell.y(), w * cell.width(), cell.height()) for at, w in shares]
-    if cell.width() >= _TWO_LINES:
-        left = QRectF(cell.x() + 2, cell.y() + 2, cell.width() / 2 - 2, cell.height() / 2 - 1)
-        return [left.translated(x * left.width(), y * left.height()) for y in (0, 1) for x in (0, 1)]
-    half = QRectF(cell.x(), cell.y() + 2, cell.width() / 2, cell.height() / 3 - 1)
-    full = QRectF(cell.x() + 2, half.bottom(), cell.width() - 4, half.height())
-    return [half, half.translated(half.width(), 0), full, full.translated(0, full.height())]
+        sheet, seat = self.sheet, index.column() - 1
+        line = sheet.lines[index.row()]
+        return for_role(entries.round_in_full(sheet, line) if seat < 0 else entries.cell_in_full(sheet, line, seat), role)
 
 
 class _Cell(QStyledItemDelegate):
@@ -81,17 +49,21 @@ class _Cell(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, cell = look.theme, QRectF(option.rect)
-        line, seat = self._view.sheet.lines[index.row()], index.column() - 1
-        hit = seat >= 0 and bool(line.scores) and line.scores[seat].hit
-        ground = theme.hit if hit else theme.current if index.row() == self._view.current else theme.paper
+        theme, cell, sheet = look.theme, QRectF(option.rect), self._view.sheet
+        line, seat, current = sheet.lines[index.row()], index.column() - 1, index.row() == self._view.current
+        score = entries.score_of(line, seat) if seat >= 0 else None
+        ground = theme.current if current else theme.paper
+        if score and score.hit:
+            ground = theme.hit
+        elif seat >= 0 and (sheet.sitting(line).void or seat in sheet.sitting(line).out):
+            ground = theme.window
         painter.save()
         painter.fillRect(cell, QColor(ground))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if seat < 0:
-            _paint_round(painter, cell, line, bold=index.row() == self._view.current)
-        else:
-            _paint_score(painter, cell, line, seat)
+            cells.paint_round(painter, cell, line, bold=current)
+        elif index.row() <= self._view.current or line.scores or any(bid is not None for bid in line.bids):
+            cells.paint_entry(painter, cell, sheet, line, seat)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(pen(theme.ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -99,49 +71,29 @@ class _Cell(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_round(painter: QPainter, cell: QRectF, line: Line, bold: bool) -> None:
-    theme = look.theme
-    write(painter, QRectF(cell.x(), cell.y(), 20, cell.height()), str(line.number), 12, theme.muted, bold, RIGHT)
-    card = QRectF(cell.x() + 24, cell.center().y() - 9, 30, 18)
-    pill(painter, card, "#fffdf6", pen(theme.line, 1))
-    if line.trump:
-        paint_suit(painter, square(QPointF(card.right() - 8, card.center().y()), 11), line.trump, look.deck)
-        card.adjust(2, 0, -13, 0)
-    write(painter, card, str(line.cards), 11, "#26222b", bold=True)
-
-
-def _paint_score(painter: QPainter, cell: QRectF, line: Line, seat: int) -> None:
-    theme, (bid, tricks, points, total) = look.theme, _quarters(cell)
-    if line.bids[seat] is not None:
-        write(painter, bid, str(line.bids[seat]), 13, theme.ink)
-    if line.scores:
-        score = line.scores[seat]
-        if score.hit:
-            pill(painter, square(bid.center(), min(19, bid.height() + 2)), None, pen(theme.accent, 1.4))
-        write(painter, tricks, str(score.tricks), 13, theme.ink)
-        write(painter, points, words.signed(score.points), 12, theme.accent if score.hit else theme.muted)
-        write(painter, total, words.minus(score.total), 14, theme.ink, bold=True)
-
-
 class _Heads(QHeaderView):
     def __init__(self, view: "SheetView") -> None:
         super().__init__(Qt.Orientation.Horizontal, view)
         self._view = view
-        self.setFixedHeight(50)
+        self.setFixedHeight(round(36 + 34 * look.text_scale))
         self.setMinimumSectionSize(20)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        theme, cell = look.theme, QRectF(rect)
+        theme, unit, cell, view = look.theme, look.text_scale, QRectF(rect), self._view
         painter.save()
         painter.fillRect(cell, QColor(theme.band))
-        name = QRectF(cell.x() + 2, cell.y() + 30, cell.width() - 4, 18)
+        name = QRectF(cell.x() + 2, cell.y() + 35, cell.width() - 4, 16 * unit)
+        below = name.translated(0, name.height())
         if section:
-            player = self._view.sheet.lineup.players[section - 1]
-            draw_avatar(painter, square(QPointF(cell.center().x(), 17), 26), section - 1, not player.is_person)
-            write(painter, name, player.name, 13, theme.ink, bold=True)
+            seat, face = section - 1, square(QPointF(cell.center().x(), 22), 25)
+            paint_face(painter, face, view.sheet.lineup, seat, seat in entries.leaders(view.sheet))
+            write(painter, name, view.names[seat], _NAME_SIZE * unit, theme.ink, bold=True)
+            total = tr("{points} pts", points=words.minus(view.sheet.totals[seat]))
+            write(painter, below, total, _NAME_SIZE * unit, theme.ink)
         else:
-            write(painter, name, tr("Round"), 12, theme.muted)
+            write(painter, name, tr("Round"), 11 * unit, theme.muted)
+            write(painter, below, tr("Cards"), 11 * unit, theme.muted)
         painter.restore()
 
 
@@ -151,41 +103,76 @@ class SheetView(QTableView):
         self._model = _Model(self)
         self._model.sheet = sheet
         self.current = -1
+        self.names = list(sheet.lineup.names)  # as they fit the columns
         self.setAccessibleName(tr("Scoresheet"))
         self.setHorizontalHeader(_Heads(self))
         self.setModel(self._model)
         self.setItemDelegate(_Cell(self))
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(20)
+        self.verticalHeader().setMinimumSectionSize(10)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setFrameShape(QTableView.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
+        self._size_rows()
 
     @property
     def sheet(self) -> Scoresheet:
         return self._model.sheet
 
+    def whole_width(self) -> int:
+        """What it takes to show every player."""
+        columns = cells.ROUND_WIDTH + self.sheet.lineup.seats * cells.SEAT_WIDTH
+        return round(columns * look.text_scale) + self.verticalScrollBar().sizeHint().width() + 1
+
     def present(self, sheet: Scoresheet, current: int) -> None:
         """`current` is the index of the round to mark and keep in view."""
-        before, self._model.sheet = self.sheet, sheet
-        for row, line in enumerate(sheet.lines):
-            if line != before.lines[row] or (current != self.current and row in (current, self.current)):
-                last = self._model.index(row, sheet.lineup.seats)
-                self._model.dataChanged.emit(self._model.index(row, 0), last)
-        if current != self.current:
-            self.current = current
+        before, marked, self.current = self.sheet, self.current, current
+        if sheet.lineup != before.lineup or len(sheet.lines) != len(before.lines):
+            self._model.beginResetModel()
+            self._model.sheet = sheet
+            self._model.endResetModel()
+            self._size_columns()
+            self._size_rows()
             self._reveal()
+            return
+        self._model.sheet = sheet
+        for row, line in enumerate(sheet.lines):
+            changed = line != before.lines[row] or sheet.sitting(line) != before.sitting(line)
+            if changed or (current != marked and row in (current, marked)):
+                self.setRowHeight(row, cells.row_height(sheet, line))
+                self._model.dataChanged.emit(self._model.index(row, 0), self._model.index(row, sheet.lineup.seats))
+                if row == current:
+                    self._reveal()
+        if sheet.totals != before.totals:
+            self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 1, sheet.lineup.seats)
+
+    def _size_rows(self) -> None:
+        for row, line in enumerate(self.sheet.lines):
+            self.setRowHeight(row, cells.row_height(self.sheet, line))
+
+    def _size_columns(self) -> None:
+        lineup, unit = self.sheet.lineup, look.text_scale
+        first = round(cells.ROUND_WIDTH * unit)
+        width = max(int(cells.SEAT_WIDTH * unit), (self.viewport().width() - first) // lineup.seats)
+        for column in range(lineup.seats + 1):
+            self.setColumnWidth(column, width if column else first)
+        self.names = short_names(lineup.names, font(_NAME_SIZE * unit, bold=True), width - 5)
 
     def _reveal(self) -> None:
-        self.scrollTo(self._model.index(self.current, max(self.columnAt(0), 0)))
+        self.updateGeometries()
+        across = self.horizontalScrollBar().value()
+        self.scrollTo(self._model.index(min(self.current, len(self.sheet.lines) - 1), 0))
+        self.horizontalScrollBar().setValue(across)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        seats = self.sheet.lineup.seats
-        width = max(NARROWEST, (self.viewport().width() - ROUND_WIDTH) // seats)
-        for column in range(seats + 1):
-            self.setColumnWidth(column, width if column else ROUND_WIDTH)
-        self.verticalHeader().setDefaultSectionSize(25 if width > _ONE_LINE else 38 if width > _TWO_LINES else 52)
+        self._size_columns()
         super().resizeEvent(event)
         self._reveal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.setCurrentIndex(self._model.index(max(0, min(self.current, len(self.sheet.lines) - 1)), 0))
+        super().focusInEvent(event)

@@ -1,0 +1,98 @@
+"""The scoresheet gone compact: a line for each player, the leader first."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.ui.common.widgets import tooltip
+from prophet_qt.ui.sheet import entries
+from prophet_qt.ui.sheet.marks import paint_face
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, square, write
+from prophet_qt.ui.table.names import short_names
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+Index = QModelIndex | QPersistentModelIndex
+_FACE_ROOM, _TOTAL_WIDTH, _NAME_SIZE = 42, 44, 13
+
+
+def ranking_width() -> int:
+    return round(_FACE_ROOM + 40 + 125 * look.text_scale)
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: "Ranking") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, round(8 + 32 * look.text_scale))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme, unit, row, sheet = look.theme, look.text_scale, QRectF(option.rect), self._view.sheet
+        _, seat, total = sheet.standings()[index.row()]
+        leads = seat in entries.leaders(sheet)
+        painter.save()
+        painter.fillRect(row, QColor(theme.current if leads else theme.paper))
+        painter.setPen(QColor(theme.band))
+        painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
+        paint_face(painter, square(QPointF(row.x() + 21, row.center().y() + 3), 26), sheet.lineup, seat, leads)
+        figure = QRectF(row.right() - _TOTAL_WIDTH * unit - 8, row.y() + 4, _TOTAL_WIDTH * unit, 18 * unit)
+        name = QRectF(row.x() + _FACE_ROOM, figure.y(), self._view.name_width, figure.height())
+        write(painter, name, self._view.names[seat], _NAME_SIZE * unit, theme.ink, True, LEFT)
+        write(painter, figure, words.minus(total), 16 * unit, theme.ink, True, RIGHT)
+        below = QRectF(name.x(), name.bottom(), name.width() + 14 * unit, 14 * unit)
+        write(painter, below, _last_round(sheet, seat), 11 * unit, theme.muted, align=LEFT)
+        write(painter, QRectF(below.topRight(), QPointF(figure.right(), below.bottom())), tr("pts"), 11 * unit, theme.muted, align=RIGHT)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(pen(theme.ink, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(inset(row, 1))
+        painter.restore()
+
+
+def _last_round(sheet: Scoresheet, seat: int) -> str:
+    if seat in sheet.lineup.away:
+        return tr("sits out")
+    line = next(reversed(sheet.finished_lines), None)
+    score = line and line.scores[seat]
+    return tr("last round {points}", points=words.signed(score.points)) if score else ""
+
+
+class Ranking(QListWidget):
+    def __init__(self, sheet: Scoresheet) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.names, self.name_width = list(sheet.lineup.names), 0.0
+        self.setAccessibleName(tr("Standings"))
+        self.setItemDelegate(_Row(self))
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setFrameShape(QListWidget.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._fill()
+
+    def present(self, sheet: Scoresheet) -> None:
+        before, self.sheet = self.sheet, sheet
+        if (sheet.lineup, sheet.totals, sheet.finished_lines) != (before.lineup, before.totals, before.finished_lines):
+            self._fill()
+
+    def _fill(self) -> None:
+        self.clear()
+        for row, (place, seat, _) in enumerate(self.sheet.standings()):
+            text = f"{place}. {entries.standing_in_full(self.sheet, seat)}"
+            self.addItem(text)
+            self.item(row).setToolTip(tooltip(text))
+        self._shorten_names()
+
+    def _shorten_names(self) -> None:
+        unit = look.text_scale
+        self.name_width = self.viewport().width() - _FACE_ROOM - _TOTAL_WIDTH * unit - 8
+        self.names = short_names(self.sheet.lineup.names, font(_NAME_SIZE * unit, bold=True), self.name_width - 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._shorten_names()
