@@ -13,14 +13,15 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.round import Round
+from prophet_qt.engine.rules import MOST_ROUNDS, PAD_SEATS, SEATS
 from prophet_qt.engine.scoresheet import Tally
 
 _Table = TypeVar("_Table", Game, Pad)
 
 
 def rounds_begun(game: Game | Pad) -> int:
-    """Who plays, and with how many cards, is settled for so many rounds. On a pad the first bid begins a round."""
-    if isinstance(game, Pad) and game.current < len(game.rounds) and set(game.rounds[-1].bids) == {None}:
+    """Who plays, and with how many cards, is settled for so many rounds. On a pad the first number begins a round."""
+    if isinstance(game, Pad) and not game.begun(game.current):
         return game.current
     return len(game.rounds)
 
@@ -30,14 +31,20 @@ def with_player(game: _Table, seat: int, player: Player) -> _Table:
     players = list(game.lineup.players)
     if name_key(player.name) != name_key(players[seat].name):
         _check_name_is_free(player.name, players)
+    moves = player.away != players[seat].away
     players[seat] = player
-    return _settled(game, _with_lineup(game, replace(game.lineup, players=tuple(players))))
+    changed = _with_lineup(game, replace(game.lineup, players=tuple(players)))
+    return _reseated(changed, seat) if moves else changed
 
 
 def joined(game: _Table, seat: int, player: Player) -> _Table:
     """From the next round `player` sits at `seat`. Those from that seat on move up by one."""
     old: Lineup = game.lineup
     _check_name_is_free(player.name, old.players)
+    if seat not in range(old.seats + 1):
+        raise ProphetError(Message("A newcomer's seat must be from 0 to {last}.", last=old.seats))
+    if game.ended or rounds_begun(game) == len(old.hand_sizes):
+        raise ProphetError(Message("There is no round left to join. Make the game longer first."))
     seating = [*range(seat), None, *range(seat, old.seats)]
     # Everybody keeps their face, although it may go by the seat.
     players = [replace(each, avatar=old.avatar(at)) for at, each in enumerate(old.players)]
@@ -49,13 +56,15 @@ def joined(game: _Table, seat: int, player: Player) -> _Table:
     else:
         tallies = tuple(_reseated_tally(each, seating) for each in game.rounds)
         larger = replace(game, rounds=tallies, sittings=tuple(each.reseated(seating) for each in game.sittings))
-    return _settled(game, _with_lineup(larger, lineup))
+    return _reseated(_with_lineup(larger, lineup), seat)
 
 
 def with_coming(game: _Table, hands: Sequence[int]) -> _Table:
     """Shorten or extend the game: these are the hand sizes of the rounds that have not begun."""
     if isinstance(game, Pad) and not hands:
         game = replace(game, rounds=game.rounds[: rounds_begun(game)])
+    if not 1 <= rounds_begun(game) + len(hands) <= MOST_ROUNDS:
+        raise ProphetError(Message("A game has 1 to {limit} rounds.", limit=MOST_ROUNDS))
     return _checked(_with_hands(game, (*game.lineup.hand_sizes[: rounds_begun(game)], *hands)))
 
 
@@ -98,13 +107,32 @@ def _with_hands(game: _Table, hands: tuple[int, ...]) -> _Table:
     return _with_lineup(game, replace(game.lineup, rules=replace(game.lineup.rules, hands=hands)))
 
 
-def _settled(before: _Table, game: _Table) -> _Table:
-    """Shrink the coming hands if more now share the pack, and seat a pad's waiting round anew."""
-    if _playing(game.lineup) > _playing(before.lineup):
-        game = _with_hands(game, _shrunk(game.lineup, rounds_begun(game)))
-    if isinstance(game, Pad) and rounds_begun(game) < len(game.rounds) and game.sittings[-1].out != game.lineup.away:
-        game = _reseat_waiting_round(game, game.current)
+def _reseated(game: _Table, seat: int) -> _Table:
+    """The player at `seat` has just come or gone. The coming hands shrink if the pack needs it."""
+    lineup, begun = game.lineup, rounds_begun(game)
+    _check_numbers(game)
+    if seat not in lineup.away and not _dealt_so_before(game):
+        game = _with_hands(game, _shrunk(lineup, begun))
+    if isinstance(game, Pad) and begun < len(game.rounds):
+        game = _reseat_waiting_round(game, seat)
     return _checked(game)
+
+
+def _check_numbers(game: Game | Pad) -> None:
+    """Also in the last round, since the game may yet be extended, or a move taken back."""
+    allowed = PAD_SEATS if isinstance(game, Pad) else SEATS
+    if _playing(game.lineup) < allowed[0]:
+        raise ProphetError(Message("At least two must go on playing. You can end the game instead."))
+    if _playing(game.lineup) > allowed[-1]:
+        raise ProphetError(Message("The table is full: {most} can play at a time.", most=allowed[-1]))
+
+
+def _dealt_so_before(game: Game | Pad) -> bool:
+    """Whether the coming hands were meant for so many: a family may deal out the whole pack on purpose."""
+    lineup, sheet, begun = game.lineup, game.scoresheet(), rounds_begun(game)
+    most = max((lineup.seats - len(sitting.out) for sitting in sheet.sittings[:begun]), default=0)
+    limit = lineup.rules.hand_limit(_playing(lineup))
+    return _playing(lineup) <= most and all(cards <= limit for cards in lineup.hand_sizes[begun:])
 
 
 def _playing(lineup: Lineup) -> int:
@@ -120,19 +148,15 @@ def _shrunk(lineup: Lineup, begun: int) -> tuple[int, ...]:
     return (*sizes[:begun], *(min(cards, to_deal // max(_playing(lineup), 1)) for cards in sizes[begun:]))
 
 
-def _reseat_waiting_round(pad: Pad, index: int) -> Pad:
-    """What was already noted for it stays, but for the points of those who come or go."""
+def _reseat_waiting_round(pad: Pad, seat: int) -> Pad:
+    """What was already noted for it stays. A latecomer's start comes and goes with them."""
+    index = pad.current
     noted, fresh = pad.sittings[index], replace(pad, rounds=pad.rounds[:index]).sitting(index)
-    moving = noted.out ^ fresh.out
-    adjust = tuple((fresh if seat in moving else noted).adjustment(seat) for seat in range(pad.lineup.seats))
-    sitting = replace(
-        noted,
-        out=fresh.out,
-        dealer=None if noted.dealer in fresh.out else noted.dealer,
-        adjust=adjust if any(adjust) else (),
-        counted=(),
-    )
-    return pad.with_round(index, pad.tally(index), sitting)
+    out = noted.out | {seat} if seat in fresh.out else noted.out - {seat}
+    sitting = noted.seating(out)
+    if not any(line.scores[seat] for line in pad.scoresheet().finished_lines):
+        sitting = sitting.adjusted(seat, fresh.adjustment(seat), pad.lineup.seats)
+    return replace(pad, sittings=(*pad.sittings[:index], sitting))
 
 
 def _checked(game: _Table) -> _Table:

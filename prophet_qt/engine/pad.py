@@ -1,6 +1,7 @@
 """A game played with real cards, of which only the bids and tricks are known."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from prophet_qt.engine.board import check_bid
 from prophet_qt.engine.lineup import Lineup
@@ -34,48 +35,89 @@ class Pad:
         return self.rounds[index] if index < len(self.rounds) else Tally((None,) * self.lineup.seats)
 
     def sitting(self, index: int) -> Sitting:
-        return self.sittings[index] if index < len(self.rounds) else self._whole_sheet().next_sitting(index)
+        return self.sittings[index] if index < len(self.rounds) else self._whole_sheet.next_sitting(index)
 
     def order(self, index: int) -> tuple[int, ...]:
         """The seats that play a round, in the order of their bids."""
-        dealer = self._whole_sheet().lines[index].dealer
+        dealer = self._whole_sheet.lines[index].dealer
         return self.lineup.rules.bidding_order(dealer, self.lineup.seats, self.sitting(index).out)
 
-    def with_round(self, index: int, tally: Tally, sitting: Sitting | None = None) -> "Pad":
-        """Write the current round, or correct an earlier one. Without a `sitting` it keeps the one that it has."""
+    def with_round(self, index: int, tally: Tally, sitting: Sitting | None = None, cards: int | None = None) -> "Pad":
+        """Write the current round, or correct an earlier one. It keeps its `sitting` and `cards` unless they are given.
+
+        Hands that the pack cannot supply show that the table uses a larger one: the pad then takes any pack.
+        """
+        if index not in range(len(self.lineup.hand_sizes)):
+            raise IllegalMoveError(Message("There is no round {number}.", number=index + 1))
         sitting = sitting or self.sitting(index)
         if index > self.current or (index < len(self.rounds) - 1 and not _is_over(tally, sitting)):
             raise IllegalMoveError(Message("Only the last round may be unfinished."))
+        if self.ended and index == self.current:
+            raise IllegalMoveError(Message("The game has been ended."))
         pad = replace(
             self,
+            lineup=self.lineup if cards is None else self._with_hand(index, cards, sitting.out),
             rounds=(*self.rounds[:index], tally, *self.rounds[index + 1 :]),
             sittings=(*self.sittings[:index], sitting, *self.sittings[index + 1 :]),
         )
         pad.check_round(index)
-        return pad
+        return pad._keeping_dealer(index + 1, self)
+
+    def begun(self, index: int) -> bool:
+        """Whether a round has a bid or a trick written down, or is void."""
+        if index >= len(self.rounds):
+            return False
+        sitting = self.sittings[index]
+        return sitting.void or any(number is not None for number in (*self.rounds[index].bids, *sitting.counted))
+
+    def _with_hand(self, index: int, cards: int, out: frozenset[int]) -> Lineup:
+        rules, sizes = self.lineup.rules, self.lineup.hand_sizes
+        if cards == sizes[index]:
+            return self.lineup
+        fits = cards <= rules.hand_limit(max(1, self.lineup.seats - len(out)))
+        rules = replace(rules, hands=(*sizes[:index], cards, *sizes[index + 1 :]), deck=rules.deck if fits else None)
+        return replace(self.lineup, rules=rules)
+
+    def _keeping_dealer(self, index: int, before: "Pad") -> "Pad":
+        """Correcting one round's dealer must not rewrite who dealt the rounds after it."""
+        if not self.begun(index):
+            return self
+        dealer = before._whole_sheet.lines[index].dealer
+        if dealer == self._whole_sheet.lines[index].dealer:
+            return self
+        sitting = replace(self.sittings[index], dealer=dealer)
+        return replace(self, sittings=(*self.sittings[:index], sitting, *self.sittings[index + 1 :]))
 
     def check_coming(self) -> None:
-        """Raises ProphetError unless those who are not away can play the rounds that have not begun."""
+        """Raises ProphetError unless those who are not away can play the rounds that are not written yet."""
         for cards in self.lineup.hand_sizes[len(self.rounds) :]:
             self._check_table(self.lineup.away, cards)
 
     def check_round(self, index: int) -> None:
         (bids, tricks), sitting = self.rounds[index], self.sittings[index]
         cards, seats = self.lineup.hand_sizes[index], self.lineup.seats
+        for by_seat in (bids, tricks or bids, sitting.adjust or bids, sitting.counted or bids):
+            if len(by_seat) != seats:
+                raise IllegalMoveError(
+                    Message("A round needs {seats} entries, not {found}.", seats=seats, found=len(by_seat))
+                )
         if sitting.dealer is not None:
             check_dealer(sitting.dealer, seats, sitting.out)
         if sitting.void:
             return
         self._check_table(sitting.out, cards)
-        if any(bids[seat] is not None or (tricks and tricks[seat]) for seat in sitting.out):
+        taken = tricks or sitting.counted or (None,) * seats
+        if any(bids[seat] is not None or taken[seat] for seat in sitting.out):
             raise IllegalMoveError(Message("A player who sits out has no bid and no tricks."))
         self.check_bids(index, bids)
+        if any(count < 0 for count in taken if count):
+            raise IllegalMoveError(Message("Nobody can take fewer than 0 tricks."))
         if tricks is None:
+            if (most := max(count or 0 for count in taken)) > cards:
+                raise IllegalMoveError(Message("{number} is more than the cards in this round.", number=most))
             return
         if bids.count(None) > len(sitting.out):
             raise IllegalMoveError(Message("Tricks are counted only after everybody has bid."))
-        if min(tricks) < 0:
-            raise IllegalMoveError(Message("Nobody can take fewer than 0 tricks."))
         if sum(tricks) != cards:
             raise IllegalMoveError(
                 Message("The tricks add up to {total}, but the round has {cards}.", total=sum(tricks), cards=cards)
@@ -96,11 +138,14 @@ class Pad:
             raise ProphetError(Message("A score pad seats 2 to 12 players, not {players}.", players=players))
         self.lineup.rules.check_hand(players, cards)
 
+    @cached_property
     def _whole_sheet(self) -> Scoresheet:
         return Scoresheet.of(self.lineup, self.rounds, sittings=self.sittings)
 
     def scoresheet(self) -> Scoresheet:
-        return Scoresheet.of(self.lineup, self.rounds, sittings=self.sittings, ended=self.ended)
+        if self.ended:
+            return Scoresheet.of(self.lineup, self.rounds, sittings=self.sittings, ended=True)
+        return self._whole_sheet
 
 
 def _is_over(tally: Tally, sitting: Sitting) -> bool:

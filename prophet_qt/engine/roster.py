@@ -23,6 +23,15 @@ class Sitting:
     def adjustment(self, seat: int) -> int:
         return self.adjust[seat] if self.adjust else 0
 
+    def adjusted(self, seat: int, points: int, seats: int) -> "Sitting":
+        """With these points in place of that seat's adjustment."""
+        adjust = tuple(points if each == seat else self.adjustment(each) for each in range(seats))
+        return replace(self, adjust=adjust if any(adjust) else ())
+
+    def seating(self, out: frozenset[int]) -> "Sitting":
+        """With these seats out. If its dealer is among them, the deal passes on."""
+        return replace(self, out=out, dealer=None if self.dealer in out else self.dealer)
+
     def reseated(self, seating: Sequence[int | None]) -> "Sitting":
         """`seating` gives each new seat's old number, or None for a newcomer."""
         return replace(

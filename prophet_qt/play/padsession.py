@@ -1,111 +1,255 @@
-"""Filling in a score pad, one number at a time."""
+"""Filling in a score pad, one number at a time. Each step returns the next session."""
 
-from prophet_qt.engine.message import IllegalMoveError, Message
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
-from prophet_qt.engine.scoresheet import Tally
-from prophet_qt.play.autosave import Autosave
+from prophet_qt.engine.roster import Sitting, next_dealer
+from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.engine.scoring import LARGEST_POINTS
+from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
 
 
+@dataclass(frozen=True)
 class PadSession:
-    """A round has a cell for each bid and then for each count of tricks, both in bidding order.
+    """The current round goes into the pad with every number, however incomplete.
 
-    Whatever the rules accept is saved at once. Tricks that do not add up yet stay a draft, and so does a round
-    with a gap in it. Meanwhile the pad keeps the round as it was.
+    A correction of an earlier round goes in once it adds up. Until then the pad keeps that round as it was.
     """
 
-    def __init__(self, autosave: Autosave) -> None:
-        self.autosave = autosave
-        self.problem: Message | None = None
-        self._draft: list[int | None] = []  # the current round's cells, while an earlier one is open
-        self._open(self.pad.current)
+    pad: Pad
+    round: int  # the index of the one on the form
+    entry: Entry
+    cursor: Cell
+    first_digit: int | None = None  # of a number that may get a second
+    problem: Message | None = None  # why the last step was refused
+    at_standings: bool = False
 
-    @property
-    def pad(self) -> Pad:
-        pad = self.autosave.saved.game
-        assert isinstance(pad, Pad)
-        return pad
-
-    @property
-    def cards(self) -> int:
-        return self.pad.lineup.hand_sizes[self.round]
-
-    @property
-    def order(self) -> tuple[int, ...]:
-        return self.pad.lineup.order(self.round)
+    @classmethod
+    def open(cls, pad: Pad, index: int | None = None) -> "PadSession":
+        """At this round. Past the last one lies the current round, or the standings of a finished game."""
+        last = max(0, pad.current - 1) if pad.finished else pad.current
+        shown = last if index is None else max(0, min(index, last))
+        session = cls(pad, shown, Entry.of(pad, shown), Cell(0, BID), at_standings=pad.finished and index != shown)
+        empty = (cell for cell in session.cells if session.entry.at(cell) is None)
+        return replace(session, cursor=next(empty, session.cells[0]))
 
     @property
     def correcting(self) -> bool:
         return self.round < self.pad.current
 
-    def go_to(self, index: int) -> None:
-        left, dropped = self.round, self.correcting and self._unsaved
-        if not self.correcting:
-            self._draft = self.cells
-        self._open(index)
-        if not self.correcting and self._unsaved:
-            self._store()  # names again what is wrong with the draft
-        if dropped:
-            self.problem = Message("Round {number} stays as it was: the correction was not valid.", number=left + 1)
+    @property
+    def unsaved(self) -> bool:
+        return self.entry != Entry.of(self.pad, self.round)
 
-    def _open(self, index: int) -> None:
-        self.round = max(0, min(index, self.pad.current, len(self.pad.lineup.hand_sizes) - 1))
-        self.cells: list[int | None] = self._saved_cells()
-        if self._draft and not self.correcting:
-            self.cells, self._draft = self._draft, []
-        self.problem = None
-        self.cursor = self._first_empty() or 0
+    @cached_property
+    def sheet(self) -> Scoresheet:
+        """With the current round seated, so that a latecomer's start shows before the first bid."""
+        pad = self.pad
+        if pad.finished or pad.current < len(pad.rounds):
+            return pad.scoresheet()
+        return Scoresheet.of(pad.lineup, pad.rounds, sittings=(*pad.sittings, pad.sitting(pad.current)))
 
     @property
-    def _unsaved(self) -> bool:
-        return self.cells != self._saved_cells()
+    def dealer(self) -> int:
+        return self._usual_dealer if self.entry.sitting.dealer is None else self.entry.sitting.dealer
 
-    def _saved_cells(self) -> list[int | None]:
-        bids, tricks = self.pad.tally(self.round)
-        return [*(bids[seat] for seat in self.order), *(tricks[seat] if tricks else None for seat in self.order)]
+    @property
+    def _usual_dealer(self) -> int:
+        last = self.sheet.lines[self.round - 1].dealer if self.round else None
+        return next_dealer(self.pad.lineup, last, self.entry.sitting.out)
 
-    def select(self, cell: int) -> None:
-        """Cells are filled in order, so the cursor stops at the first empty one."""
-        empty = self._first_empty()
-        self.cursor = max(0, min(cell, len(self.cells) - 1 if empty is None else empty))
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.pad.lineup.rules.bidding_order(self.dealer, self.pad.lineup.seats, self.entry.sitting.out)
 
-    def enter(self, number: int) -> None:
-        if number > self.cards:
-            self.problem = Message("{number} is more than the cards in this round.", number=number)
-            return
-        before, self.cells[self.cursor] = self.cells[self.cursor], number
-        was_correcting = self.correcting
-        self._store()
-        if self.problem and not was_correcting and self.cursor < len(self.order) and before is None:
-            self.cells[self.cursor] = None  # a forbidden bid is not taken
-        elif not self.problem and not was_correcting and None not in self.cells and not self.pad.finished:
-            self._open(self.pad.current)
-        else:
-            self.select(self.cursor + 1)
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """The bids and then the tricks, both in bidding order."""
+        return [Cell(seat, column) for column in (BID, TRICKS) for seat in self.order]
 
-    def erase(self) -> None:
+    @property
+    def forbidden_bid(self) -> int | None:
+        """Under the hook, for the cell at the cursor when all other bids are in."""
+        others = self.entry.with_number(self.cursor, 0)
+        if self.cursor.column != BID or not self.pad.lineup.rules.hooks(others.cards) or not others.is_full(BID):
+            return None
+        return others.cards - others.sum(BID) if others.sum(BID) <= others.cards else None
+
+    # Moving about
+
+    def turned_to(self, index: int) -> "PadSession":
+        session = PadSession.open(self.pad, index)
+        if session.round == self.round and not session.at_standings:
+            return replace(self, at_standings=False)
+        return session._after_leaving(self)
+
+    def turned(self, rounds: int) -> "PadSession":
+        return self.turned_to(self.round + rounds + (1 if self.at_standings else 0))
+
+    def selected(self, index: int, cell: Cell) -> "PadSession":
+        if index > self.pad.current:
+            return self._refused(Message("Round {number} has not begun yet.", number=index + 1))
+        session = self.turned_to(index)
+        if cell not in session.cells:
+            name = self.pad.lineup.names[cell.seat]
+            return session._refused(Message("{name} sits this round out.", name=name))
+        return replace(session, cursor=cell)
+
+    def moved(self, down: int, right: int = 0) -> "PadSession":
+        """Below the last bid come the tricks."""
+        if right:
+            return replace(self, cursor=Cell(self.cursor.seat, TRICKS if right > 0 else BID))
+        place = self.cells.index(self.cursor) + down
+        return replace(self, cursor=self.cells[max(0, min(place, len(self.cells) - 1))])
+
+    def following(self, pad: Pad) -> "PadSession":
+        """The table has been changed."""
+        if pad.lineup.seats != self.pad.lineup.seats or pad.finished != self.pad.finished:
+            return PadSession.open(pad)._after_leaving(self)
+        session = PadSession.open(pad, None if self.at_standings else self.round)
+        if session.entry != Entry.of(self.pad, self.round) or session.round != self.round:
+            return session._after_leaving(self)
+        return replace(self, pad=pad)
+
+    def _after_leaving(self, left: "PadSession") -> "PadSession":
+        if not left.unsaved:
+            return self
+        dropped = Message("Round {number} stays as it was: the correction was not valid.", number=left.round + 1)
+        return replace(self, problem=dropped, at_standings=False)
+
+    # Numbers
+
+    def typed(self, digit: int) -> "PadSession":
+        """A digit counts at once, unless it may begin a number of two. One that cannot be the second moves on."""
+        if self.first_digit is None:
+            if digit and 10 * digit <= self._largest and not self.at_standings:
+                return replace(self, first_digit=digit)
+            return self.entered(digit)
+        if (number := 10 * self.first_digit + digit) <= self._largest:
+            return replace(self, first_digit=None).entered(number)
+        session = self.confirmed()
+        return session if session.problem else session.typed(digit)
+
+    @property
+    def _largest(self) -> int:
+        """The largest number to expect: a new count of tricks cannot exceed what the others have left."""
+        if self.cursor.column == TRICKS and self.entry.at(self.cursor) is None:
+            return self.entry.cards - self.entry.sum(TRICKS)
+        return self.entry.cards
+
+    def confirmed(self) -> "PadSession":
+        """A waiting digit is the whole number."""
+        return self if self.first_digit is None else replace(self, first_digit=None).entered(self.first_digit)
+
+    def entered(self, number: int) -> "PadSession":
+        if self.at_standings:
+            return self
+        if self.entry.sitting.void:
+            return self._refused(Message("This round is skipped, so it takes no numbers."))
+        if number > self.entry.cards:
+            return self._refused(Message("{number} is more than the cards in this round.", number=number))
+        session = self._with(self.entry.with_number(self.cursor, number))
+        if session.round != self.round or session.at_standings or session.entry.at(self.cursor) != number:
+            return session
+        return session._onward()
+
+    def _onward(self) -> "PadSession":
+        """To the next gap, in the same column if it has one. Without a gap, to the next cell."""
+        place = self.cells.index(self.cursor)
+        gaps = [cell for cell in self.cells[place:] + self.cells[:place] if self.entry.at(cell) is None]
+        in_column = [cell for cell in gaps if cell.column == self.cursor.column]
+        return replace(self, cursor=(in_column or gaps)[0]) if gaps else self.moved(1)
+
+    def erased(self) -> "PadSession":
         """Clear the chosen cell or, if it is empty, the one before. From the first, step back a round."""
-        if self.cursor or self.cells[0] is not None:
-            self.cursor -= self.cells[self.cursor] is None
-            self.cells[self.cursor] = None
-            self._store()
-        elif self.round:
-            self.go_to(self.round - 1)
-            self.cursor = len(self.cells) - 1
+        if self.first_digit is not None or self.at_standings:
+            return replace(self, first_digit=None)
+        filled = self.entry.at(self.cursor) is not None
+        if not self.entry.sitting.void and (filled or self.cursor != self.cells[0]):
+            session = self if filled else self.moved(-1)
+            return session._with(self.entry.with_number(session.cursor, None))
+        if self.round == 0:
+            return self
+        earlier = self.turned(-1)
+        return replace(earlier, cursor=earlier.cells[-1])
 
-    def _first_empty(self) -> int | None:
-        return self.cells.index(None) if None in self.cells else None
-
-    def _store(self) -> None:
-        seats, empty = len(self.order), self._first_empty()
-        if empty is not None and (self.correcting or any(cell is not None for cell in self.cells[empty:])):
-            self.problem = None
-            return
-        places = [self.order.index(seat) for seat in range(seats)]
-        bids = tuple(self.cells[place] for place in places)
-        tricks = None if None in self.cells else tuple(self.cells[seats + place] or 0 for place in places)
-        try:
-            self.autosave.change(game=self.pad.with_round(self.round, Tally(bids, tricks)))
-        except IllegalMoveError as error:
-            self.problem = error.message
+    def without_last_entry(self) -> "PadSession":
+        """Undo for a pad that was opened anew, whose order of entries is unknown: take off what stands last."""
+        pad = self.pad
+        if pad.ended or not pad.rounds:
+            return PadSession.open(replace(pad, ended=False))
+        index = len(pad.rounds) - 1
+        if not pad.begun(index):
+            return PadSession.open(replace(pad, rounds=pad.rounds[:index]))
+        session = PadSession.open(pad, index)
+        entry = session.entry
+        if entry.sitting.void:
+            entry = replace(entry, sitting=replace(entry.sitting, void=False))
         else:
-            self.problem = None
+            entry = entry.with_number([cell for cell in session.cells if entry.at(cell) is not None][-1], None)
+        return PadSession.open(_tidy(entry.written(pad, index)))
+
+    # The rest of a round
+
+    def with_cards(self, cards: int) -> "PadSession":
+        return self._with(replace(self.entry, cards=cards))
+
+    def with_dealer(self, seat: int) -> "PadSession":
+        session = self._noting(replace(self.entry.sitting, dealer=None if seat == self._usual_dealer else seat))
+        return session if session.correcting or session.problem else PadSession.open(session.pad)
+
+    def with_trump(self, trump: Suit | None, noted: bool = True) -> "PadSession":
+        return self._noting(replace(self.entry.sitting, trump=trump, trump_noted=noted))
+
+    def with_void(self, void: bool) -> "PadSession":
+        """The round's numbers are kept, in case it is to count after all."""
+        entry = replace(self.entry, sitting=replace(self.entry.sitting, void=void))
+        reopens = not entry.is_over and self.round == len(self.pad.rounds) - 1 and not self.pad.ended
+        return PadSession.open(_tidy(entry.written(self.pad, self.round))) if reopens else self._with(entry)
+
+    def with_points(self, seat: int, points: int) -> "PadSession":
+        """Add them to what the seat already has on or off in this round."""
+        total = self.entry.sitting.adjustment(seat) + points
+        if self.entry.sitting.void:
+            return self._refused(Message("This round is skipped, so it takes no numbers."))
+        if abs(total) > LARGEST_POINTS and abs(total) > abs(total - points):
+            return self._refused(Message("A round can add or take off {limit} points at most.", limit=LARGEST_POINTS))
+        return self._noting(self.entry.sitting.adjusted(seat, total, self.pad.lineup.seats))
+
+    def with_out(self, seat: int, out: bool) -> "PadSession":
+        """For this round alone."""
+        sitting = self.entry.sitting
+        sitting = sitting.seating(sitting.out | {seat} if out else sitting.out - {seat})
+        if len(sitting.out) > self.pad.lineup.seats - 2:
+            return self._refused(Message("At least two must go on playing. You can end the game instead."))
+        if not self.correcting and not any(line.scores[seat] for line in self.sheet.finished_lines):
+            start = 0 if out else self.sheet.next_sitting(self.round).adjustment(seat)
+            sitting = sitting.adjusted(seat, start, self.pad.lineup.seats)  # a latecomer's, due when they first play
+        cleared = self.entry.with_number(Cell(seat, BID), None).with_number(Cell(seat, TRICKS), None)
+        session = self._with(replace(cleared if out else self.entry, sitting=sitting))
+        return session if session.cursor in session.cells else replace(session, cursor=session.cells[0])
+
+    def _noting(self, sitting: Sitting) -> "PadSession":
+        return self._with(replace(self.entry, sitting=sitting))
+
+    def _with(self, entry: Entry) -> "PadSession":
+        if self.correcting and not entry.is_over:
+            return replace(self, entry=entry)
+        try:
+            pad = _tidy(entry.written(self.pad, self.round))
+        except ProphetError as error:
+            return replace(self, entry=entry if self.correcting else self.entry, problem=error.message)
+        return PadSession.open(pad) if entry.is_over and not self.correcting else replace(self, pad=pad, entry=entry)
+
+    def _refused(self, problem: Message) -> "PadSession":
+        return replace(self, problem=problem)
+
+
+def _tidy(pad: Pad) -> Pad:
+    """Without a last round that says nothing, so that it is seated afresh if the table changes."""
+    last = len(pad.rounds) - 1
+    shorter = replace(pad, rounds=pad.rounds[:last])
+    return shorter if not pad.begun(last) and pad.sittings[last] == shorter.sitting(last) else pad
