@@ -152,6 +152,14 @@
         <translation>Niemand kann weniger als 0 Stiche machen.</translation>
     </message>
     <message>
+        <source>There is no round {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round needs {seats} entries, not {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The tricks add up to {total}, but the round has {cards}.</source>
         <translation>Die Stiche ergeben zusammen {total}, die Runde hat aber {cards}.</translation>
     </message>
@@ -232,8 +240,24 @@
         <translation>{cause} Du kannst weiterspielen: Prophet versucht es nach jedem Zug erneut.</translation>
     </message>
     <message>
+        <source>Round {number} has not begun yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sits this round out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number} stays as it was: the correction was not valid.</source>
         <translation>Runde {number} bleibt, wie sie war: Die Berichtigung ging nicht auf.</translation>
+    </message>
+    <message>
+        <source>This round is skipped, so it takes no numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round can add or take off {limit} points at most.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{number} is more than the cards in this round.</source>
@@ -1420,8 +1444,24 @@
         <translation>Trainer</translation>
     </message>
     <message>
+        <source>Points so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Card memory</source>
         <translation>Kartengedächtnis</translation>
+    </message>
+    <message>
+        <source>Chart or card memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings only</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Scoresheet</source>
@@ -1442,6 +1482,34 @@
     <message>
         <source>Keep score…</source>
         <translation>Punkte aufschreiben …</translation>
+    </message>
+    <message>
+        <source>With a larger pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not noted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count this round after all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or take off points…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this round (it scores nothing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Change the table…</source>
@@ -1624,12 +1692,28 @@
         <translation>Spielblock</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More: points on or off, skip the round, who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Previous round</source>
         <translation>Vorige Runde</translation>
     </message>
     <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>10 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note the trump</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tricks</source>
@@ -1644,12 +1728,48 @@
         <translation>{name} gibt</translation>
     </message>
     <message>
+        <source>Not in this round: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took {tricks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What does {name} bid?</source>
         <translation>Was sagt {name} an?</translation>
     </message>
     <message>
         <source>How many tricks did {name} take?</source>
         <translation>Wie viele Stiche hat {name} gemacht?</translation>
+    </message>
+    <message>
+        <source>{bid} is not allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is skipped and scores nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter for {digit}, or type a second digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bids: {total} of {cards} (they add up)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bids: {total} of {cards} ({count} too many)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bids: {total} of {cards} ({count} unclaimed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks: {total} of {cards}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1664,16 +1784,42 @@
         <translation>Drücke für 1 die Eingabetaste oder tippe eine zweite Ziffer.</translation>
     </message>
     <message>
+        <source>skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bid {bid}, got {tricks}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>bid {bid}</source>
         <translation>Ansage {bid}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) added</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) taken off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>bid {bid}, took {tricks}</source>
         <translation>{bid} angesagt, {tricks} gemacht</translation>
     </message>
     <message>
-        <source>Bid · tricks · points · total. A ring marks a hit.</source>
-        <translation>Ansage · Stiche · Punkte · Summe. Kringel: getroffen.</translation>
+        <source>in the lead</source>
+        <translation>in Führung</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -1688,8 +1834,32 @@
         <translation>Sage deine Stiche genau voraus, egal mit welchen Karten.</translation>
     </message>
     <message>
+        <source>Add or take off points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or take off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is noted in round {number}. The total goes from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Total</source>
@@ -2055,12 +2225,32 @@
         <translation>Lernt noch und sagt lieber zu wenig an.</translation>
     </message>
     <message>
+        <source>A newcomer&apos;s seat must be from 0 to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no round left to join. Make the game longer first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game has 1 to {limit} rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No round is finished yet, so there is no result.</source>
         <translation>Noch ist keine Runde fertig, also gibt es kein Ergebnis.</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Es spielt schon jemand namens {name} mit.</translation>
+    </message>
+    <message>
+        <source>At least two must go on playing. You can end the game instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is full: {most} can play at a time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dealer must be a seat from 0 to {last}.</source>
@@ -2136,6 +2326,26 @@
     </message>
     <message>
         <source>The settings are not saved: they would exceed the limit of 1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incl. {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last round {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

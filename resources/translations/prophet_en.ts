@@ -38,5 +38,19 @@
             <numerusform>%n tricks short</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) added</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) taken off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -16,11 +16,13 @@ from prophet_qt.ui.pad.menus import RoundMenus, pop_up
 from prophet_qt.ui.pad.parts import Caption, Key
 from prophet_qt.ui.pad.players import Players
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import pen, rounded, smooth
+from prophet_qt.ui.style.painting import font, pen, rounded, smooth
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 _FEWEST_KEYS = 5
+_DEALER_WIDTH = 72  # of the name in small type, which leaves room for the verb
 
 
 class _PlayersScroller(Scroller):
@@ -69,7 +71,8 @@ class Form(QWidget):
         self.back.setEnabled(session.round > 0)
         self.onward.setEnabled(session.correcting)
         self.cards.show_text(words.cards_text(entry.cards))
-        self.dealer.show_text(sentences.dealer(session))
+        name = short_names(session.pad.lineup.names, font(12), _DEALER_WIDTH)[session.dealer]
+        self.dealer.show_text(tr("{name} deals", name=name), sentences.dealer(session))
         self.trump.show_text(sentences.trump(session) or tr("Note the trump"))
         self.bid_sum.show_text("" if entry.sitting.void else sentences.sum_of_bids(entry))
         self.trick_sum.show_text("" if entry.sitting.void else sentences.sum_of_tricks(entry))
@@ -102,7 +105,7 @@ class Form(QWidget):
                 part.text_size = text_size * at.scale
 
         put((self.back, self.title, self.onward), at.title, [1, 8, 1], 21)
-        put(self._chips, at.chips, [1.1, 1.2, 1.3, 0.7], 14)
+        put(self._chips, at.chips, [1.1, 1.3, 1.3, 0.7], 14)
         put((self.bid_sum, self.trick_sum), at.sums, [2, 1], 14)
         put((self.message,), at.message, [1], 16)
         put((*keypad, self.erase), at.keys, [*[1.0] * len(keypad), 2.1], 19)

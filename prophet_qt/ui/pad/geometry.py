@@ -36,7 +36,7 @@ def places(room: QSize, players: int, some_out: bool, text_scale: float) -> Plac
     bands = {name: round(size * frame) for name, size in _BANDS.items()}
     free = height - sum(bands.values()) - gap * len(bands) - 2 * padding
 
-    note_height, least_row = round(6 + 11 * scale), round(6 + 20 * text_scale)
+    note_height, least_row = round(6 + 11 * scale), round(4 + 20 * text_scale)
     notes = note_height * (2 if some_out else 1)
     widest = room.width() - 2 * _MARGIN
     most_columns = max(1, min(3, int((widest - 2 * padding) // (130 + 90 * text_scale))))

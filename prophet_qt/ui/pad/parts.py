@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import font, inset, pen, rounded, smooth, tint, write, write_wrapped
+from prophet_qt.ui.style.painting import font, inset, pen, rounded, smooth, write, write_wrapped
 from prophet_qt.ui.style.theme import GOLD, NIGHT
+
+_SMALLEST = 11  # text that would have to be smaller is cut short or broken instead
 
 
 class Key(QAbstractButton):
@@ -48,7 +50,10 @@ class Key(QAbstractButton):
                 painter.setPen(pen(ink, 1.6))
                 painter.drawPolyline([tip + QPointF(-arm, -arm), tip, tip + QPointF(arm, -arm)])
                 rect.adjust(0, 0, -12, 0)
-            write(painter, inset(rect, 3), self.caption, size, ink, bold=not self._opens_menu)
+            bold, rect = not self._opens_menu, inset(rect, 3)
+            needed = QFontMetricsF(font(size, bold)).horizontalAdvance(self.caption) + 1
+            size = min(size, max(_SMALLEST, size * rect.width() / needed))
+            write(painter, rect, self.caption, size, ink, bold)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -73,6 +78,8 @@ class NumberCell(Key):
         theme = look.theme
         if self.chosen:
             return GOLD, theme.ink if self.hasFocus() else GOLD, NIGHT
+
+_SMALLEST = 11  # text that would have to be smaller is cut short or broken instead
         return theme.window, theme.muted if self.underMouse() else theme.band, theme.ink
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,7 +102,7 @@ class Caption(QWidget):
         rect = QRectF(self.rect())
         size = min(self.text_size, 0.8 * rect.height())
         with smooth(self) as painter:
-            if QFontMetricsF(font(max(11, 0.75 * size), self._bold)).horizontalAdvance(self.text) < rect.width():
+            if QFontMetricsF(font(max(_SMALLEST, 0.75 * size), self._bold)).horizontalAdvance(self.text) < rect.width():
                 write(painter, rect, self.text, size, self._colour, self._bold)
             else:
-                write_wrapped(painter, rect, self.text, size, tint(self._colour, 255))
+                write_wrapped(painter, rect, self.text, size, self._colour)

@@ -1,4 +1,4 @@
-"""The middle of the pad's form: a row for each player in bidding order, with a cell for the bid and one for the tricks."""
+"""The middle of the form: a row for each player in bidding order, with cells for the bid and the tricks."""
 
 from functools import partial
 from math import ceil
@@ -113,7 +113,9 @@ class Players(QWidget):
         rect.adjust(side + 5, 0, -3, 0)
         if points := session.entry.sitting.adjustment(seat):
             note = QRectF(rect.right() - 2.2 * size, rect.top(), 2.2 * size, rect.height())
-            write(painter, note, words.signed(points), 0.85 * size, theme.accent if points > 0 else theme.bad, True, RIGHT)
+            write(
+                painter, note, words.signed(points), 0.85 * size, theme.accent if points > 0 else theme.bad, True, RIGHT
+            )
             rect.setRight(note.left())
         name = short_names(lineup.names, font(size, bold=True), rect.width() - 1)[seat]
         write(painter, rect, name, size, theme.ink, True, LEFT)

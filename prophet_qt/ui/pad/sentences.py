@@ -50,7 +50,11 @@ def cell(session: PadSession, at: Cell) -> str:
 
 def question(session: PadSession, at: Cell) -> str:
     name = session.pad.lineup.names[at.seat]
-    return tr("What does {name} bid?", name=name) if at.column == BID else tr("How many tricks did {name} take?", name=name)
+    return (
+        tr("What does {name} bid?", name=name)
+        if at.column == BID
+        else tr("How many tricks did {name} take?", name=name)
+    )
 
 
 def hook(session: PadSession) -> str:
@@ -72,12 +76,12 @@ def trouble(session: PadSession) -> str:
 
 
 def sum_of_bids(entry: Entry) -> str:
-    total = entry.sum(BID)
-    if total == entry.cards:
-        return tr("Bids add up to {total}: exactly the cards", total=total)
-    if total > entry.cards:
-        return tr("Bids add up to {total}: {count} too many", total=total, count=total - entry.cards)
-    return tr("Bids add up to {total}: {count} unclaimed", total=total, count=entry.cards - total)
+    total, cards = entry.sum(BID), entry.cards
+    if total == cards:
+        return tr("Bids: {total} of {cards} (they add up)", total=total, cards=cards)
+    if total > cards:
+        return tr("Bids: {total} of {cards} ({count} too many)", total=total, cards=cards, count=total - cards)
+    return tr("Bids: {total} of {cards} ({count} unclaimed)", total=total, cards=cards, count=cards - total)
 
 
 def sum_of_tricks(entry: Entry) -> str:

@@ -7,7 +7,7 @@ from prophet_qt.engine.scoresheet import Line, Scoresheet
 from prophet_qt.ui.art import paint_suit
 from prophet_qt.ui.sheet import entries
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, rounded, sign, square, write
+from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, rounded, sign, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, NIGHT
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
@@ -31,7 +31,7 @@ def paint_round(painter: QPainter, cell: QRectF, line: Line, bold: bool) -> None
     write(painter, number, str(line.number), 11 * unit, theme.ink if bold else theme.muted, bold, RIGHT)
     width = (28 if line.trump_known else 18) * unit
     card = QRectF(cell.x() + 21 * unit, cell.center().y() - 8.5 * unit, width, 17 * unit)
-    rounded(painter, card, 3 * unit, CREAM, pen(theme.line, 1))
+    rounded(painter, card, 3 * unit, CREAM, pen(tint(theme.muted, 150), 1))
     if line.trump_known:
         pip = square(QPointF(card.right() - 7 * unit, card.center().y()), 10 * unit)
         if line.trump:
@@ -65,7 +65,15 @@ def paint_entry(painter: QPainter, cell: QRectF, sheet: Scoresheet, line: Line, 
         figures = QRectF(top.center().x() - width / 2, top.bottom(), width, top.height())
         colour = theme.accent if score.hit else theme.muted
         write(painter, figures.adjusted(0, 0, -0.52 * width, 0), words.signed(score.points), size, colour, align=LEFT)
-        write(painter, figures.adjusted(0.48 * width, 0, 0, 0), words.minus(score.total), 14 * unit, theme.ink, True, RIGHT)
+        write(
+            painter,
+            figures.adjusted(0.48 * width, 0, 0, 0),
+            words.minus(score.total),
+            14 * unit,
+            theme.ink,
+            True,
+            RIGHT,
+        )
 
 
 def _paint_hit(painter: QPainter, rect: QRectF, text: str, size: float) -> None:

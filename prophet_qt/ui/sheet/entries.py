@@ -51,7 +51,9 @@ def round_in_full(sheet: Scoresheet, line: Line) -> str:
 
 def cell_in_full(sheet: Scoresheet, line: Line, seat: int) -> str:
     parts, score = [tr("Round {number}", number=line.number), sheet.lineup.names[seat]], score_of(line, seat)
-    parts.append(tr("bid {bid}, took {tricks}", bid=score.bid, tricks=score.tricks) if score else brief(sheet, line, seat))
+    parts.append(
+        tr("bid {bid}, took {tricks}", bid=score.bid, tricks=score.tricks) if score else brief(sheet, line, seat)
+    )
     if points := adjustment(sheet, line, seat):
         parts.append(adjustment_text(points))
     if score:

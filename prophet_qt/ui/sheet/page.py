@@ -50,13 +50,16 @@ class Page(QSplitter):
 
     def _divide(self) -> None:
         """The rounds are shown while all players fit into the sheet's share. Otherwise it goes compact."""
-        whole, room = self.side.sheet_view.whole_width(), max(self.share * self.width(), self.width() - self.ample_width)
+        whole, room = (
+            self.side.sheet_view.whole_width(),
+            max(self.share * self.width(), self.width() - self.ample_width),
+        )
         if self._width:
             compact, width = self._width < self._least_for_rounds(), self._width
         else:
             compact = whole > room if self._compact is None else self._compact
             comfortable = max(whole, min(1.25 * whole, 0.27 * self.width()))
-            width = round(min(ranking_width(), room) if compact else comfortable)
+            width = round(min(ranking_width(), 0.3 * self.width()) if compact else comfortable)
         self.side.set_compact(compact)
         self.setSizes([max(1, self.width() - width - self.handleWidth()), width])
 

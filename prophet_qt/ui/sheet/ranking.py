@@ -15,11 +15,15 @@ from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
-_FACE_ROOM, _TOTAL_WIDTH, _NAME_SIZE = 42, 44, 13
+_FACE_ROOM, _TOTAL_WIDTH, _NAME_SIZE = 42, 36, 13
 
 
 def ranking_width() -> int:
     return round(_FACE_ROOM + 40 + 125 * look.text_scale)
+
+
+def _row_height(two_lines: bool) -> int:
+    return round(8 + (32 if two_lines else 18) * look.text_scale)
 
 
 class _Row(QStyledItemDelegate):
@@ -28,7 +32,7 @@ class _Row(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(8 + 32 * look.text_scale))
+        return QSize(0, _row_height(self._view.is_roomy))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, unit, row, sheet = look.theme, look.text_scale, QRectF(option.rect), self._view.sheet
@@ -38,14 +42,15 @@ class _Row(QStyledItemDelegate):
         painter.fillRect(row, QColor(theme.current if leads else theme.paper))
         painter.setPen(QColor(theme.band))
         painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
-        paint_face(painter, square(QPointF(row.x() + 21, row.center().y() + 3), 26), sheet.lineup, seat, leads)
-        figure = QRectF(row.right() - _TOTAL_WIDTH * unit - 8, row.y() + 4, _TOTAL_WIDTH * unit, 18 * unit)
-        name = QRectF(row.x() + _FACE_ROOM, figure.y(), self._view.name_width, figure.height())
+        side = min(row.height() - 8, 30)
+        paint_face(painter, square(QPointF(row.x() + 21, row.center().y() + 2), side), sheet.lineup, seat, leads)
+        name = QRectF(row.x() + _FACE_ROOM, row.y() + 4, self._view.name_width, 18 * unit)
+        figure = QRectF(name.topRight(), QPointF(row.right() - 6, name.bottom()))
         write(painter, name, self._view.names[seat], _NAME_SIZE * unit, theme.ink, True, LEFT)
-        write(painter, figure, words.minus(total), 16 * unit, theme.ink, True, RIGHT)
-        below = QRectF(name.x(), name.bottom(), name.width() + 14 * unit, 14 * unit)
-        write(painter, below, _last_round(sheet, seat), 11 * unit, theme.muted, align=LEFT)
-        write(painter, QRectF(below.topRight(), QPointF(figure.right(), below.bottom())), tr("pts"), 11 * unit, theme.muted, align=RIGHT)
+        write(painter, figure, words.minus(total), 15 * unit, theme.ink, True, RIGHT)
+        if self._view.is_roomy:
+            below = QRectF(name.bottomLeft(), QPointF(figure.right(), name.bottom() + 14 * unit))
+            write(painter, below, _last_round(sheet, seat), 11 * unit, theme.muted, align=LEFT)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(pen(theme.ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -75,6 +80,11 @@ class Ranking(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._fill()
 
+    @property
+    def is_roomy(self) -> bool:
+        """Whether everybody can have a second line."""
+        return self.count() * _row_height(two_lines=True) <= self.height()
+
     def present(self, sheet: Scoresheet) -> None:
         before, self.sheet = self.sheet, sheet
         if (sheet.lineup, sheet.totals, sheet.finished_lines) != (before.lineup, before.totals, before.finished_lines):
@@ -90,9 +100,10 @@ class Ranking(QListWidget):
 
     def _shorten_names(self) -> None:
         unit = look.text_scale
-        self.name_width = self.viewport().width() - _FACE_ROOM - _TOTAL_WIDTH * unit - 8
+        self.name_width = self.viewport().width() - _FACE_ROOM - _TOTAL_WIDTH * unit - 6
         self.names = short_names(self.sheet.lineup.names, font(_NAME_SIZE * unit, bold=True), self.name_width - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
         self._shorten_names()

@@ -40,7 +40,9 @@ class _Model(QAbstractTableModel):
             return None
         sheet, seat = self.sheet, index.column() - 1
         line = sheet.lines[index.row()]
-        return for_role(entries.round_in_full(sheet, line) if seat < 0 else entries.cell_in_full(sheet, line, seat), role)
+        return for_role(
+            entries.round_in_full(sheet, line) if seat < 0 else entries.cell_in_full(sheet, line, seat), role
+        )
 
 
 class _Cell(QStyledItemDelegate):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.ui.common.widgets import Button
+from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.sheet.chart import Chart
 from prophet_qt.ui.sheet.ranking import Ranking
 from prophet_qt.ui.sheet.scoresheet import SheetView
@@ -26,6 +26,8 @@ class Side(QWidget):
         super().__init__()
         self.sheet_view, self.ranking = SheetView(sheet), Ranking(sheet)
         self.chart, self.memory = Chart(sheet), Memory()
+        self._heading = label(tr("Points so far"), "muted", centred=True)
+        self._heading.setStyleSheet(f"font-size: {round(12 * look.text_scale)}px; padding: 2px")
         self.compact = self._remembering = False
         self.setMinimumWidth(180)
         self.switch = Button("", self.switched.emit)
@@ -43,6 +45,7 @@ class Side(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
+        column.addWidget(self._heading)
         for view in (self.sheet_view, self.ranking):
             view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             column.addWidget(view, 1)
@@ -64,6 +67,7 @@ class Side(QWidget):
         self.switch.setText(tr("All rounds") if compact else tr("Standings only"))
         self.sheet_view.setVisible(not compact)
         self.ranking.setVisible(compact)
+        self._heading.setVisible(compact)
         self._arrange()
 
     def show_memory(self, wanted: bool) -> None:
