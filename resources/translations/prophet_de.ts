@@ -681,7 +681,7 @@
     </message>
     <message>
         <source>Largest hand</source>
-        <translation>Größte Hand</translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Hands</source>

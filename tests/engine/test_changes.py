@@ -103,7 +103,7 @@ def test_a_round_dealt_again_shrinks_for_a_latecomer():
 
 def test_a_table_that_could_not_go_on_is_refused():
     game = changed(played(FAMILY, moves=1), 0, away=True)
-    with pytest.raises(ProphetError, match="2 to 8 players, not 1"):
+    with pytest.raises(ProphetError, match="At least two"):
         changed(game, 1, away=True)
     with pytest.raises(ProphetError, match="already a player"):
         changed(game, 1, name="anna")

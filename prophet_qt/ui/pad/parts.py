@@ -78,8 +78,6 @@ class NumberCell(Key):
         theme = look.theme
         if self.chosen:
             return GOLD, theme.ink if self.hasFocus() else GOLD, NIGHT
-
-_SMALLEST = 11  # text that would have to be smaller is cut short or broken instead
         return theme.window, theme.muted if self.underMouse() else theme.band, theme.ink
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
