@@ -11,7 +11,7 @@ from prophet_qt.play import turns
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.common.widgets import announce
+from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
