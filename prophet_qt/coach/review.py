@@ -1,12 +1,14 @@
 """Grade a player's decisions from what they knew at the time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from prophet_qt.bots.analysis import Prospect, analyse
+from prophet_qt.bots.analysis import Analysis, Prospect, examine
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
+from prophet_qt.coach import _judge
 from prophet_qt.engine.cards import Move
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.view import View
 
@@ -18,18 +20,17 @@ class Grade(IntEnum):
     BLUNDER = 3
 
 
-_LIMITS = (0.03, 0.12, 0.28)  # the loss that each grade starts at, as a share of an exact bid's points
-
-
 @dataclass(frozen=True)
 class Verdict:
     view: View
     move: Move
     prospects: tuple[Prospect, ...]  # the best first
+    analysis: Analysis | None = field(default=None, compare=False, repr=False)  # the deals behind them
 
     @classmethod
     def of(cls, view: View, move: Move, checkpoint: Checkpoint = never_cancelled) -> "Verdict":
-        return cls(view, move, tuple(analyse(view, checkpoint=checkpoint)))
+        analysis = examine(view, checkpoint=checkpoint)
+        return cls(view, move, tuple(analysis.prospects), analysis)
 
     @property
     def best(self) -> Prospect:
@@ -42,10 +43,7 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         """A gap within sampling error is no mistake."""
-        played, scale = self.played, self.view.board.rules.points(1, 1)
-        if played.loss <= 2 * played.loss_error:
-            return Grade.GOOD
-        return Grade(sum(played.loss >= limit * scale for limit in _LIMITS))
+        return Grade(_judge.severity(self.view.board, self.played))
 
     @property
     def cost(self) -> float:
@@ -84,12 +82,30 @@ class Split:
         )
 
 
+def review_game(
+    game: Game, seat: int, checkpoint: Checkpoint = never_cancelled, rounds: Iterable[int] | None = None
+) -> Iterator[RoundReview]:
+    """The finished rounds that the seat played, or those of them in `rounds`, judged with the standings of the time."""
+    for index in range(len(game.rounds)) if rounds is None else rounds:
+        state = game.rounds[index]
+        if state.board.finished and seat not in state.board.out:
+            yield _review(index, state, seat, game.rewound(index, 0).view(seat), checkpoint)
+
+
 def review_round(index: int, state: Round, seat: int, checkpoint: Checkpoint = never_cancelled) -> RoundReview:
+    """A round by itself, judged by the lead in it. `review_game` knows the standings."""
+    return _review(index, state, seat, state.view(seat), checkpoint)
+
+
+def _review(index: int, state: Round, seat: int, standings: View, checkpoint: Checkpoint) -> RoundReview:
     board, verdicts = state.board, []
     for count, (mover, move) in enumerate(board.moves):
-        if mover == seat and len((view := state.rewound(count).view(seat)).legal_moves()) > 1:
-            verdicts.append(Verdict.of(view, move, checkpoint))
-    return RoundReview(index, tuple(verdicts), board.rules.points(board.bids[seat] or 0, board.won(seat)))
+        if mover == seat and count not in state.stand_in_moves:
+            view = replace(state.rewound(count).view(seat), totals=standings.totals, coming=standings.coming)
+            if len(view.legal_moves()) > 1:
+                verdicts.append(Verdict.of(view, move, checkpoint))
+    bid = board.bids[seat]
+    return RoundReview(index, tuple(verdicts), 0 if bid is None else board.rules.points(bid, board.won(seat), board.cards))
 
 
 def review(

@@ -20,18 +20,16 @@ class Hint:
 
 
 def hint(view: View, names: Sequence[str], job: Job) -> Hint:
-    from prophet_qt.bots.analysis import analyse
-    from prophet_qt.coach.reasons import reason
+    from prophet_qt.coach import reasons
 
-    prospects = analyse(view, checkpoint=job.checkpoint)
-    return Hint(prospects, reason(view, prospects[0]))
+    found = reasons.hint(view, names, checkpoint=job.checkpoint)
+    return Hint(found.prospects, found.reason)
 
 
 def warning(view: View, move: Move, names: Sequence[str], job: Job) -> Message | None:
     """The tutor's line, if the move is a blunder."""
     from prophet_qt.coach.review import Grade, Verdict
+    from prophet_qt.coach.slips import explain
 
     verdict = Verdict.of(view, move, job.checkpoint)
-    if verdict.grade is not Grade.BLUNDER:
-        return None
-    return Message("This costs about {points} points. Another choice does clearly better.", points=round(verdict.cost))
+    return explain(verdict, names).line if verdict.grade is Grade.BLUNDER else None

@@ -1,0 +1,207 @@
+"""Where a hand's tricks should come from, and which card is the danger."""
+
+from dataclasses import dataclass
+
+from prophet_qt.coach._facts import reading
+from prophet_qt.coach._facts.contrast import Contrast
+from prophet_qt.coach._facts.fact import Fact, Names, listed, often
+from prophet_qt.coach._facts.trial import End, Estimate, Event, Fate, Trial
+from prophet_qt.engine.cards import Card
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.view import View
+
+LIKELY = 0.6
+RISKY = 0.15
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class SureTrumps(Fact):
+    cards: tuple[Card, ...]
+
+    def sentence(self, names: Names) -> Message:
+        if len(self.cards) == 1:
+            return Message("{card} is a sure trick.", card=self.cards[0])
+        return Message("Your {count} top trumps are sure, down to {card}.", count=len(self.cards), card=self.cards[-1])
+
+
+@dataclass(frozen=True)
+class TrumpTricks(Fact):
+    tricks: Estimate  # of at least so many, by all the hand's trumps
+
+    def sentence(self, names: Names) -> Message:
+        event = self.tricks.event
+        held, suit = len(event.cards), event.cards[0].suit
+        if event.count == held:
+            return Message("Your {held} trumps in {suit} should each take a trick.", held=held, suit=suit)
+        if event.count == 1:
+            return Message("Your {held} trumps in {suit} should take one trick.", held=held, suit=suit)
+        return Message("Your {held} trumps in {suit} should take {count} tricks.", held=held, suit=suit, count=event.count)
+
+
+@dataclass(frozen=True)
+class LikelyTricks(Fact):
+    each: tuple[Estimate, ...]
+
+    def sentence(self, names: Names) -> Message:
+        cards = [estimate.event.cards[0] for estimate in self.each]
+        if len(cards) == 1:
+            return Message("{card} wins {often}.", card=cards[0], often=often(self.each[0]))
+        return Message("Count on {cards}.", cards=listed(cards))
+
+
+@dataclass(frozen=True)
+class OneOf(Fact):
+    either: Estimate
+
+    def sentence(self, names: Names) -> Message:
+        card, other = self.either.event.cards
+        return Message("{card} or {other} brings a trick {often}.", card=card, other=other, often=often(self.either))
+
+
+@dataclass(frozen=True)
+class Threat(Fact):
+    """The rival who most often takes a counted card's trick, and has bid more than a fair share."""
+
+    bid: int
+    loses: Estimate
+
+    def sentence(self, names: Names) -> Message:
+        event = self.loses.event
+        assert event.taker is not None
+        name, card = names[event.taker], event.cards[0]
+        if event.fate is Fate.TRUMPED:
+            return Message("{name} bid {bid} and may trump {card}.", name=name, bid=self.bid, card=card)
+        return Message("{name} bid {bid} and may beat {card}.", name=name, bid=self.bid, card=card)
+
+
+@dataclass(frozen=True)
+class Danger(Fact):
+    too_many: Estimate  # the card wins, and the bid is exceeded
+
+    def sentence(self, names: Names) -> Message:
+        card = self.too_many.event.cards[0]
+        return Message("The danger is a trick too many with {card}, {often}.", card=card, often=often(self.too_many))
+
+
+@dataclass(frozen=True)
+class Harmless(Fact):
+    """The likeliest winner of a hand that wants no trick."""
+
+    wins: Estimate
+    guard: Card | None  # a lower card of its suit
+
+    def sentence(self, names: Names) -> Message:
+        card = self.wins.event.cards[0]
+        if self.guard:
+            return Message(
+                "Even {card} should lose, since you can duck with {guard}.", card=card, guard=self.guard
+            )
+        return Message("Even {card} should lose.", card=card)
+
+
+@dataclass(frozen=True)
+class OneMore(Fact):
+    """A higher bid would need this card too."""
+
+    wins: Estimate
+
+    def sentence(self, names: Names) -> Message:
+        return Message(
+            "For {bid} you would need {card}, which wins {often}.",
+            bid=self.wins.move,
+            card=self.wins.event.cards[0],
+            often=often(self.wins),
+        )
+
+
+@dataclass(frozen=True)
+class Hooked(Fact):
+    forbidden: int
+
+    def sentence(self, names: Names) -> Message:
+        return Message("You may not bid {bid}.", bid=self.forbidden)
+
+
+def _by_promise(trial: Trial, cards: list[Card]) -> list[Estimate]:
+    return sorted((trial.wins(card) for card in cards), key=lambda each: (-each.share, -each.event.cards[0].rank))
+
+
+def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]]:
+    """Where `need` tricks should come from, apart from the move's own card; and the cards that this counts on."""
+    hand = [card for card in view.hand if card != trial.move]
+    trumps = [card for card in hand if card.suit == view.board.trump]
+    facts: list[Fact] = []
+    top = tuple(card for card in reading.top_trumps(view) if card in hand)
+    counted = list(top[:need])
+    if len(trumps) > 1:
+        hoped = (trial.wins(*trumps, count=count) for count in range(min(need, len(trumps)), len(counted), -1))
+        if tricks := next((each for each in hoped if each.share >= LIKELY), None):
+            facts, counted = [TrumpTricks(tricks)], trumps[-tricks.event.count :]
+    if counted and not facts:
+        facts.append(SureTrumps(tuple(counted)))
+
+    # Which of several trumps wins is a matter of order, so they are counted together or not at all.
+    rest = _by_promise(trial, [card for card in hand if card not in counted and (card not in trumps or not counted)])
+    likely = [each for each in rest if each.share >= LIKELY][: min(need - len(counted), _MOST_NAMED)]
+    if likely:
+        facts.append(LikelyTricks(tuple(likely)))
+        counted += [each.event.cards[0] for each in likely]
+    hopes = [each for each in rest[len(likely) :] if each.share >= RISKY][:2]
+    if len(counted) == need - 1 and hopes:
+        cards = [each.event.cards[0] for each in hopes]
+        facts.append(OneOf(trial.wins(*cards)) if len(cards) == 2 else LikelyTricks((hopes[0],)))
+        counted += cards
+    return facts, counted
+
+
+def danger(view: View, trial: Trial, counted: list[Card]) -> Fact | None:
+    spare = [card for card in view.hand if card not in counted and card != trial.move]
+    if not spare:
+        return None
+    seat = view.board.turn
+    worst = max((trial.estimate(Event(seat, End.OVER, (card,))) for card in spare), key=lambda each: each.share)
+    return Danger(worst) if worst.share >= RISKY else None
+
+
+def harmless(view: View, trial: Trial) -> Fact | None:
+    """Of the cards that will hardly win, the one that looks most like a winner."""
+    kept = [card for card in view.hand if card != trial.move]
+    card = max(kept, key=lambda each: (each.suit == view.board.trump, each.rank))
+    if (wins := trial.wins(card)).share > 1 - LIKELY:
+        return None
+    lowest = min(each for each in kept if each.suit == card.suit)
+    between = [each for each in reading.still_out(view, card.suit) if lowest < each < card]
+    return Harmless(wins, lowest if between else None)
+
+
+def threat(view: View, trial: Trial, counted: list[Card]) -> Threat | None:
+    board = view.board
+    for card in reversed(counted):
+        for fate in (Fate.TRUMPED, Fate.BEATEN):
+            seat = trial.usual_taker(card, fate)
+            bid = 0 if seat is None else board.bids[seat] or 0
+            if bid > board.cards / len(board.playing) and (loses := trial.fares(card, fate, seat)).share >= RISKY:
+                return Threat(bid, loses)
+    return None
+
+
+def one_more(contrast: Contrast, counted: list[Card]) -> OneMore | None:
+    """Only if the advised bid's tricks are all accounted for, so that the next card is the very one missing."""
+    bid = contrast.chosen.move
+    if not isinstance(bid, int) or contrast.rejected.move != bid + 1 or len(counted) != bid:
+        return None
+    trump = contrast.board.trump
+    spare = [card for card in contrast.view.hand if card not in counted]
+    best = _by_promise(contrast.instead, spare)[0]
+    among_trumps = best.event.cards[0].suit == trump and any(card.suit == trump for card in counted)
+    return OneMore(best) if best.share < LIKELY and not among_trumps else None
+
+
+def hooked(view: View, trial: Trial) -> Hooked | None:
+    """If the hook forbids a bid that the hand comes near."""
+    board = view.board
+    forbidden = board.cards - board.bid_total
+    if forbidden < 0 or forbidden in board.legal_bids() or abs(trial.tricks(board.turn) - forbidden) > 1:
+        return None
+    return Hooked(forbidden)

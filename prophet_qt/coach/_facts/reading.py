@@ -1,0 +1,76 @@
+"""What is certain from a View, wherever the unseen cards lie."""
+
+from prophet_qt.bots.sense import takes_lead
+from prophet_qt.engine.cards import Card, Move, Suit
+from prophet_qt.engine.view import View
+
+
+def rivals(view: View) -> list[int]:
+    return [seat for seat in view.board.order if seat != view.seat]
+
+
+def behind(view: View) -> list[int]:
+    """The rivals who have yet to play to this trick."""
+    played = {seat for seat, _ in view.board.trick.plays}
+    return [seat for seat in rivals(view) if seat not in played]
+
+
+def may_hold(view: View, seats: list[int]) -> list[Card]:
+    """The unseen cards that one of these seats could have."""
+    board = view.board
+    suits = {suit for seat in seats if board.held(seat) for suit in set(Suit) - board.voids(seat)}
+    return [card for card in view.unseen() if card.suit in suits]
+
+
+def still_out(view: View, suit: Suit | None) -> list[Card]:
+    return [card for card in may_hold(view, rivals(view)) if card.suit == suit]
+
+
+def own(view: View, suit: Suit | None) -> list[Card]:
+    """The hand's cards of a suit, the lowest first."""
+    return [card for card in view.hand if card.suit == suit]
+
+
+def is_sure_now(view: View, card: Card) -> bool:
+    """Whether it takes the trick under way."""
+    threats = may_hold(view, behind(view))
+    return takes_lead(view, card) and not any(threat.beats(card, view.board.trump) for threat in threats)
+
+
+def _rival_trumps(view: View) -> list[Card]:
+    board = view.board
+    best = [board.trick.best[1]] if board.trick.best else []
+    return [*still_out(view, board.trump), *(card for card in best if card.suit == board.trump)]
+
+
+def top_trumps(view: View) -> tuple[Card, ...]:
+    """The trumps that nothing can beat, the highest first."""
+    highest = max((card.rank for card in _rival_trumps(view)), default=0)
+    return tuple(card for card in reversed(own(view, view.board.trump)) if card.rank > highest)
+
+
+def sure_trump_tricks(view: View) -> int:
+    """Each higher trump can beat only one of the hand's."""
+    higher = sure = 0
+    for card in sorted([*own(view, view.board.trump), *_rival_trumps(view)], reverse=True):
+        if card not in view.hand:
+            higher += 1
+        elif higher:
+            higher -= 1
+        else:
+            sure += 1
+    return sure
+
+
+def are_equals(view: View, one: Move, other: Move) -> bool:
+    """Whether no card that still matters lies between them."""
+    if not (isinstance(one, Card) and isinstance(other, Card)):
+        return one == other
+    best = view.board.trick.best
+    low, high = sorted((one, other))
+    return one.suit == other.suit and not any(low < card < high for card in (*view.unseen(), *(best[1:] if best else ())))
+
+
+def is_real_choice(view: View) -> bool:
+    legal = view.legal_moves()
+    return any(not are_equals(view, legal[0], move) for move in legal[1:])

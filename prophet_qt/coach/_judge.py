@@ -1,0 +1,32 @@
+"""The one measure behind grades, toss-ups and ratings."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from prophet_qt.bots.analysis import Prospect
+from prophet_qt.bots.simulation.payoffs import stake
+from prophet_qt.engine.board import Board
+from prophet_qt.engine.scoring import NAMED_SCORINGS, Scoring
+
+LIMITS = (0.35, 1.3, 3.0)  # the loss, in classic points, at which an inaccuracy, a mistake and a blunder start
+_STANDARD_ERRORS = 2.0
+
+
+def classic_point(board: Board) -> float:
+    """How many points of this round's scoring weigh as much as one of the classic scoring."""
+    return _price_of_a_miss(board.rules.formula, board.cards) / _price_of_a_miss(NAMED_SCORINGS["classic"], board.cards)
+
+
+def severity(board: Board, prospect: Prospect) -> int:
+    """How many of the LIMITS a move's loss reaches. A gap within sampling error is no loss."""
+    if prospect.loss <= _STANDARD_ERRORS * prospect.loss_error:
+        return 0
+    return sum(prospect.loss >= limit * classic_point(board) for limit in LIMITS)
+
+
+@lru_cache(maxsize=256)
+def _price_of_a_miss(formula: Scoring, cards: int) -> float:
+    """By one trick, for the usual bids. The stake steps in where a family's formula hardly minds a miss."""
+    misses = ((0, 1), (1, 0), (1, 2), (2, 1), (2, 3))
+    price = fmean(abs(formula.points(bid, bid, cards) - formula.points(bid, tricks, cards)) for bid, tricks in misses)
+    return max(price, stake(formula, cards) / 2)
