@@ -105,7 +105,9 @@ def _review(index: int, state: Round, seat: int, standings: View, checkpoint: Ch
             if len(view.legal_moves()) > 1:
                 verdicts.append(Verdict.of(view, move, checkpoint))
     bid = board.bids[seat]
-    return RoundReview(index, tuple(verdicts), 0 if bid is None else board.rules.points(bid, board.won(seat), board.cards))
+    return RoundReview(
+        index, tuple(verdicts), 0 if bid is None else board.rules.points(bid, board.won(seat), board.cards)
+    )
 
 
 def review(

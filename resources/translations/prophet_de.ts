@@ -12,72 +12,8 @@
         <translation>Die Regeln lassen dir keine andere Wahl.</translation>
     </message>
     <message>
-        <source>Your bid is out of reach; {card} makes the most of the rest.</source>
-        <translation>Deine Ansage ist nicht mehr zu schaffen; {card} macht das Beste daraus.</translation>
-    </message>
-    <message>
-        <source>Another player shows the highest trump, so your card cannot win.</source>
-        <translation>Jemand anders zeigt den höchsten Trumpf, deine Karte kann also nicht gewinnen.</translation>
-    </message>
-    <message>
-        <source>From the cards and bids you can see, it comes true about {percent}% of the time.</source>
-        <translation>Nach den Karten und Ansagen, die du siehst, stimmt das in etwa {percent}&#xa0;% der Fälle.</translation>
-    </message>
-    <message>
-        <source>Your trumps are sure to take at least {sure}; this bid is made about {percent}% of the time.</source>
-        <translation>Deine Trümpfe machen sicher mindestens {sure}; diese Ansage gelingt zu etwa {percent}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>You hold no trump and no ace; this bid is made about {percent}% of the time.</source>
-        <translation>Du hast weder Trumpf noch Ass; diese Ansage gelingt zu etwa {percent}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>With your hand this bid is made about {percent}% of the time.</source>
-        <translation>Mit deinem Blatt gelingt diese Ansage zu etwa {percent}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Your bid is met; {card} stays under {best}.</source>
-        <translation>Deine Ansage ist erfüllt; {card} bleibt unter {best}.</translation>
-    </message>
-    <message>
-        <source>Your bid is met; {card} cannot take this trick, and you are rid of it.</source>
-        <translation>Deine Ansage ist erfüllt; {card} macht diesen Stich nicht, und du bist die Karte los.</translation>
-    </message>
-    <message>
-        <source>Another trick can hardly be avoided; {card} makes the most of the rest.</source>
-        <translation>Ein weiterer Stich ist kaum zu vermeiden; {card} macht das Beste daraus.</translation>
-    </message>
-    <message>
-        <source>Your bid is met; after {card} it holds about {percent}% of the time.</source>
-        <translation>Deine Ansage ist erfüllt; nach {card} bleibt es zu etwa {percent}&#xa0;% dabei.</translation>
-    </message>
-    <message>
-        <source>You are short of your bid, and {card} is sure to take this trick.</source>
-        <translation>Dir fehlt noch etwas zur Ansage, und {card} macht diesen Stich sicher.</translation>
-    </message>
-    <message>
-        <source>You are short of your bid, and {card} beats {best}.</source>
-        <translation>Dir fehlt noch etwas zur Ansage, und {card} geht über {best}.</translation>
-    </message>
-    <message>
-        <source>You cannot take this trick, and {card} is the card that you can best spare.</source>
-        <translation>Diesen Stich kannst du nicht machen, und {card} kannst du am besten entbehren.</translation>
-    </message>
-    <message>
-        <source>Your trumps will bring the tricks you need, so let this one go.</source>
-        <translation>Deine Trümpfe bringen die nötigen Stiche, also lass diesen laufen.</translation>
-    </message>
-    <message>
-        <source>Let this trick go: you still make your bid about {percent}% of the time.</source>
-        <translation>Lass diesen Stich laufen: Deine Ansage gelingt trotzdem zu etwa {percent}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>You are short of your bid, and nobody else holds a higher card of {suit}.</source>
-        <translation>Dir fehlt noch etwas zur Ansage, und in {suit} hat niemand sonst eine höhere Karte.</translation>
-    </message>
-    <message>
-        <source>After leading {card} you make your bid about {percent}% of the time.</source>
-        <translation>Spielst du {card} aus, gelingt deine Ansage zu etwa {percent}&#xa0;%.</translation>
+        <source>You make your bid {chance}% of the time this way, and {otherwise}% with {other}.</source>
+        <translation>So gelingt deine Ansage zu {chance}&#xa0;%, mit {other} zu {otherwise}&#xa0;%.</translation>
     </message>
     <message>
         <source>No card may be played until everybody has bid.</source>
@@ -2273,10 +2209,6 @@
         <translation>Das Spiel steht wegen eines Fehlers still. Öffne es noch einmal, um weiterzuspielen.</translation>
     </message>
     <message>
-        <source>This costs about {points} points. Another choice does clearly better.</source>
-        <translation>Das kostet etwa {points} Punkte. Ein anderer Zug ist deutlich besser.</translation>
-    </message>
-    <message>
         <source>It is the turn of {name}</source>
         <translation>{name} ist dran</translation>
     </message>
@@ -2347,6 +2279,546 @@
     <message>
         <source>Standings</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} is a sure trick.</source>
+        <translation>{card} ist ein sicherer Stich.</translation>
+    </message>
+    <message>
+        <source>Your {count} top trumps are sure, down to {card}.</source>
+        <translation>Deine {count} höchsten Trümpfe sind sicher, bis hinunter zu {card}.</translation>
+    </message>
+    <message>
+        <source>Your {held} trumps in {suit} should each take a trick.</source>
+        <translation>Deine {held} Trümpfe in {suit} sollten je einen Stich machen.</translation>
+    </message>
+    <message>
+        <source>Your {held} trumps in {suit} should take one trick.</source>
+        <translation>Deine {held} Trümpfe in {suit} sollten einen Stich bringen.</translation>
+    </message>
+    <message>
+        <source>Your {held} trumps in {suit} should take {count} tricks.</source>
+        <translation>Deine {held} Trümpfe in {suit} sollten {count} Stiche bringen.</translation>
+    </message>
+    <message>
+        <source>{card} wins {often}.</source>
+        <translation>{card} gewinnt {often}.</translation>
+    </message>
+    <message>
+        <source>Count on {cards}.</source>
+        <translation>Rechne mit {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} or {other} brings a trick {often}.</source>
+        <translation>{card} oder {other} bringt {often} einen Stich.</translation>
+    </message>
+    <message>
+        <source>{name} bid {bid} and may trump {card}.</source>
+        <translation>{name} hat {bid} angesagt und könnte {card} stechen.</translation>
+    </message>
+    <message>
+        <source>{name} bid {bid} and may beat {card}.</source>
+        <translation>{name} hat {bid} angesagt und könnte über {card} kommen.</translation>
+    </message>
+    <message>
+        <source>The danger is a trick too many with {card}, {often}.</source>
+        <translation>Mit {card} droht {often} ein Stich zu viel.</translation>
+    </message>
+    <message>
+        <source>Even {card} should lose, since you can duck with {guard}.</source>
+        <translation>Selbst {card} sollte keinen Stich machen, denn mit {guard} kannst du darunterbleiben.</translation>
+    </message>
+    <message>
+        <source>Even {card} should lose.</source>
+        <translation>Selbst {card} sollte keinen Stich machen.</translation>
+    </message>
+    <message>
+        <source>For {bid} you would need {card}, which wins {often}.</source>
+        <translation>Für {bid} bräuchtest du {card}, und das klappt {often}.</translation>
+    </message>
+    <message>
+        <source>You may not bid {bid}.</source>
+        <translation>Du darfst nicht {bid} ansagen.</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Platz {number}</translation>
+    </message>
+    <message>
+        <source>almost never</source>
+        <translation>fast nie</translation>
+    </message>
+    <message>
+        <source>almost always</source>
+        <translation>fast immer</translation>
+    </message>
+    <message>
+        <source>half the time</source>
+        <translation>jedes zweite Mal</translation>
+    </message>
+    <message>
+        <source>1 time in {of}</source>
+        <translation>in 1 von {of} Fällen</translation>
+    </message>
+    <message>
+        <source>{times} times in {of}</source>
+        <translation>in {times} von {of} Fällen</translation>
+    </message>
+    <message>
+        <source>a bid of {bid}</source>
+        <translation>Ansage {bid}</translation>
+    </message>
+    <message>
+        <source>After {card}</source>
+        <translation>Nach {card}</translation>
+    </message>
+    <message>
+        <source>With a bid of {bid}</source>
+        <translation>Mit Ansage {bid}</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} und {second}</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take this trick, one more than you bid.</source>
+        <translation>{card} macht sicher diesen Stich, einen mehr als angesagt.</translation>
+    </message>
+    <message>
+        <source>{card} cannot beat {best}, and without this trick you fall short {often}.</source>
+        <translation>{card} kommt nicht über {best}, und ohne diesen Stich machst du {often} zu wenige.</translation>
+    </message>
+    <message>
+        <source>{after} you take too many tricks {often}</source>
+        <translation>{after} machst du {often} zu viele Stiche</translation>
+    </message>
+    <message>
+        <source>{after} you fall short {often}</source>
+        <translation>{after} machst du {often} zu wenige Stiche</translation>
+    </message>
+    <message>
+        <source>{miss}.</source>
+        <translation>{miss}.</translation>
+    </message>
+    <message>
+        <source>{miss}, {cause}.</source>
+        <translation>{miss}, {cause}.</translation>
+    </message>
+    <message>
+        <source>{after} you take more tricks, and they cost points.</source>
+        <translation>{after} machst du mehr Stiche, und die kosten Punkte.</translation>
+    </message>
+    <message>
+        <source>{after} you take fewer tricks, and they are worth points.</source>
+        <translation>{after} machst du weniger Stiche, und die bringen Punkte.</translation>
+    </message>
+    <message>
+        <source>often because {name} trumps {card}</source>
+        <translation>oft weil {card} von {name} gestochen wird</translation>
+    </message>
+    <message>
+        <source>often because {name} beats {card}</source>
+        <translation>oft weil {name} über {card} kommt</translation>
+    </message>
+    <message>
+        <source>often because {card} is trumped</source>
+        <translation>oft weil {card} gestochen wird</translation>
+    </message>
+    <message>
+        <source>often because {card} takes no trick</source>
+        <translation>oft weil {card} keinen Stich macht</translation>
+    </message>
+    <message>
+        <source>often starting with this one</source>
+        <translation>oft schon diesen</translation>
+    </message>
+    <message>
+        <source>often stuck on lead with {card}</source>
+        <translation>oft weil du mit {card} am Stich bleibst</translation>
+    </message>
+    <message>
+        <source>often by having to trump with {card}</source>
+        <translation>oft weil du mit {card} stechen musst</translation>
+    </message>
+    <message>
+        <source>often with {card}</source>
+        <translation>oft mit {card}</translation>
+    </message>
+    <message>
+        <source>You lead, with no trump in sight and nothing above {card}: {count} of the {unseen} cards that you might hold would win.</source>
+        <translation>Du spielst aus und siehst keinen Trumpf und nichts über {card}: {count} deiner {unseen} möglichen Karten gewinnen.</translation>
+    </message>
+    <message>
+        <source>{name} shows {card}, and no card that you might hold beats it.</source>
+        <translation>{name} zeigt {card}, und keine deiner möglichen Karten kommt darüber.</translation>
+    </message>
+    <message>
+        <source>{name} shows {card}, and only {winner} beats it.</source>
+        <translation>{name} zeigt {card}, und nur {winner} kommt darüber.</translation>
+    </message>
+    <message>
+        <source>{name} shows {card}: {count} of the {unseen} cards that you might hold beat it.</source>
+        <translation>{name} zeigt {card}: {count} deiner {unseen} möglichen Karten kommen darüber.</translation>
+    </message>
+    <message>
+        <source>{name} saw your card and still bid 1, so it is probably weak</source>
+        <translation>{name} sieht deine Karte und sagt trotzdem 1 an, sie ist also wohl zu schwach</translation>
+    </message>
+    <message>
+        <source>{name} leads and still bid 0</source>
+        <translation>{name} spielt aus und sagt trotzdem 0 an</translation>
+    </message>
+    <message>
+        <source>{name} bid 0</source>
+        <translation>{name} sagt 0 an</translation>
+    </message>
+    <message>
+        <source>{bid}, and so probably sees a trump on you</source>
+        <translation>{bid}, sieht bei dir also wohl einen Trumpf</translation>
+    </message>
+    <message>
+        <source>{bid}, and so probably sees a strong card on you</source>
+        <translation>{bid}, sieht bei dir also wohl eine starke Karte</translation>
+    </message>
+    <message>
+        <source>{bid}, which speaks a little for your card</source>
+        <translation>{bid}, was ein wenig für deine Karte spricht</translation>
+    </message>
+    <message>
+        <source>{clue}: you take the trick {chance}% of the time.</source>
+        <translation>{clue}: Du machst den Stich zu {chance}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Only this bid can win the game: with {other}, somebody always ends ahead of you.</source>
+        <translation>Nur mit dieser Ansage kannst du das Spiel gewinnen: Mit {other} liegt am Ende immer jemand vor dir.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: you have too many tricks.</source>
+        <translation>Deine Ansage ist verloren: Du hast zu viele Stiche.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: too few tricks are left.</source>
+        <translation>Deine Ansage ist verloren: Es bleiben zu wenige Stiche.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: you need every trick and cannot beat {best}.</source>
+        <translation>Deine Ansage ist verloren: Du brauchst jeden Stich und kommst nicht über {best}.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: this trick is certain to be yours, whatever you play.</source>
+        <translation>Deine Ansage ist verloren: Dieser Stich geht sicher an dich, egal was du spielst.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: {top} is a sure trick, one too many.</source>
+        <translation>Deine Ansage ist verloren: {top} macht sicher einen Stich, einen zu viel.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: {top} are sure tricks, one too many.</source>
+        <translation>Deine Ansage ist verloren: {top} sind sichere Stiche, einer zu viel.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost: your trumps are sure to take too many tricks.</source>
+        <translation>Deine Ansage ist verloren: Deine Trümpfe machen sicher zu viele Stiche.</translation>
+    </message>
+    <message>
+        <source>Your bid is as good as lost, whatever you play.</source>
+        <translation>Deine Ansage ist so gut wie verloren, egal was du spielst.</translation>
+    </message>
+    <message>
+        <source>All that is left is to spoil the others&apos; bids.</source>
+        <translation>Du kannst nur noch den anderen die Ansage verderben.</translation>
+    </message>
+    <message>
+        <source>Each trick still counts for you.</source>
+        <translation>Jeder Stich bringt dir aber noch etwas.</translation>
+    </message>
+    <message>
+        <source>Each further trick costs you.</source>
+        <translation>Jeder weitere Stich kostet dich Punkte.</translation>
+    </message>
+    <message>
+        <source>Stay under {best}</source>
+        <translation>Bleib unter {best}</translation>
+    </message>
+    <message>
+        <source>Do not trump {best}</source>
+        <translation>Stich {best} nicht</translation>
+    </message>
+    <message>
+        <source>{duck}: {other} would take a trick that you do not want.</source>
+        <translation>{duck}: {other} würde einen Stich machen, den du nicht willst.</translation>
+    </message>
+    <message>
+        <source>{duck}: {other} would take this trick {often}.</source>
+        <translation>{duck}: {other} würde diesen Stich {often} machen.</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take this trick from {name}; {other} would let it go.</source>
+        <translation>{card} nimmt {name} diesen Stich sicher ab; mit {other} gäbst du ihn her.</translation>
+    </message>
+    <message>
+        <source>{card} beats {best} and holds {often}; {other} would let the trick go.</source>
+        <translation>{card} kommt über {best} und hält {often}; mit {other} gäbst du den Stich her.</translation>
+    </message>
+    <message>
+        <source>Shed an unwanted winner under {best}: kept, {card} takes a trick {later}.</source>
+        <translation>Unter {best} wirst du eine gefährliche Karte los: Später macht {card} {later} einen ungewollten Stich.</translation>
+    </message>
+    <message>
+        <source>Be rid of {card} while it can still lose: it wins {now} now, but {later} if you play {other} first.</source>
+        <translation>Werde {card} los, solange es geht: Jetzt gewinnt die Karte {now}, nach {other} aber {later}.</translation>
+    </message>
+    <message>
+        <source>Win with the high card now, and keep {other} as your exit.</source>
+        <translation>Mach den Stich jetzt mit der hohen Karte, und behalte {other} zum Aussteigen.</translation>
+    </message>
+    <message>
+        <source>Part with the riskier card, and keep {other} as your exit.</source>
+        <translation>Trenn dich von der riskanteren Karte, und behalte {other} zum Aussteigen.</translation>
+    </message>
+    <message>
+        <source>Play {suit} first, where you have no low card. In {other_suit} you keep {exit} as your exit.</source>
+        <translation>Spiel zuerst {suit}, wo du keine kleine Karte hast. In {other_suit} bleibt dir {exit} zum Aussteigen.</translation>
+    </message>
+    <message>
+        <source>Do not waste {other} here: it takes a later trick {later}.</source>
+        <translation>Verschenk {other} hier nicht: Die Karte macht später {later} einen Stich.</translation>
+    </message>
+    <message>
+        <source>Save {other}: it wins {later} if you wait, but {now} if you play it now.</source>
+        <translation>Heb dir {other} auf: Später gewinnt die Karte {later}, jetzt {now}.</translation>
+    </message>
+    <message>
+        <source>{card} is enough to beat {best}, so save {other}.</source>
+        <translation>{card} reicht gegen {best}, also heb dir {other} auf.</translation>
+    </message>
+    <message>
+        <source>Cash {card} now: it wins {now}, but {later} if you play {other} first.</source>
+        <translation>Hol den Stich mit {card} gleich: Jetzt klappt das {now}, nach {other} aber {later}.</translation>
+    </message>
+    <message>
+        <source>{card} takes this trick {often}; {other} would lose it to {name} {falls}.</source>
+        <translation>{card} macht diesen Stich {often}; mit {other} ginge er {falls} an {name}.</translation>
+    </message>
+    <message>
+        <source>This gives up the lead {often}, most likely to {name}</source>
+        <translation>So gibst du das Ausspiel {often} ab, am ehesten an {name}</translation>
+    </message>
+    <message>
+        <source>This is overtaken {often}, most likely by {name}</source>
+        <translation>Hier kommt {often} jemand darüber, am ehesten {name}</translation>
+    </message>
+    <message>
+        <source>{aim}; {other} would win {often}.</source>
+        <translation>{aim}; {other} würde {often} gewinnen.</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit} left and trumps this {often}, so you are rid of card and lead.</source>
+        <translation>{name} hat kein {suit} mehr und sticht {often}; so wirst du Karte und Ausspiel los.</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit} left, and must trump if possible.</source>
+        <translation>{name} hat kein {suit} mehr und muss stechen, wenn es geht.</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit} left and would trump {other} {often}.</source>
+        <translation>{name} hat kein {suit} mehr und würde {other} {often} stechen.</translation>
+    </message>
+    <message>
+        <source>Draw trumps first: {side} is then trumped {often}, and otherwise {otherwise}.</source>
+        <translation>Zieh erst Trumpf: Dann wird {side} {often} gestochen, sonst {otherwise}.</translation>
+    </message>
+    <message>
+        <source>With no {suit} left, you can trump that suit with {then}.</source>
+        <translation>Danach bist du in {suit} frei und kannst dort mit {then} stechen.</translation>
+    </message>
+    <message>
+        <source>With no {suit} left, you can throw {then} on that suit.</source>
+        <translation>Danach bist du in {suit} frei und kannst dort {then} abwerfen.</translation>
+    </message>
+    <message>
+        <source>Keep {other}: without it, a lead of {suit} would force you to trump.</source>
+        <translation>Behalte {other}: Sonst musst du stechen, wenn {suit} ausgespielt wird.</translation>
+    </message>
+    <message>
+        <source>Keep {other} as a guard, so that {high} does not fall too soon.</source>
+        <translation>Behalte {other} als Deckung, damit {high} nicht zu früh fällt.</translation>
+    </message>
+    <message>
+        <source>Keep {other} to duck with, or {high} may have to take a trick.</source>
+        <translation>Behalte {other} zum Darunterbleiben, sonst muss {high} womöglich einen Stich machen.</translation>
+    </message>
+    <message>
+        <source>This may drive out {higher}; {high} then wins {often}, and otherwise {otherwise}.</source>
+        <translation>Das kann {higher} herauslocken; dann gewinnt {high} {often}, sonst {otherwise}.</translation>
+    </message>
+    <message>
+        <source>This way {third} takes a trick {often}; after {other}, {otherwise}.</source>
+        <translation>So macht {third} {often} einen Stich, nach {other} {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Keeping both {other} and {partner} lets you choose later whether to win or duck in {suit}.</source>
+        <translation>Mit {other} und {partner} kannst du in {suit} später wählen, ob du übernimmst oder darunterbleibst.</translation>
+    </message>
+    <message>
+        <source>Neither card beats {best}, so keep the higher one, {other}.</source>
+        <translation>Keine der beiden Karten kommt über {best}, also behalte die höhere, {other}.</translation>
+    </message>
+    <message>
+        <source>You could just as well play {cards}.</source>
+        <translation>Genauso gut ist {cards}.</translation>
+    </message>
+    <message>
+        <source>It makes no difference: nobody else holds a card between {low} and {high}.</source>
+        <translation>Es macht keinen Unterschied: Zwischen {low} und {high} hat niemand sonst eine Karte.</translation>
+    </message>
+    <message>
+        <source>It is a toss-up with {other} and others.</source>
+        <translation>Etwa gleich gut: {other} und andere.</translation>
+    </message>
+    <message>
+        <source>It is a toss-up with {others}.</source>
+        <translation>Etwa gleich gut: {others}.</translation>
+    </message>
+    <message>
+        <source>{after} you are right more often, but score less on average.</source>
+        <translation>{after} triffst du öfter, holst im Schnitt aber weniger Punkte.</translation>
+    </message>
+    <message>
+        <source>{after} you would score more yourself.</source>
+        <translation>{after} bekämst du selbst mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>This bid gets in the way of {name}</source>
+        <translation>Diese Ansage kommt {name} in die Quere</translation>
+    </message>
+    <message>
+        <source>This tries to keep {name} from a needed trick</source>
+        <translation>Das soll {name} um einen nötigen Stich bringen</translation>
+    </message>
+    <message>
+        <source>This tries to force a trick on {name}, who wants no more</source>
+        <translation>{name} will keinen Stich mehr, und das soll einen erzwingen</translation>
+    </message>
+    <message>
+        <source>This tries to force a trick too many on {name}</source>
+        <translation>Das soll {name} einen Stich zu viel aufzwingen</translation>
+    </message>
+    <message>
+        <source>{aim}: that bid&apos;s chance falls from {otherwise}% to {now}%.</source>
+        <translation>{aim}: Die Chance dort sinkt von {otherwise}&#xa0;% auf {now}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>{after} you let {name} off: that bid is made {otherwise}% of the time, and you could hold it to {now}%.</source>
+        <translation>{after} lässt du {name} davonkommen: Die Ansage gelingt zu {otherwise}&#xa0;%, und du könntest sie auf {now}&#xa0;% drücken.</translation>
+    </message>
+    <message>
+        <source>This way {name} gives up more points than you do.</source>
+        <translation>So büßt {name} mehr Punkte ein als du.</translation>
+    </message>
+    <message>
+        <source>The standings decide: this best guards your lead of {lead} over {name}.</source>
+        <translation>Der Spielstand entscheidet: So hältst du deinen Vorsprung von {lead} vor {name} am ehesten.</translation>
+    </message>
+    <message>
+        <source>The standings decide: {gap} behind {name}, this is your best chance.</source>
+        <translation>Der Spielstand entscheidet: Bei {gap} Rückstand auf {name} ist das deine beste Chance.</translation>
+    </message>
+    <message>
+        <source>The standings decide: level with {name}, this is your best chance.</source>
+        <translation>Der Spielstand entscheidet: Gleichauf mit {name} ist das deine beste Chance.</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first} oder {second}</translation>
+    </message>
+    <message>
+        <source>Bidding too high</source>
+        <translation>Zu hoch ansagen</translation>
+    </message>
+    <message>
+        <source>Bidding too low</source>
+        <translation>Zu niedrig ansagen</translation>
+    </message>
+    <message>
+        <source>Misreading forehead rounds</source>
+        <translation>Stirnrunden falsch deuten</translation>
+    </message>
+    <message>
+        <source>Taking unwanted tricks</source>
+        <translation>Ungewollte Stiche machen</translation>
+    </message>
+    <message>
+        <source>Letting needed tricks go</source>
+        <translation>Nötige Stiche abgeben</translation>
+    </message>
+    <message>
+        <source>Letting the others off</source>
+        <translation>Die anderen davonkommen lassen</translation>
+    </message>
+    <message>
+        <source>Count a high card only if it will win before its suit can be trumped.</source>
+        <translation>Zähl eine hohe Karte nur, wenn sie ihren Stich macht, bevor die Farbe gestochen wird.</translation>
+    </message>
+    <message>
+        <source>Count small trumps too, and high cards that have no low card beside them.</source>
+        <translation>Zähl auch kleine Trümpfe mit, und hohe Karten, neben denen keine kleine steckt.</translation>
+    </message>
+    <message>
+        <source>The others have seen your card. Ask yourself what made them bid as they did.</source>
+        <translation>Die anderen haben deine Karte gesehen. Frag dich, warum sie so angesagt haben.</translation>
+    </message>
+    <message>
+        <source>Shed spare winners under higher cards, and keep a low card as your exit.</source>
+        <translation>Wirf überzählige hohe Karten unter höhere, und behalte eine kleine zum Aussteigen.</translation>
+    </message>
+    <message>
+        <source>Take the tricks that you need before somebody runs out of the suit.</source>
+        <translation>Hol dir die nötigen Stiche, bevor jemand die Farbe nicht mehr hat.</translation>
+    </message>
+    <message>
+        <source>Watch the others&apos; bids and the score: a bid that you spoil is worth points too.</source>
+        <translation>Achte auf die Ansagen der anderen und den Spielstand: Auch eine verdorbene Ansage ist Punkte wert.</translation>
+    </message>
+    <message>
+        <source>As good as {best}, or too close to tell.</source>
+        <translation>So gut wie {best}, oder zu knapp, um es zu sagen.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost either way, but {best} does better.</source>
+        <translation>Deine Ansage ist so oder so verloren, aber {best} bringt mehr.</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}% with {move}, and {better}% with {best}.</source>
+        <translation>Deine Chance: {chance}&#xa0;% mit {move}, {better}&#xa0;% mit {best}.</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}% with {move}; at {better}%, {best} is still better.</source>
+        <translation>Deine Chance: {chance}&#xa0;% mit {move}; {best} ist mit {better}&#xa0;% trotzdem besser.</translation>
+    </message>
+    <message>
+        <source>{after} you leave {name} more points.</source>
+        <translation>{after} lässt du {name} mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>{after} you do less for your place against {name}.</source>
+        <translation>{after} tust du weniger für deinen Platz gegen {name}.</translation>
+    </message>
+    <message>
+        <source>{after} you cannot win the game.</source>
+        <translation>{after} kannst du das Spiel nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>{after} you score less on average.</source>
+        <translation>{after} holst du im Schnitt weniger Punkte.</translation>
     </message>
 </context>
 </TS>

@@ -96,7 +96,9 @@ def _is_toss_up(view: View, one: Prospect, other: Prospect) -> bool:
 
 def _distinct(view: View, prospects: list[Prospect]) -> tuple[int | Card, ...]:
     moves = [each.move for each in prospects]
-    return tuple(move for at, move in enumerate(moves) if not any(reading.are_equals(view, move, m) for m in moves[:at]))
+    return tuple(
+        move for at, move in enumerate(moves) if not any(reading.are_equals(view, move, m) for m in moves[:at])
+    )
 
 
 def _shows_more_points(one: Prospect, other: Prospect) -> bool:
@@ -112,7 +114,9 @@ def _to_answer(chosen: Prospect, others: list[Prospect], close: list[Prospect]) 
     worse = [each for each in others if each not in close]
     richest, safest = max(others, key=lambda each: each.points), max(others, key=lambda each: each.chance)
     if _shows_more_points(richest, chosen):
-        return max((each for each in worse if _shows_more_points(each, chosen)), key=lambda each: each.points, default=richest)
+        return max(
+            (each for each in worse if _shows_more_points(each, chosen)), key=lambda each: each.points, default=richest
+        )
     if _shows_more_chance(safest, chosen):
         return next((each for each in worse if _shows_more_chance(each, chosen)), safest)
     return (worse or others)[0]
@@ -223,5 +227,7 @@ def _fitted(points: list[Point], names: Names) -> tuple[Fact, ...]:
 
 def _letters(value: object) -> int:
     if isinstance(value, Message):
-        return len(value.template.format_map(dict.fromkeys(value.values, ""))) + sum(map(_letters, value.values.values()))
+        return len(value.template.format_map(dict.fromkeys(value.values, ""))) + sum(
+            map(_letters, value.values.values())
+        )
     return _CARD_LETTERS if isinstance(value, Card) else len(str(value))

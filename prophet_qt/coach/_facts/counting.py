@@ -36,7 +36,9 @@ class TrumpTricks(Fact):
             return Message("Your {held} trumps in {suit} should each take a trick.", held=held, suit=suit)
         if event.count == 1:
             return Message("Your {held} trumps in {suit} should take one trick.", held=held, suit=suit)
-        return Message("Your {held} trumps in {suit} should take {count} tricks.", held=held, suit=suit, count=event.count)
+        return Message(
+            "Your {held} trumps in {suit} should take {count} tricks.", held=held, suit=suit, count=event.count
+        )
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,7 @@ class Harmless(Fact):
     def sentence(self, names: Names) -> Message:
         card = self.wins.event.cards[0]
         if self.guard:
-            return Message(
-                "Even {card} should lose, since you can duck with {guard}.", card=card, guard=self.guard
-            )
+            return Message("Even {card} should lose, since you can duck with {guard}.", card=card, guard=self.guard)
         return Message("Even {card} should lose.", card=card)
 
 

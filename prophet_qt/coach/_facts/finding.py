@@ -108,13 +108,19 @@ class Finder:
 
     def _empties_its_suit(self, card: Card, other: Card) -> bool:
         """Whether only the first of the two leaves a side suit empty that may yet be led."""
-        alone = [len(reading.own(self._view, each.suit)) == 1 and each.suit != self._board.trump for each in (card, other)]
+        alone = [
+            len(reading.own(self._view, each.suit)) == 1 and each.suit != self._board.trump for each in (card, other)
+        ]
         return alone == [True, False] and len(reading.still_out(self._view, card.suit)) > (self._best is None)
 
     def _trumping_gain(self) -> tuple[float, Card] | None:
         """The trump that the chosen card most helps or hinders to win by trumping."""
         gains = [
-            (self._taken.fares(each, Fate.WINS_BY_TRUMPING).share - self._instead.fares(each, Fate.WINS_BY_TRUMPING).share, each)
+            (
+                self._taken.fares(each, Fate.WINS_BY_TRUMPING).share
+                - self._instead.fares(each, Fate.WINS_BY_TRUMPING).share,
+                each,
+            )
             for each in self._rest
             if each.suit == self._board.trump
         ]
@@ -137,7 +143,9 @@ class Finder:
 
     def _keeps_higher(self) -> Purpose | None:
         is_lower = self._card.suit == self._other.suit and self._card < self._other
-        return purposes.KeepsHigher(*self._pair, self._best) if self._best and is_lower and not self._other_ahead else None
+        return (
+            purposes.KeepsHigher(*self._pair, self._best) if self._best and is_lower and not self._other_ahead else None
+        )
 
     # For fewer tricks
 
@@ -231,7 +239,11 @@ class Finder:
         if third is None or self._helps(third) <= 0:
             return None
         wins, otherwise = self._taken.wins(third), self._instead.wins(third)
-        return purposes.Steers(*self._pair, wins, otherwise) if exceeds(wins, otherwise) or exceeds(otherwise, wins) else None
+        return (
+            purposes.Steers(*self._pair, wins, otherwise)
+            if exceeds(wins, otherwise) or exceeds(otherwise, wins)
+            else None
+        )
 
     def _keeps_choice(self) -> Purpose | None:
         suit = [each for each in reading.own(self._view, self._other.suit) if each != self._card]

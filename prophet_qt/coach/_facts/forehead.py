@@ -35,7 +35,9 @@ class WinningCards(Fact):
         if not count:
             return Message("{name} shows {card}, and no card that you might hold beats it.", name=name, card=card)
         if count == 1:
-            return Message("{name} shows {card}, and only {winner} beats it.", name=name, card=card, winner=self.winners[0])
+            return Message(
+                "{name} shows {card}, and only {winner} beats it.", name=name, card=card, winner=self.winners[0]
+            )
         return Message(
             "{name} shows {card}: {count} of the {unseen} cards that you might hold beat it.",
             name=name,
@@ -59,7 +61,9 @@ class TellingBid(Fact):
         if self.bid:
             clue = Message("{name} saw your card and still bid 1, so it is probably weak", name=name)
         else:
-            bid = Message("{name} leads and still bid 0", name=name) if self.leads else Message("{name} bid 0", name=name)
+            bid = (
+                Message("{name} leads and still bid 0", name=name) if self.leads else Message("{name} bid 0", name=name)
+            )
             if self.trump_chance > 0.5:
                 clue = Message("{bid}, and so probably sees a trump on you", bid=bid)
             elif self.chance > 0.5:
@@ -74,7 +78,9 @@ class CannotWinGame(Fact):
     other: int
 
     def sentence(self, names: Names) -> Message:
-        return Message("Only this bid can win the game: with {other}, somebody always ends ahead of you.", other=self.other)
+        return Message(
+            "Only this bid can win the game: with {other}, somebody always ends ahead of you.", other=self.other
+        )
 
 
 def _taker(view: View, own: Card | None) -> tuple[int, Card]:

@@ -68,7 +68,9 @@ class TricksNowCount(Fact):
     def sentence(self, names: Names) -> Message:
         if not self.sign:
             return Message("All that is left is to spoil the others' bids.")
-        return Message("Each trick still counts for you.") if self.sign > 0 else Message("Each further trick costs you.")
+        return (
+            Message("Each trick still counts for you.") if self.sign > 0 else Message("Each further trick costs you.")
+        )
 
 
 def lost_bid(view: View, prospects: Sequence[Prospect]) -> Fact | None:

@@ -126,7 +126,9 @@ class WinsCheaply(Purpose):
     wins: Estimate
 
     def sentence(self, names: Names) -> Message:
-        return Message("{card} is enough to beat {best}, so save {other}.", card=self.card, best=self.best, other=self.other)
+        return Message(
+            "{card} is enough to beat {best}, so save {other}.", card=self.card, best=self.best, other=self.other
+        )
 
 
 @dataclass(frozen=True)
@@ -237,7 +239,9 @@ class MakesVoid(Purpose):
 
     def sentence(self, names: Names) -> Message:
         if self.to_trump:
-            return Message("With no {suit} left, you can trump that suit with {then}.", suit=self.card.suit, then=self.then)
+            return Message(
+                "With no {suit} left, you can trump that suit with {then}.", suit=self.card.suit, then=self.then
+            )
         return Message("With no {suit} left, you can throw {then} on that suit.", suit=self.card.suit, then=self.then)
 
 
@@ -245,7 +249,9 @@ class MakesVoid(Purpose):
 class KeepsSuit(Purpose):
     def sentence(self, names: Names) -> Message:
         return Message(
-            "Keep {other}: without it, a lead of {suit} would force you to trump.", other=self.other, suit=self.other.suit
+            "Keep {other}: without it, a lead of {suit} would force you to trump.",
+            other=self.other,
+            suit=self.other.suit,
         )
 
 
@@ -257,7 +263,9 @@ class KeepsGuard(Purpose):
     def sentence(self, names: Names) -> Message:
         high = self.wins.event.cards[0]
         if self.wins.share > self.wins_otherwise.share:
-            return Message("Keep {other} as a guard, so that {high} does not fall too soon.", other=self.other, high=high)
+            return Message(
+                "Keep {other} as a guard, so that {high} does not fall too soon.", other=self.other, high=high
+            )
         return Message("Keep {other} to duck with, or {high} may have to take a trick.", other=self.other, high=high)
 
 

@@ -68,7 +68,9 @@ def are_equals(view: View, one: Move, other: Move) -> bool:
         return one == other
     best = view.board.trick.best
     low, high = sorted((one, other))
-    return one.suit == other.suit and not any(low < card < high for card in (*view.unseen(), *(best[1:] if best else ())))
+    return one.suit == other.suit and not any(
+        low < card < high for card in (*view.unseen(), *(best[1:] if best else ()))
+    )
 
 
 def is_real_choice(view: View) -> bool:

@@ -78,7 +78,9 @@ class Spoils(Fact):
             aim = Message("This tries to force a trick on {name}, who wants no more", name=name)
         else:
             aim = Message("This tries to force a trick too many on {name}", name=name)
-        return Message("{aim}: that bid's chance falls from {otherwise}% to {now}%.", aim=aim, otherwise=otherwise, now=now)
+        return Message(
+            "{aim}: that bid's chance falls from {otherwise}% to {now}%.", aim=aim, otherwise=otherwise, now=now
+        )
 
     def reproach(self, names: Names) -> Message:
         """The same, said of the rejected move."""
@@ -107,9 +109,13 @@ class Standings(Fact):
     def sentence(self, names: Names) -> Message:
         name = names[self.seat]
         if self.lead > 0:
-            return Message("The standings decide: this best guards your lead of {lead} over {name}.", lead=self.lead, name=name)
+            return Message(
+                "The standings decide: this best guards your lead of {lead} over {name}.", lead=self.lead, name=name
+            )
         if self.lead < 0:
-            return Message("The standings decide: {gap} behind {name}, this is your best chance.", gap=-self.lead, name=name)
+            return Message(
+                "The standings decide: {gap} behind {name}, this is your best chance.", gap=-self.lead, name=name
+            )
         return Message("The standings decide: level with {name}, this is your best chance.", name=name)
 
 
@@ -140,7 +146,9 @@ def beyond_own_points(contrast: Contrast) -> Fact | None:
             return CostsRival(max(damage, key=damage.__getitem__))
     if view.totals is None or view.coming is None:
         return None
-    leads = {seat: view.totals[contrast.seat] - total for seat, total in enumerate(view.totals) if seat != contrast.seat}
+    leads = {
+        seat: view.totals[contrast.seat] - total for seat, total in enumerate(view.totals) if seat != contrast.seat
+    }
     if (contrast.chosen.win_chance or 0) > (contrast.rejected.win_chance or 0):
         seat = min(leads, key=leads.__getitem__)
     else:  # a place is at stake, not the win

@@ -1,0 +1,45 @@
+"""`prophet-cli hint`: answer bot requests as the window's hint would. The coach, and NumPy, load when it is run."""
+
+import argparse
+import sys
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from prophet_qt.cli import region
+from prophet_qt.cli.output import standard_output
+from prophet_qt.cli.speech import Speech
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.view import View
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    hint = commands.add_parser("hint", help="answer one JSON request per line with a hint", allow_abbrev=False)
+    hint.add_argument("--lang", choices=("en", "de"), help="default: by the locale")
+    hint.add_argument("--seed", type=int, default=0, metavar="N")
+    hint.set_defaults(run=_serve)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from prophet_qt.cli import bot
+
+    if sys.stdin is None:
+        raise ProphetError(Message("Standard input is closed."))
+    respond = partial(hint_for, speech=Speech(args.lang or region.language()), seed=args.seed)
+    with standard_output() as output:
+        bot.serve(sys.stdin.buffer, output, respond)
+
+
+def hint_for(view: View, speech: Speech, seed: int) -> dict[str, Any]:
+    from prophet_qt.cli.protocol import write_move
+    from prophet_qt.coach.reasons import hint
+
+    board = view.board
+    if board.forehead and not board.bidding:  # such a request shows the own card and no other, as in any round
+        view = replace(view, board=replace(board, rules=replace(board.rules, forehead=False)))
+    found = hint(view, seed=seed)
+    prospects = [
+        {"move": write_move(each.move), "points": round(each.points, 1) + 0.0, "chance": round(each.chance, 2)}
+        for each in found.prospects
+    ]
+    return {"move": prospects[0]["move"], "reason": speech.say(found.reason), "prospects": prospects}
