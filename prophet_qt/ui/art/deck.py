@@ -13,7 +13,7 @@ _BLACK, _RED, _GREEN = "#1b1c26", "#cc1a2b", "#14733a"
 _INKS = {
     "french": (_BLACK, _BLACK, _RED, _RED),
     "four_colour": (_GREEN, _BLACK, _RED, "#1559c7"),
-    "german": ("#4a2a14", _GREEN, _RED, "#a85a00"),
+    "german": ("#4a2a14", _GREEN, _RED, "#b35900"),
 }
 
 _PALETTE_KEYS = ("robe", "shade", "vest", "ground", "skin", "hair")
@@ -42,6 +42,11 @@ class Deck:
     @property
     def german(self) -> bool:
         return self.suits == "german"
+
+    @property
+    def strip(self) -> float:
+        """The share of a card's width that its index takes."""
+        return 0.34 if self.large else 0.25
 
     def index(self, rank: int) -> str:
         """What the corner of a card of this rank says."""

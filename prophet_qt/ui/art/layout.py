@@ -41,29 +41,26 @@ _PIPS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
     10: (49, (-126, -40, 40, 126), (-83, 83)),
 }
 _PIP_EDGE = 64  # pips stay out of the strip that shows in a fan, which belongs to the index
-_BESIDE_LARGE_INDICES = 0.62  # the picture shrinks to this
 
 
 def face(card: Card, deck: Deck) -> str:
     sheets = [_suit_sheet(deck), "indices", "card"]
+    letter, suit = f"index-{deck.index(card.rank)}", card.suit.name.lower()
     if card.rank == ACE:
         sheets.append("aces")
         picture = use("daus" if deck.german else "ace")
     elif card.rank >= JACK:
         sheets += ["court", (_GERMAN_COURTS if deck.german else _COURTS)[card.rank]]
         picture = use("panel") + _both_ways(use("figure", "translate(0 -175)")) + use("belt")
-    elif deck.large:
-        picture = use(card.suit.name.lower(), "scale(1.45)")
     else:
-        picture = _pips(card)
-    letter, suit = f"index-{deck.index(card.rank)}", card.suit.name.lower()
-    if deck.large:
-        picture = f'<g transform="scale({_BESIDE_LARGE_INDICES})">{picture}</g>'
-        narrowed = 1.45 if card.rank == 10 else 1.75
-        index = use(letter, f"translate(-79 -117) scale({narrowed} 1.75)") + use(suit, "translate(-82 -30) scale(.68)")
+        picture = use(suit, "scale(2.1)") if deck.large else _pips(card)
+    if deck.large:  # one index only: a second, upside down, would take the picture's room and turn a 6 into a 9
+        picture = f'<g transform="translate(39 52) scale(.68)">{picture}</g>'
+        index = use(letter, f"translate(-79 -113) scale({1.55 if card.rank == 10 else 1.8} 1.9)")
+        index += use(suit, "translate(-81 -20) scale(.72)")
     else:
-        index = use(letter, "translate(-93 -137)") + use(suit, "translate(-93 -86) scale(.38)")
-    return document(_CARD_BOX, sheets, use("blank") + picture + _both_ways(index), _values(card.suit, deck))
+        index = _both_ways(use(letter, "translate(-93 -137)") + use(suit, "translate(-93 -86) scale(.38)"))
+    return document(_CARD_BOX, sheets, use("blank") + picture + index, _values(card.suit, deck))
 
 
 def back() -> str:

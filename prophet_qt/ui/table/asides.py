@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QLabel
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.ui.art import CARD_RATIO, CORNER
-from prophet_qt.ui.common.widgets import Button, Line, label
+from prophet_qt.ui.common.widgets import Button, ElidedLabel, label
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import pen, pill, rounded, sign, smooth, square, write
-from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.table import pixmaps
+from prophet_qt.ui.style.painting import font, pen, rounded, smooth, write
+from prophet_qt.ui.style.theme import GOLD
+from prophet_qt.ui.table import marks, pixmaps
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.text import narration
 from prophet_qt.ui.text.language import tr
@@ -27,6 +28,8 @@ class _Aside(Overlay):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.buttons[0].click()
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.panel.geometry().contains(event.position().toPoint()):
@@ -39,7 +42,7 @@ class _Aside(Overlay):
 class _TrickRow(QLabel):
     def __init__(self, trick: Trick, lineup: Lineup) -> None:
         super().__init__()
-        self._trick, self._names = trick, lineup.names
+        self._trick, self._names = trick, [lineup.names[seat] for seat, _ in trick.plays]
 
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
@@ -51,6 +54,7 @@ class _TrickRow(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         em, step = self.fontInfo().pixelSize(), self.width() / len(self._names)
         width = min(6 * em, 0.88 * step)
+        names = short_names(self._names, font(0.85 * em, True), step - 4)
         with smooth(self) as painter:
             for index, (seat, card) in enumerate(self._trick.plays):
                 rect = QRectF(0, 0, width, width * CARD_RATIO)
@@ -58,11 +62,9 @@ class _TrickRow(QLabel):
                 pixmaps.draw_card(painter, rect, card)
                 if won := seat == self._trick.winner:
                     rounded(painter, rect, CORNER * width, None, pen(GOLD, 0.05 * width))
-                    centre = rect.topRight() + QPointF(-0.14, 0.14) * width
-                    pill(painter, square(centre, 0.25 * width), GOLD)
-                    sign(painter, square(centre, 0.14 * width), "tick", NIGHT)
+                    marks.winner(painter, rect)
                 name = QRectF(index * step + 2, rect.bottom() + 0.3 * em, step - 4, 1.5 * em)
-                write(painter, name, self._names[seat], em, look.theme.ink, bold=won)
+                write(painter, name, names[index], em, look.theme.ink, bold=won)
 
 
 def last_trick(trick: Trick, lineup: Lineup, close: Action) -> Overlay:
@@ -70,7 +72,7 @@ def last_trick(trick: Trick, lineup: Lineup, close: Action) -> Overlay:
     aside = _Aside(" ".join([*(narration.move(lineup, *play) for play in trick.plays), verdict]), 300)
     aside.column.addWidget(label(tr("Last trick"), "title", centred=True))
     aside.column.addWidget(_TrickRow(trick, lineup))
-    aside.column.addWidget(Line(verdict, centred=True))
+    aside.column.addWidget(ElidedLabel(verdict, centred=True))
     aside.add_buttons(Button(tr("Close"), close, "primary"))
     return aside
 

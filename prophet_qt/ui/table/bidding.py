@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,21 +11,32 @@ from prophet_qt.engine.board import Board
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
 from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.table.scene import Prospect
+from prophet_qt.ui.table.wrapping import write_fitted
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
-if TYPE_CHECKING:
-    from prophet_qt.bots.analysis import Prospect
+_TITLE, _FIGURE = 32, 14  # heights of the question, and of a line of the chart
 
 
 class BidChip(Piece):
     def __init__(self, parent: QWidget, bid: int, allowed: bool) -> None:
         super().__init__(parent)
         self.bid, self.allowed, self.advised = bid, allowed, False
+        self.prospect: Prospect | None = None
         self.setText(str(bid))
         name = tr("Bid {tricks}", tricks=words.tricks_text(bid))
         self.setAccessibleName(name if allowed else name + ", " + tr("not allowed"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def advise(self, prospects: Sequence[Prospect]) -> None:
+        self.prospect = next((prospect for prospect in prospects if prospect.move == self.bid), None)
+        self.advised = bool(prospects) and self.prospect is prospects[0]
+        outlook = ""
+        if self.prospect:
+            chance, points = words.percent(self.prospect.chance), words.decimal(self.prospect.points)
+            outlook = tr("{chance}, {points} points expected", chance=chance, points=points)
+        self.setAccessibleDescription(outlook)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.width()
@@ -51,62 +61,60 @@ class Bidding(QWidget):
 
     def __init__(self, parent: QWidget, board: Board) -> None:
         super().__init__(parent)
-        self.board, self._unit = board, 1.0
+        self.board, self._scale, self._chart = board, 1.0, 0.0
         self._prospects: Sequence[Prospect] = ()
         self._question = (
-            tr("Will your card take the trick?") if board.forehead else tr("How many tricks will you take?")
+            tr("How many tricks will your card take?") if board.forehead else tr("How many tricks will you take?")
         )
         self.setAccessibleName(self._question)
         self.chips = [BidChip(self, bid, bid in board.legal_bids()) for bid in range(board.cards + 1)]
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, bid=chip.bid: self.chosen.emit(bid))
 
-    def present(self, rect: QRectF, unit: float, prospects: Sequence["Prospect"]) -> None:
-        self._unit, self._prospects = unit, prospects
-        count = len(self.chips)
-        rows = 1 if prospects or rect.width() / count > 50 * unit else 2
-        columns = math.ceil(count / rows)
-        side = min((rect.width() - 20 * unit) / columns, 62 * unit, (rect.height() - 52 * unit) / rows)
-        chart = min(104 * unit, rect.height() - side - 52 * unit) if prospects else 0
-        width = min(rect.width(), max(330 * unit, columns * side + 28 * unit))
-        panel = QRectF(0, 0, width, 52 * unit + chart + rows * side)
-        panel.moveCenter(rect.center())
+    def present(self, room: QRectF, scale: float, prospects: Sequence[Prospect]) -> None:
+        t = self._scale = min(scale, room.height() / (108 if prospects else 90), room.width() / 280)
+        self._prospects = prospects
+        count, title, pad = len(self.chips), _TITLE * t, 7 * t
+        figures = 2 * _FIGURE * t + 4 * t if prospects else 0
+
+        def chip_side(rows: int) -> float:
+            across = (room.width() - 2 * pad) / math.ceil(count / rows)
+            return min(across, (room.height() - title - pad) / rows - figures, 62 * t)
+
+        rows = 2 if chip_side(2) > (1.4 if prospects else 1.2) * chip_side(1) else 1
+        side, columns = chip_side(rows), math.ceil(count / rows)
+        self._chart = min(100 * t, (room.height() - title - pad) / rows - side) if prospects else 0
+        width = min(room.width(), max(350 * t, columns * side + 4 * pad))
+        panel = QRectF(0, 0, width, title + rows * (self._chart + side) + pad)
+        panel.moveCenter(room.center())
         self.setGeometry(panel.toRect())
         for chip in self.chips:
             row, column = divmod(chip.bid, columns)
             x = width / 2 + (column - (min(columns, count - row * columns) - 1) / 2) * side
-            chip.setGeometry(square(QPointF(x, 42 * unit + chart + (row + 0.5) * side), side).toRect())
-        for prospect in prospects:
-            chip = next(chip for chip in self.chips if chip.bid == prospect.move)
-            chip.advised = prospect is prospects[0]
-            chance, points = words.percent(prospect.chance), words.decimal(prospect.points)
-            chip.setAccessibleDescription(tr("{chance}, {points} points expected", chance=chance, points=points))
+            chip.setGeometry(square(QPointF(x, title + (row + 1) * (self._chart + side) - side / 2), side).toRect())
+            chip.advise(prospects)
         self.show()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        u = self._unit
+        t = self._scale
         title = tr("Chance of each bid, and points expected") if self._prospects else self._question
         with smooth(self) as painter:
-            rounded(
-                painter,
-                inset(QRectF(self.rect()), u),
-                16 * u,
-                tint(PLATE, 190),
-                pen(tint(GOLD, 170), 1.2 * u),
-            )
-            write(painter, QRectF(10 * u, 8 * u, self.width() - 20 * u, 28 * u), title, 17 * u, CREAM, bold=True)
-            for prospect in self._prospects:
-                self._paint_bar(painter, prospect)
+            rounded(painter, inset(QRectF(self.rect()), 1), 16 * t, tint(PLATE, 225), pen(tint(GOLD, 170), 1.2 * t))
+            line = QRectF(8 * t, 3 * t, self.width() - 16 * t, (_TITLE - 3) * t)
+            write_fitted(painter, line, title, 16 * t, CREAM, bold=True)
+            for chip in self.chips:
+                if chip.prospect:
+                    self._paint_bar(painter, chip, chip.prospect)
 
-    def _paint_bar(self, painter: QPainter, prospect: "Prospect") -> None:
-        u, chip = self._unit, next(chip for chip in self.chips if chip.bid == prospect.move)
-        colour = GOLD if chip.advised else DIM
-        points = QRectF(chip.x(), chip.y() - 17 * u, chip.width(), 16 * u)
-        write(painter, points, words.decimal(prospect.points), 12 * u, colour, chip.advised)
+    def _paint_bar(self, painter: QPainter, chip: BidChip, prospect: Prospect) -> None:
+        t, colour = self._scale, GOLD if chip.advised else DIM
+        size = min(12 * t, 0.33 * chip.width())
+        points = QRectF(chip.x() - 2, chip.y() - _FIGURE * t, chip.width() + 4, _FIGURE * t)
+        write(painter, points, words.decimal(prospect.points), size, colour, chip.advised)
         tallest = max(each.chance for each in self._prospects) or 1
-        height = 2 * u + (points.top() - 58 * u) * prospect.chance / tallest
+        height = t + (self._chart - (2 * _FIGURE + 2) * t) * prospect.chance / tallest
         bar = QRectF(chip.x() + 0.22 * chip.width(), points.top() - height, 0.56 * chip.width(), height)
-        rounded(painter, bar, 2 * u, colour)
-        caption = QRectF(chip.x(), bar.top() - 17 * u, chip.width(), 16 * u)
-        write(painter, caption, words.percent(prospect.chance), 12 * u, colour, bold=True)
+        rounded(painter, bar, 2 * t, colour)
+        chance = points.translated(0, -height - _FIGURE * t)
+        write(painter, chance, words.percent(prospect.chance), size, colour, bold=chip.advised)

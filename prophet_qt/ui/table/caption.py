@@ -2,16 +2,15 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEvent
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.style.painting import CENTRE, font, inset, pen, pill, rounded, sign, smooth, tint
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, tint
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.table.wrapping import fitted, write_fitted
 from prophet_qt.ui.text.language import tr
-
-_WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 
 
 class Tone(Enum):
@@ -43,43 +42,39 @@ class Caption(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text, self.tone = "", Tone.PLAIN
-        self._room, self._unit, self._size = QRectF(), 1.0, 16.0
+        self._room, self._scale, self.font_size = QRectF(), 1.0, 16.0
         self._words = QRectF()
         self.dismiss = _Dismiss(self)
         self.dismiss.setAccessibleName(tr("Close the tip"))
-        self.dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.dismiss.clicked.connect(self.dismissed)
 
-    def place(self, room: QRectF, unit: float) -> None:
-        if (room, unit) != (self._room, self._unit):
-            self._room, self._unit = room, unit
+    def place(self, room: QRectF, scale: float) -> None:
+        if (room, scale) != (self._room, self._scale):
+            self._room, self._scale = room, scale
             self.say(self.text, self.tone)
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         self.text, self.tone = text, tone
         self.setAccessibleName(text)
-        u, room = self._unit, self._room
-        button = 32 * u * (tone is Tone.TIP)
-        space = room.adjusted(16 * u, 3 * u, -16 * u - button, -3 * u)
-        for size in (16, 15, 14, 13, 12, 11):
-            self._size = size * u
-            needed = QFontMetricsF(font(self._size)).boundingRect(space, _WRAPPED, text)
-            if needed.height() <= space.height():
-                break
-        width, height = needed.width() + 4 * u, min(room.height(), needed.height() + 12 * u)
-        bubble = QRectF(0, 0, min(room.width(), width + 28 * u + button), height)
+        room, pad = self._room, min(14 * self._scale, self._room.height() / 4)
+        button = min(30 * self._scale, room.height() - 8) if tone is Tone.TIP else 0
+        space = room.adjusted(pad, 2, -pad - button, -2)
+        self.font_size, needed = fitted(text, space, 16 * self._scale)
+        height = min(room.height(), max(needed.height() + pad, button + 4))
+        bubble = QRectF(0, 0, min(room.width(), needed.width() + 4 + 2 * pad + button), height)
         bubble.moveCenter(room.center())
         self.setGeometry(bubble.toRect())
-        self._words = QRectF(14 * u, 0, bubble.width() - 28 * u - button, height)
-        self.dismiss.setGeometry(QRectF(bubble.width() - 37 * u, height / 2 - 15 * u, 30 * u, 30 * u).toRect())
-        self.dismiss.setVisible(tone is Tone.TIP)
+        self._words = QRectF(pad - 1, 0, bubble.width() - 2 * pad - button + 2, height)
+        self.dismiss.setGeometry(
+            QRectF(bubble.width() - button - pad / 3, (height - button) / 2, button, button).toRect()
+        )
+        self.dismiss.offer(tone is Tone.TIP)
         self.setVisible(bool(text))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ground, ink = self.tone.value
         with smooth(self) as painter:
-            rounded(painter, QRectF(self.rect()), 16 * self._unit, tint(ground, 150 if ground == PLATE else 255))
-            painter.setFont(font(self._size))
-            painter.setPen(QColor(ink))
-            painter.drawText(self._words, _WRAPPED, self.text)
+            radius = min(16 * self._scale, self.height() / 2)
+            rounded(painter, QRectF(self.rect()), radius, tint(ground, 170 if ground == PLATE else 255))
+            write_fitted(painter, self._words, self.text, self.font_size, ink)

@@ -1,42 +1,62 @@
-"""Calls to the people round one screen. The open table stays in view."""
+"""Calls to the people round one screen. They lie along the foot of the open table, and leave all of it in view."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPaintEvent
 
-from prophet_qt.ui.common.widgets import Button, Line, label
+from prophet_qt.ui.style.painting import LEFT, rounded, smooth, square, write
+from prophet_qt.ui.style.theme import CREAM, NIGHT
+from prophet_qt.ui.table import marks, pixmaps
+from prophet_qt.ui.table.button import CornerButton
+from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.scene import Scene
+from prophet_qt.ui.table.scene import Face, Scene
 from prophet_qt.ui.text import narration
 from prophet_qt.ui.text.language import tr
 
 
 class Call(Overlay):
-    def __init__(self, title: str, note: str, spoken: str, button: Button) -> None:
-        super().__init__(spoken, 420)
-        self.column.addWidget(Line(title, "heading", centred=True))
-        self.column.addWidget(label(note, "muted", wrap=True, centred=True))
-        self.add_buttons(button)
+    blocks_table = False
+
+    def __init__(self, title: str, note: str, face: Face | None, button: CornerButton) -> None:
+        super().__init__(f"{title} {note}")
+        self.title, self.note, self._face, self._button = title, note, face, button
+        self.panel.hide()
+        button.setParent(self)
+        self.buttons.append(button)
 
     def show_ready(self, ready: bool) -> None:
         """Only a look: the button keeps the focus, and the hot seat decides which press counts."""
-        self.buttons[0].setFlat(not ready)
+        self._button.show_ready(ready)
 
-    def fit(self, area: QRect, unit: float) -> None:
-        super().fit(area, unit)
-        self.panel.move(self.panel.x(), area.height() - self.panel.height() - 6)
+    def lay_on(self, area: QRect, geometry: Geometry) -> None:
+        self.setGeometry(geometry.banner.toRect())
+        self._button.place(geometry.action.translated(-geometry.banner.topLeft()), geometry.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pass
+        height = self.height()
+        with smooth(self) as painter:
+            rounded(painter, QRectF(self.rect()), 0.2 * height, CREAM)
+            head = square(QPointF(0.55 * height, height / 2), 0.84 * height)
+            if self._face:
+                pixmaps.draw_avatar(painter, head, *self._face)
+            else:
+                marks.eye(painter, head)
+            left = head.right() + 0.16 * height
+            title = QRectF(left, 0.1 * height, self._button.x() - left - 0.1 * height, 0.46 * height)
+            write(painter, title, self.title, 0.35 * height, NIGHT, bold=True, align=LEFT)
+            write(painter, title.translated(0, 0.38 * height), self.note, 0.25 * height, NIGHT, align=LEFT)
 
 
 def hand_over(scene: Scene, seat: int, lift: Callable[[], object]) -> Call:
-    title, note = tr("It is the turn of {name}", name=scene.lineup.names[seat]), tr("Everybody else, look away.")
-    news = narration.since_last_turn(scene.lineup, scene.board, seat)
-    return Call(title, note, " ".join([title + ".", *news, note]), Button(tr("Show my cards"), lift, "primary"))
+    title, note = tr("Your turn, {name}", name=scene.lineup.names[seat]), tr("Everybody else, look away.")
+    words = tr("Show me the cards") if scene.board.forehead else tr("Show my cards")
+    call = Call(title, note, scene.face(seat), CornerButton(words, lift))
+    call.setAccessibleName(" ".join([title + ".", *narration.since_last_turn(scene.lineup, scene.board, seat), note]))
+    return call
 
 
 def everybody_look(turn_over: Callable[[], object]) -> Call:
-    title, note = tr("Everybody look!"), tr("The cards come down one by one.")
-    return Call(title, note, f"{title} {note}", Button(tr("Turn the cards"), turn_over, "primary"))
+    button = CornerButton(tr("Turn the cards"), turn_over)
+    return Call(tr("Everybody look!"), tr("The cards are turned one by one."), None, button)

@@ -3,11 +3,12 @@
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.theme import FELTS
+from prophet_qt.ui.style.painting import inset, pen, rounded, smooth, tint
+from prophet_qt.ui.style.theme import FELTS, GOLD
 
 _GRAIN = 96
 _LIGHT = 192  # the glow is smooth, so it is drawn this small and stretched
@@ -19,10 +20,19 @@ class Felt(QWidget):
         self._cloth = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
+    def decorate(self, painter: QPainter) -> None:
+        """What is painted here is baked into the cloth, until the size changes or `redecorate` is called."""
+
+    def redecorate(self) -> None:
+        self._cloth = QPixmap()
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._cloth.size() != self.size() * ratio:
             self._cloth = _weave(self.size().width(), self.size().height(), ratio)
+            with smooth(self._cloth) as painter:
+                self.decorate(painter)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
 
@@ -48,3 +58,18 @@ def _weave(width: int, height: int, ratio: float) -> QPixmap:
         painter.fillRect(cloth.rect(), QBrush(grain.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)))
     cloth.setDevicePixelRatio(ratio)
     return cloth
+
+
+def paint_rim(painter: QPainter, cloth: QRectF, rim: QRectF) -> None:
+    """An oval table top, with the felt beyond it in shade."""
+    width, radius = min(rim.width(), rim.height()) / 60, min(rim.width(), rim.height()) / 2
+    beyond = QPainterPath()
+    beyond.addRect(cloth)
+    beyond.addRoundedRect(rim, radius, radius)
+    painter.fillPath(beyond, tint("black", 62))
+    for inward, line in (
+        (-width / 2, pen(tint("black", 50), width)),
+        (0, pen(tint(GOLD, 120), width / 4)),
+        (1.6 * width, pen(tint(GOLD, 45), width / 6)),
+    ):
+        rounded(painter, inset(rim, inward), radius - inward, None, line)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
@@ -11,12 +10,13 @@ _LEAST_HEAD = 3  # letters that show whether two names begin alike
 
 
 def short_names(names: Sequence[str], font: QFont, width: float) -> list[str]:
-    """Each name within `width`. Names that begin alike lose their middle, and keep the part in which they differ."""
+    """Each name within `width`. Names that begin alike keep the part in which they differ."""
     metrics = QFontMetricsF(font)
 
     def fits(text: str) -> bool:
         return metrics.horizontalAdvance(text) <= width
 
+    names = [name if fits(name) else _with_initials(name, names) for name in names]
     shown = [_cut(name, fits) for name in names]
     for seats in _alike(shown):
         for seat in seats:
@@ -26,6 +26,14 @@ def short_names(names: Sequence[str], font: QFont, width: float) -> list[str]:
         for number, seat in enumerate(seats, start=1):
             shown[seat] = _cut(names[seat], fits, ending=f" {number}")
     return shown
+
+
+def _with_initials(name: str, names: Sequence[str]) -> str:
+    """Among grandmothers, "Grandmother Rose" becomes "G. Rose"."""
+    shared = max((_shared(name, rival) for rival in names if rival != name), default=0)
+    *common, _ = name[:shared].split(" ")
+    own = name.split(" ")[len(common) :]
+    return " ".join([*(word if len(word) < 3 else word[0] + "." for word in common), *own])
 
 
 def _alike(shown: Sequence[str]) -> list[list[int]]:
@@ -44,10 +52,15 @@ def _cut(text: str, fits: Fits, ending: str = "") -> str:
     return text[:length].rstrip() + "…" + ending
 
 
+def _shared(name: str, rival: str) -> int:
+    """The number of letters with which both begin."""
+    return max(length for length in range(len(name) + 1) if rival.startswith(name[:length]))
+
+
 def _around_difference(name: str, rivals: Sequence[str], fits: Fits) -> str:
     if fits(name):
         return name
-    differs = min(max(len(commonprefix([name, rival])) for rival in rivals), len(name) - 1)
+    differs = min(max(_shared(name, rival) for rival in rivals), len(name) - 1)
     word = max(name.rfind(" ", 0, differs), name.rfind("-", 0, differs)) + 1
     start = word if word and fits(f"{name[0]}…{name[word : differs + 1]}…") else differs
     whole = [length for length in range(_LEAST_HEAD, start) if fits(f"{name[:length]}…{name[start:]}")]

@@ -1,53 +1,106 @@
-"""A panel that lies on the table and grows with it."""
+"""A panel that lies on the table and grows with it and with the text size."""
 
-from PySide6.QtCore import QRect
+import math
+
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from prophet_qt.ui.common.widgets import Button, row
+from prophet_qt.ui.common.layouts import Flow, Scroller
+from prophet_qt.ui.common.widgets import Button
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import tint
 from prophet_qt.ui.style.theme import style_sheet
+from prophet_qt.ui.table.geometry import Geometry
+
+_SMALLEST = 0.7
+_PAGES = {Qt.Key.Key_Up: -0.25, Qt.Key.Key_Down: 0.25, Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Overlay(QWidget):
+    """Its contents go into `column`. They shrink a little to fit, and then scroll; the buttons stay in view."""
+
+    blocks_table = True
+    padding = (24, 16)
+
     def __init__(self, name: str, least_width: int = 380) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.panel = QFrame(self)
         self.panel.setObjectName("card")
-        self.column = QVBoxLayout(self.panel)
+        self._body = QWidget()
+        self.column = QVBoxLayout(self._body)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self._scroll = Scroller(self._body)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setMinimumHeight(1)
+        for clear in (self._body, self._scroll.viewport()):
+            clear.setAutoFillBackground(False)
+        self._frame, self.foot = QVBoxLayout(self.panel), QVBoxLayout()
+        self._frame.addWidget(self._scroll, 1)
+        self._frame.addLayout(self.foot)
         self.buttons: list[Button] = []
         self._least_width, self._scale = least_width, 0.0
 
     def add_buttons(self, *buttons: Button) -> None:
         """The first of all is the one that Return presses."""
         self.buttons += buttons
-        self.column.addLayout(row(None, *buttons, None))
+        self.foot.addWidget(Flow(*buttons, centred=True))
+
+    @property
+    def floor(self) -> int | None:
+        """The height above which the table is to show the trick; None if the panel may cover it."""
+        return None
+
+    def lay_on(self, area: QRect, geometry: Geometry) -> None:
+        self.fit(area, min(area.width() / 720, area.height() / 572))
 
     def fit(self, area: QRect, unit: float) -> None:
+        """`unit` is the scale of what lies beneath. The text size is applied here."""
         self.setGeometry(area)
-        scale = round(max(unit, 0.9), 1)
+        self.panel.resize(self.size_within(area.size() - QSize(20, 12), unit))
+        self.panel.move((area.width() - self.panel.width()) // 2, (area.height() - self.panel.height()) // 2)
+
+    def size_within(self, room: QSize, unit: float) -> QSize:
+        scale = max(unit, 0.9) * look.text_scale
+        scrolls_at = max(0.8, 0.75 * look.text_scale)
         while True:
-            self._rescale(scale)
-            width = min(max(self.panel.sizeHint().width(), round(self._least_width * scale)), area.width() - 24)
-            height = max(self.panel.heightForWidth(width), self.panel.minimumSizeHint().height())
-            fits = height <= area.height() - 12 and self.panel.minimumSizeHint().width() <= width
-            if fits or scale < 0.75:
-                break
-            scale -= 0.1
-        self.panel.setGeometry((area.width() - width) // 2, (area.height() - height) // 2, width, height)
+            self._rescale(math.floor(20 * scale + 0.01) / 20)
+            size, least_width = self._measure(room.width())
+            narrower = self._scale * room.width() / least_width
+            lower = max(self._scale * room.height() / size.height(), scrolls_at)
+            scale = max(min(narrower, lower), _SMALLEST)
+            if scale >= self._scale:
+                return size.boundedTo(room)
+
+    def _measure(self, widest: int) -> tuple[QSize, int]:
+        """The size that shows everything, and the width below which something would be cut off."""
+        margins = self._frame.contentsMargins()
+        sides = margins.left() + margins.right() + 2 * self.panel.frameWidth()
+        bar = self._scroll.verticalScrollBar().sizeHint().width()
+        least = max(self.column.minimumSize().width() + bar, self.foot.minimumSize().width()) + sides
+        wished = max(self.column.sizeHint().width(), self.foot.sizeHint().width()) + sides
+        width = min(max(wished, least, round(self._least_width * self._scale)), widest)
+        height = max(self.column.heightForWidth(width - sides), self.column.minimumSize().height())
+        if self.foot.count():
+            height += self._frame.spacing() + max(
+                self.foot.heightForWidth(width - sides), self.foot.minimumSize().height()
+            )
+        return QSize(width, height + margins.top() + margins.bottom() + 2 * self.panel.frameWidth()), least
 
     def _rescale(self, scale: float) -> None:
         if scale != self._scale:
             self._scale = scale
-            self.column.setContentsMargins(*(round(scale * edge) for edge in (24, 16, 24, 18)))
-            self.column.setSpacing(round(8 * scale))
+            across, down = (round(min(scale, 1.5) * edge) for edge in self.padding)
+            self._frame.setContentsMargins(across, down, across, down)
+            for layout in (self._frame, self.column):
+                layout.setSpacing(round(scale * self.padding[1] / 2))
             self.setStyleSheet(style_sheet(look.theme, scale))
             for child in self.findChildren(QWidget):
                 child.ensurePolished()
                 child.updateGeometry()
-            self.column.activate()
+        self.column.activate()
+        self._frame.activate()
 
     def take_focus(self) -> None:
         self.buttons[0].setFocus()
@@ -60,4 +113,6 @@ class Overlay(QWidget):
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.value() + round(_PAGES.get(Qt.Key(event.key()), 0) * bar.pageStep()))
         event.accept()

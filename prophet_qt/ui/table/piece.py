@@ -11,10 +11,24 @@ def set_keyboard_play(widget: QWidget, on: bool) -> None:
     widget.window().setProperty("keyboard_play", on)
 
 
+def show_or_hide(widget: QWidget, visible: bool) -> None:
+    """Qt would pass the focus of a vanishing widget on to a card, which the next Enter would then play."""
+    if not visible and widget.hasFocus():
+        holder = widget.parentWidget()
+        while holder and not holder.focusPolicy() & Qt.FocusPolicy.ClickFocus:
+            holder = holder.parentWidget()
+        (holder or widget.window()).setFocus()
+    widget.setVisible(visible)
+
+
 class Piece(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not leave a piece chosen for the next Enter
+
+    def offer(self, offered: bool) -> None:
+        show_or_hide(self, offered)
 
     @property
     def shows_focus(self) -> bool:

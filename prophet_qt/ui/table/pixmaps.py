@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
@@ -29,8 +30,9 @@ def margin(width: float, angle: float) -> int:
     return math.ceil(width * (0.05 + 0.013 * abs(angle)))
 
 
-def card_pixmap(card: Card | None, width: int, ratio: float, angle: float = 0) -> QPixmap:
-    """None is the back."""
+def card_pixmap(card: Card | None, width: int, ratio: float, angle: float = 0, large: bool = False) -> QPixmap:
+    """None is the back. With `large` it has a large index, whatever the settings say."""
+    deck = replace(look.deck, large=True) if large else look.deck
     room, height = margin(width, angle), round(width * CARD_RATIO)
 
     def paint(painter: QPainter) -> None:
@@ -41,11 +43,11 @@ def card_pixmap(card: Card | None, width: int, ratio: float, angle: float = 0) -
             shadow = inset(rect, -spread * width).translated(0, 0.014 * width)
             rounded(painter, shadow, (CORNER + spread) * width, tint("black", 26))
         if card:
-            paint_face(painter, rect, card, look.deck)
+            paint_face(painter, rect, card, deck)
         else:
             paint_back(painter, rect)
 
-    return baked(f"card {card} {look.deck} {angle}", QSizeF(width + 2 * room, height + 2 * room), ratio, paint)
+    return baked(f"card {card} {deck} {angle}", QSizeF(width + 2 * room, height + 2 * room), ratio, paint)
 
 
 def draw_card(painter: QPainter, rect: QRectF, card: Card | None, angle: float = 0) -> None:
@@ -55,12 +57,12 @@ def draw_card(painter: QPainter, rect: QRectF, card: Card | None, angle: float =
     painter.drawPixmap(corner, card_pixmap(card, width, painter.device().devicePixelRatioF(), angle))
 
 
-def draw_avatar(painter: QPainter, rect: QRectF, seat: int, computer: bool) -> None:
+def draw_avatar(painter: QPainter, rect: QRectF, avatar: int, computer: bool) -> None:
     side = round(rect.width())
     pixmap = baked(
-        f"avatar {seat} {computer}",
+        f"avatar {avatar} {computer}",
         QSizeF(side, side),
         painter.device().devicePixelRatioF(),
-        lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), seat, computer),
+        lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), avatar, computer),
     )
     painter.drawPixmap(rect.topLeft().toPoint(), pixmap)

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import smooth
+from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.scene import Scene
 
 
@@ -13,16 +15,19 @@ class Plaque(QWidget):
 
     scene: Scene
     unit: float
+    text: float
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._picture = QPixmap()
         self._shown: object = None
 
-    def present(self, scene: Scene, unit: float) -> None:
-        self.scene, self.unit = scene, unit
+    def present(self, scene: Scene, geometry: Geometry) -> None:
+        self.scene, self.unit, self.text = scene, geometry.unit, geometry.text
         self.setAccessibleName(self.describe())
-        if (shown := (self.accessibleName(), self.details(), self.size(), unit)) != self._shown:
+        if (
+            shown := (self.accessibleName(), self.details(), self.size(), self.unit, self.text, look.deck)
+        ) != self._shown:
             self._shown, self._picture = shown, QPixmap()
             self.update()
 

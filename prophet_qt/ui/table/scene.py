@@ -1,14 +1,37 @@
 """All that the table is told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
 from prophet_qt.engine.board import Board, Trick
-from prophet_qt.engine.cards import Card, Suit
+from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.view import View
 
 _ALTERNATING = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
+
+
+class Prospect(Protocol):
+    """What a hint knows about one move."""
+
+    @property
+    def move(self) -> Move: ...
+
+    @property
+    def chance(self) -> float: ...
+
+    @property
+    def points(self) -> float: ...
+
+
+class Face(NamedTuple):
+    avatar: int
+    computer: bool
+
+    @classmethod
+    def of(cls, lineup: Lineup, seat: int) -> "Face":
+        return cls(lineup.avatar(seat), not lineup.players[seat].is_person)
 
 
 @dataclass(frozen=True)
@@ -28,17 +51,49 @@ class Scene:
         return self.view.board
 
     @property
+    def is_open(self) -> bool:
+        """Everybody may watch: no hand is shown."""
+        return self.view.seat is None
+
+    @property
+    def in_suspense(self) -> bool:
+        """The round's last card is still turning, so nothing may give away who has won."""
+        return self.board.finished and not self.resting
+
+    @property
     def trick(self) -> Trick:
-        return self.board.tricks[-1] if self.resting else self.board.trick
+        return self.board.tricks[-1] if self.resting or self.in_suspense else self.board.trick
 
     @property
     def last_trick(self) -> Trick | None:
-        swept = self.board.tricks[:-1] if self.resting else self.board.tricks
+        swept = self.board.tricks[:-1] if self.resting or self.in_suspense else self.board.tricks
         return swept[-1] if swept else None
 
+    @property
+    def points(self) -> tuple[int, ...]:
+        return (self.view.totals or self.totals) if self.in_suspense else self.totals
+
+    def won(self, seat: int) -> int:
+        counted = self.board.tricks[:-1] if self.in_suspense else self.board.tricks
+        return sum(trick.winner == seat for trick in counted)
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        """Those who play this round, clockwise from `bottom`, or from the next one if that seat is out."""
+        return tuple(sorted(self.board.playing, key=lambda seat: (seat - self.bottom) % self.board.seats))
+
     def place(self, seat: int) -> int:
-        """Counted clockwise from the bottom."""
-        return (seat - self.bottom) % self.board.seats
+        return self.seated.index(seat)
+
+    def face(self, seat: int) -> Face:
+        return Face.of(self.lineup, seat)
+
+
+def leaders(totals: Sequence[int], playing: Sequence[int]) -> set[int]:
+    """Nobody leads while all are level. Somebody who is out and has no points is not in the running."""
+    running = {seat: total for seat, total in enumerate(totals) if total or seat in playing}
+    best = {seat for seat, total in running.items() if total == max(running.values())}
+    return best if len(best) < len(running) else set()
 
 
 def arranged(hand: tuple[Card, ...], trump: Suit | None, order: str, high_first: bool) -> tuple[Card, ...]:

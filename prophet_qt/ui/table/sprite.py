@@ -1,18 +1,20 @@
 """One card on the table: it glides, turns over, and can be clicked or dragged."""
 
-import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import font, inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
-from prophet_qt.ui.table import pixmaps
+from prophet_qt.ui.table import marks, pixmaps
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play
+from prophet_qt.ui.table.scene import Face
+from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -30,7 +32,11 @@ class Spot:
     trump: bool = False
     marked: bool = False  # the trick's winner, or the hint
     led: bool = False
-    owner: tuple[int, bool] | None = None  # whose avatar it carries: seat, and whether a computer
+    owner: Face | None = None  # who played it
+    large: bool = False  # to be read from across the room
+    worn: bool = False  # on its owner's forehead
+    chance: float | None = None  # of making the bid, if a hint is shown
+    strip: float = 1  # the share of its width that its neighbour in the hand leaves in view
 
 
 class Sprite(Piece):
@@ -62,13 +68,15 @@ class Sprite(Piece):
         moved, self.spot = spot.rect != self.spot.rect, spot
         self.setAccessibleName(spot.name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not spot.held)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spot.held else Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.held else Qt.FocusPolicy.NoFocus)
         if not self._leaving:
             self._baked_width = spot.rect.width()
         if not duration:
             self.settle()
-        elif moved:
+        elif moved or turning:
             self._motion.stop()
+            if not delay:  # baked before the clock starts, so that the flight loses no frame
+                self._pixmap(self.card)
             self._from, self._turning, self._delay = self._at, turning, delay / (delay + duration)
             self._motion.setDuration(delay + duration)
             self._step(0.0)
@@ -78,7 +86,7 @@ class Sprite(Piece):
     def leave(self, to: QRectF, duration: int, delay: int = 0) -> None:
         self._leaving = True
         self._motion.finished.connect(self.discard)
-        self.go(Spot(to, angle=self.spot.angle), duration, delay)
+        self.go(Spot(to, angle=self.spot.angle, large=self.spot.large), duration, delay)
 
     def settle(self) -> None:
         self._motion.stop()
@@ -107,6 +115,10 @@ class Sprite(Piece):
         height = round(width * CARD_RATIO)
         self.setGeometry(round(rect.left()) - room, round(rect.top()) - room, width + 2 * room, height + 2 * room)
 
+    def _pixmap(self, card: Card | None) -> QPixmap:
+        width, ratio = round(self._baked_width), self.devicePixelRatioF()
+        return pixmaps.card_pixmap(card, width, ratio, self.spot.angle, self.spot.large)
+
     def _face(self) -> QRectF:
         return inset(QRectF(self.rect()), pixmaps.margin(round(self._at.width()), self.spot.angle))
 
@@ -116,7 +128,7 @@ class Sprite(Piece):
             card = card if self._progress > 0.5 else None
             narrowing = target.width() * (1 - abs(1 - 2 * self._progress)) / 2
             target.adjust(narrowing, 0, -narrowing, 0)
-        pixmap = pixmaps.card_pixmap(card, round(self._baked_width), self.devicePixelRatioF(), self.spot.angle)
+        pixmap = self._pixmap(card)
         with smooth(self) as painter:
             if abs(target.width() - pixmap.deviceIndependentSize().width()) < 1:
                 painter.drawPixmap(0, 0, pixmap)
@@ -132,20 +144,20 @@ class Sprite(Piece):
         spot, face = self.spot, self._face()
         width = face.width()
         if spot.trump:
-            _star(painter, face.topLeft() + QPointF(0.125, 0.62) * width, 0.085 * width)
+            below_index = QPointF(0.17, 0.86) if look.deck.large or spot.large else QPointF(0.125, 0.62)
+            marks.star(painter, square(face.topLeft() + below_index * width, 0.17 * width))
         painter.save()
         painter.translate(face.center())
         painter.rotate(spot.angle)
         painter.translate(-face.center())
         if spot.dimmed:
-            rounded(painter, face, CORNER * width, tint(NIGHT, 88))
+            rounded(painter, face, CORNER * width, tint(NIGHT, 88 if spot.held else 52))
         elif spot.held and self.underMouse():
             rounded(painter, face, CORNER * width, tint(GOLD, 44))
         if spot.marked:
             rounded(painter, inset(face, -0.012 * width), (CORNER + 0.01) * width, None, pen(GOLD, 0.05 * width))
-            centre = face.topLeft() + QPointF(*((0.13, 0.88) if spot.held else (0.86, 0.14))) * width
-            pill(painter, square(centre, 0.25 * width), GOLD, pen(NIGHT, 0.012 * width))
-            sign(painter, square(centre, 0.14 * width), "up" if spot.held else "tick", NIGHT)
+            if not spot.held:
+                marks.winner(painter, face)
         if self.shows_focus:
             rounded(painter, inset(face, -0.028 * width), (CORNER + 0.03) * width, None, pen(CREAM, 0.03 * width))
             rounded(painter, face, CORNER * width, None, pen("#1450d2", 0.04 * width))
@@ -155,13 +167,29 @@ class Sprite(Piece):
         """Tags overhang the edge, so they go on top of the winner's ring."""
         spot, face = self.spot, self._face()
         width = face.width()
-        if spot.owner:
-            badge = square(face.bottomLeft() + QPointF(0.14, -0.14) * width, 0.36 * width)
+        if spot.owner and spot.worn:
+            head = square(QPointF(face.center().x(), face.bottom() - 0.24 * width), 0.56 * width)
+            pixmaps.draw_avatar(painter, head, *spot.owner)
+            marks.headband(painter, head)
+        elif spot.owner:
+            badge = square(face.bottomLeft() + QPointF(0.15, -0.15) * width, 0.38 * width)
             pixmaps.draw_avatar(painter, badge, *spot.owner)
         if spot.led:
-            tag = QRectF(face.x() + 0.36 * width, face.bottom() - 0.14 * width, 0.62 * width, 0.2 * width)
+            tag = QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width)
             pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
-            write(painter, inset(tag, 0.02 * width), tr("Led"), 0.125 * width, CREAM, bold=True)
+            write(painter, inset(tag, 0.03 * width), tr("Led"), 0.145 * width, CREAM, bold=True)
+        if spot.chance is not None:
+            self._tag_chance(painter, spot.chance)
+
+    def _tag_chance(self, painter: QPainter, chance: float) -> None:
+        face, advised = self._face(), self.spot.marked
+        width = face.width()
+        tag = QRectF(face.left(), face.bottom() - 0.36 * width, min(self.spot.strip, 0.62) * width, 0.28 * width)
+        text, size = words.percent(chance), max(11, 0.17 * width)
+        if QFontMetricsF(font(0.8 * size, True)).horizontalAdvance(text) > tag.width():
+            text = str(round(100 * chance))
+        rounded(painter, inset(tag, 0.5), 0.07 * width, GOLD if advised else NIGHT, pen(NIGHT, 1))
+        write(painter, tag, text, size, NIGHT if advised else CREAM, bold=True)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self._face().contains(pos.toPointF())
@@ -186,13 +214,3 @@ class Sprite(Piece):
             self.click()
         if self.spot.held and self._motion.state() != QVariantAnimation.State.Running:
             self._move(self.spot.rect)
-
-
-def _star(painter: QPainter, centre: QPointF, radius: float) -> None:
-    points = [
-        centre + QPointF(math.sin(k * math.pi / 5), -math.cos(k * math.pi / 5)) * radius * (0.48 if k % 2 else 1)
-        for k in range(10)
-    ]
-    painter.setPen(pen("#7a5200", radius * 0.14))
-    painter.setBrush(QColor(GOLD))
-    painter.drawPolygon(QPolygonF(points))

@@ -1,28 +1,28 @@
 """The table: puts the pieces in their places, and turns clicks and keys into requests."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from prophet_qt.ui.art import CORNER
 from prophet_qt.ui.common.digits import Digits
-from prophet_qt.ui.common.widgets import ENTER, Button
+from prophet_qt.ui.common.widgets import ENTER
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
 from prophet_qt.ui.table.bidding import Bidding
+from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.caption import Caption
 from prophet_qt.ui.table.cards import Cards
 from prophet_qt.ui.table.facts import LastTrick, StatusPlaque, TrumpPlaque
-from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.table.geometry import Geometry, lay_out
+from prophet_qt.ui.table.felt import Felt, paint_rim
+from prophet_qt.ui.table.geometry import Geometry, above, lay_out
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.piece import Piece, set_keyboard_play
-from prophet_qt.ui.table.scene import Scene
+from prophet_qt.ui.table.piece import Piece, set_keyboard_play, show_or_hide
+from prophet_qt.ui.table.scene import Prospect, Scene
 from prophet_qt.ui.table.seat import Seat
 from prophet_qt.ui.text.language import tr
-
-if TYPE_CHECKING:
-    from prophet_qt.bots.analysis import Prospect
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
@@ -30,20 +30,23 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 class Table(Felt):
     chosen = Signal(object)  # a bid or a card, legal or not
     nudged = Signal()  # a click or key that may skip a wait
+    unchosen = Signal()  # Enter or Space, while the table asks and nothing is chosen
     one_typed = Signal()  # it might begin 10 to 13
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.setMinimumSize(580, 480)
+        self.setMinimumSize(560, 380)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
         self.scene = scene
-        self.seats = [Seat(self, seat) for seat in range(scene.board.seats)]
+        self.seats = [Seat(self, seat) for seat in scene.board.playing]
         self.trump, self.status = TrumpPlaque(self), StatusPlaque(self)
         self.last_trick = LastTrick(self)
         self.caption = Caption(self)
-        self.play_out = Button(tr("Play it out"), lambda: None)
+        self.legend = Caption(self)
+        self.play_out = CornerButton(tr("Play it out"), self.take_focus, tr("Your points are settled"))
         self.play_out.setParent(self)
+        self.play_out.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.play_out.hide()
         self.cards = Cards(self)
         self.cards.chosen.connect(self.chosen)
@@ -51,30 +54,47 @@ class Table(Felt):
         self.overlay: Overlay | None = None
         self._advice: Sequence[Prospect] = ()
         self._digits = Digits()
+        self._glide = 0
+        self._rim: QRectF | None = None
+        self._slots: tuple[QRectF, ...] = ()
 
     @property
     def places(self) -> Geometry:
-        return lay_out(self.width(), self.height(), self.scene.board.seats, self.scene.board.forehead)
+        places = self._uncovered
+        return places if self._floor is None else above(places, self._floor)
+
+    @property
+    def _uncovered(self) -> Geometry:
+        return lay_out(self.width(), self.height(), len(self.scene.seated), look.text_scale, self.scene.is_open)
+
+    @property
+    def _floor(self) -> int | None:
+        return self.overlay.floor if self.overlay else None
 
     def present(self, scene: Scene, glide: int = 0, dealing: bool = False) -> None:
         ours = self._has_focus()
         if ours:
             self.setFocus()  # or Qt would hand the focus of a vanishing card to some other panel
         self.scene, self._advice, self._digits = scene, (), Digits()
-        self.seats += [Seat(self, seat) for seat in range(len(self.seats), scene.board.seats)]
+        self._glide = glide
+        if tuple(seat.seat for seat in self.seats) != scene.board.playing:
+            self._reseat()
         if self.bidding:
             _discard(self.bidding)
         self.bidding = Bidding(self, scene.board) if scene.asking and scene.board.bidding else None
         if self.bidding:
             self.bidding.chosen.connect(self.chosen)
+        if dealing and self._floor is not None:  # the cards must not be dealt to the table under the last summary
+            self.cover(None)
         self._arrange(glide, dealing)
         if ours:
             self.take_focus()
 
     def offer_play_out(self, offered: bool) -> None:
-        self.play_out.setVisible(offered)
+        show_or_hide(self.play_out, offered)
+        self._explain_chances()
 
-    def advise(self, prospects: Sequence["Prospect"]) -> None:
+    def advise(self, prospects: Sequence[Prospect]) -> None:
         if prospects != self._advice:
             self._advice = prospects
             self._arrange()
@@ -86,13 +106,16 @@ class Table(Felt):
         ours = self._has_focus()
         if ours:
             self.setFocus()
+        floor = self._floor
         if self.overlay:
             _discard(self.overlay)
         self.overlay = overlay
         if overlay:
             overlay.setParent(self)
-            overlay.fit(self.rect(), self.places.unit)
+            overlay.lay_on(self.rect(), self._uncovered)
             overlay.show()
+        if self._floor != floor:
+            self._arrange(self._glide)
         self._shield()
         if ours:
             self.take_focus()
@@ -100,9 +123,8 @@ class Table(Felt):
     def take_focus(self) -> None:
         if self.overlay:
             self.overlay.take_focus()
-        elif self._advice and (choices := self._choices()):  # nothing else is chosen for the player
-            moves = self.scene.view.legal_moves() if self.bidding else self._legal_hand()
-            choices[moves.index(self._advice[0].move)].setFocus()
+        elif advised := self._advised():  # it was asked for; nothing else is ever chosen for the player
+            advised.setFocus()
         else:
             self.setFocus()
 
@@ -110,38 +132,79 @@ class Table(Felt):
         focus = self.window().focusWidget()
         return focus is None or focus is self or self.isAncestorOf(focus)
 
-    def _legal_hand(self) -> tuple[object, ...]:
-        return tuple(card for card in self.scene.hand if card in self.scene.view.legal_moves())
-
-    def _choices(self) -> Sequence[Piece]:
+    def _advised(self) -> Piece | None:
         if self.bidding:
-            return [chip for chip in self.bidding.chips if chip.allowed]
-        return [sprite for sprite in self.cards.hand if self.scene.asking and not sprite.spot.dimmed]
+            return next((chip for chip in self.bidding.chips if chip.advised), None)
+        return next((sprite for sprite in self.cards.hand if sprite.spot.marked), None)
+
+    def _reseat(self) -> None:
+        for seat in self.seats:
+            _discard(seat)
+        self.seats = [Seat(self, seat) for seat in self.scene.board.playing]
+        for seat in self.seats:
+            seat.stackUnder(self.trump)
 
     def _arrange(self, glide: int = 0, dealing: bool = False) -> None:
-        scene, places = self.scene, self.places
-        plaques = [(seat, places.seats[scene.place(seat.seat)]) for seat in self.seats]
-        for plaque, rect in (*plaques, (self.trump, places.trump), (self.status, places.status)):
+        scene, places, whole = self.scene, self.places, self._floor is None
+        self._mark_felt(places)
+        for seat in self.seats:
+            place = scene.place(seat.seat)
+            seat.setGeometry(places.seats[place].toRect())
+            seat.present(scene, places)
+            seat.setVisible(whole or (place > 0 and not places.lined_up))
+        for plaque, rect in ((self.trump, places.trump), (self.status, places.status)):
             plaque.setGeometry(rect.toRect())
-            plaque.present(scene, places.unit)
+            plaque.present(scene, places)
+        self.status.setVisible(not places.lined_up)
         self.last_trick.setGeometry(places.last_trick.toRect())
-        self.last_trick.present(scene.last_trick, places.unit)
-        self.caption.place(places.prompt, places.unit)
-        if self.bidding:
-            self.bidding.present(places.middle, places.unit, self._advice)
-        self.cards.show(scene, places, self._advice[0].move if self._advice else None, glide, dealing)
-        if self.overlay:
-            self.overlay.fit(self.rect(), places.unit)
+        self.last_trick.present(scene.last_trick if whole else None, places.text)
+        if glide:
+            self.last_trick.prepare(scene.trick)
+        self.caption.place(places.prompt, places.text)
+        self.play_out.place(places.action, places.text)
+        self.legend.place(places.action, 0.78 * places.text)
+        self._explain_chances()
+        if self.bidding:  # forehead cards stand in the middle, and leave the place of the hand free
+            self.bidding.present(places.hand if scene.board.forehead else places.middle, places.text, self._advice)
+        self.cards.show(scene, places, self._advice, glide, dealing)
         self._shield()
 
+    def _mark_felt(self, places: Geometry) -> None:
+        """Each card of a trick has a shaded slot, so that a half-played one shows who is still to come."""
+        board = self.scene.board
+        playing = not (board.bidding or board.forehead or board.finished)
+        rim, slots = None if places.lined_up else places.rim, places.trick if playing else ()
+        if rim != self._rim:
+            self.redecorate()
+        if slots != self._slots:
+            self.update()
+        self._rim, self._slots = rim, slots
+
+    def decorate(self, painter: QPainter) -> None:
+        if self._rim:
+            paint_rim(painter, QRectF(self.rect()), self._rim)
+
+    def _explain_chances(self) -> None:
+        on_cards = bool(self._advice) and not self.bidding and self.play_out.isHidden()
+        self.legend.say(tr("Chance of making your bid, in percent") if on_cards else "")
+
     def _shield(self) -> None:
-        """Nothing under an overlay takes a key."""
-        for piece in self.findChildren(Piece):
-            piece.setEnabled(self.overlay is None)
+        """Nothing under a panel takes a key."""
+        free = self.overlay is None or not self.overlay.blocks_table
+        for piece in (*self.findChildren(Piece), self.play_out):
+            piece.setEnabled(free)
         if self.overlay:
             self.overlay.raise_()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with smooth(self) as painter:
+            for slot in self._slots:
+                rounded(painter, inset(slot, 0.03 * slot.width()), CORNER * slot.width(), tint("black", 24))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.overlay:
+            self.overlay.lay_on(self.rect(), self._uncovered)
         self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -166,7 +229,7 @@ class Table(Felt):
             self._digits = Digits()
             self._step(key)
         elif key in (*ENTER, Qt.Key.Key_Space) and not event.isAutoRepeat():
-            self.nudged.emit()
+            (self.unchosen if self.scene.asking else self.nudged).emit()
         elif key == Qt.Key.Key_Escape and self.caption.dismiss.isVisible():
             self.caption.dismiss.click()
         else:
@@ -183,7 +246,13 @@ class Table(Felt):
         if key in _STEPS and focus in pieces:
             pieces[(pieces.index(focus) + _STEPS[key]) % len(pieces)].setFocus()
         else:
-            pieces[-1 if key == Qt.Key.Key_End else 0].setFocus()
+            playable = [piece for piece in pieces if self._is_playable(piece)] or pieces
+            playable[-1 if key == Qt.Key.Key_End else 0].setFocus()
+
+    def _is_playable(self, piece: Piece) -> bool:
+        if self.bidding:
+            return any(chip.allowed for chip in self.bidding.chips if chip is piece)
+        return any(not sprite.spot.dimmed for sprite in self.cards.hand if sprite is piece)
 
 
 def _discard(widget: QWidget) -> None:

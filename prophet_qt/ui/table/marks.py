@@ -1,0 +1,79 @@
+"""The small signs that cards and faces wear. They are drawn with strokes, since fonts may lack them."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square
+from prophet_qt.ui.style.theme import CREAM, GOLD, MET, NIGHT, OVER
+
+_GOLD_EDGE = "#7a5200"
+_CROWN = ((0.12, 0.82), (0, 0.24), (0.3, 0.5), (0.5, 0.1), (0.7, 0.5), (1, 0.24), (0.88, 0.82))
+
+
+def _gilded(painter: QPainter, points: list[QPointF], edge: float) -> None:
+    painter.setPen(pen(_GOLD_EDGE, edge))
+    painter.setBrush(QColor(GOLD))
+    painter.drawPolygon(QPolygonF(points))
+
+
+def star(painter: QPainter, rect: QRectF) -> None:
+    """A trump."""
+    radius = rect.width() / 2
+    rays = [QPointF(math.sin(k * math.pi / 5), -math.cos(k * math.pi / 5)) * (0.48 if k % 2 else 1) for k in range(10)]
+    _gilded(painter, [rect.center() + ray * radius for ray in rays], 0.14 * radius)
+
+
+def crowned(painter: QPainter, head: QRectF) -> None:
+    """The leader's crown, on a round face. It rises above `head` by a quarter of it."""
+    side = 0.52 * head.width()
+    crown(painter, square(QPointF(head.center().x(), head.top() - 0.06 * side), side))
+
+
+def crown(painter: QPainter, rect: QRectF) -> None:
+    side, corner = rect.width(), rect.topLeft()
+    _gilded(painter, [corner + QPointF(x, y) * side for x, y in _CROWN], 0.055 * side)
+    pill(painter, square(corner + QPointF(0.5, 0.62) * side, 0.17 * side), "#d32b39")
+
+
+def winner(painter: QPainter, card: QRectF) -> None:
+    width = card.width()
+    centre = card.topRight() + QPointF(-0.13, 0.13) * width
+    pill(painter, square(centre, 0.28 * width), GOLD, pen(NIGHT, 0.012 * width))
+    sign(painter, square(centre, 0.15 * width), "tick", NIGHT)
+
+
+def headband(painter: QPainter, head: QRectF) -> None:
+    skull, band = QPainterPath(), QPainterPath()
+    skull.addEllipse(inset(head, -head.width() * 0.02))
+    band.addRect(head.adjusted(-9, head.height() * 0.17, 9, -head.height() * 0.7))
+    painter.setPen(pen(NIGHT, head.width() * 0.02))
+    painter.setBrush(QColor("#d32b39"))
+    painter.drawPath(skull.intersected(band))
+
+
+def phone(painter: QPainter, rect: QRectF, connected: bool) -> None:
+    side = rect.width()
+    pill(painter, rect, MET if connected else OVER, pen(NIGHT, 0.05 * side))
+    body = rect.adjusted(0.31 * side, 0.18 * side, -0.31 * side, -0.18 * side)
+    rounded(painter, body, 0.07 * side, NIGHT)
+    rounded(painter, body.adjusted(0.06 * side, 0.07 * side, -0.06 * side, -0.13 * side), 0, CREAM)
+    if not connected:
+        slash = inset(rect, 0.17 * side)
+        for colour, width in ((OVER, 0.22), ("#a51d25", 0.11)):
+            painter.setPen(pen(colour, width * side))
+            painter.drawLine(slash.bottomLeft(), slash.topRight())
+
+
+def eye(painter: QPainter, rect: QRectF) -> None:
+    side, centre = rect.width(), rect.center()
+    pill(painter, rect, GOLD)
+    lids = QPainterPath(centre - QPointF(0.38 * side, 0))
+    lids.quadTo(centre - QPointF(0, 0.46 * side), centre + QPointF(0.38 * side, 0))
+    lids.quadTo(centre + QPointF(0, 0.46 * side), centre - QPointF(0.38 * side, 0))
+    painter.setPen(pen(NIGHT, 0.045 * side))
+    painter.setBrush(QColor("white"))
+    painter.drawPath(lids)
+    pill(painter, square(centre, 0.32 * side), NIGHT)
+    pill(painter, square(centre + QPointF(0.05, -0.05) * side, 0.1 * side), "white")
