@@ -12,7 +12,7 @@ from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, squa
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.scene import Prospect
-from prophet_qt.ui.table.wrapping import write_fitted
+from prophet_qt.ui.table.wrapping import percent_within, write_fitted
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
@@ -72,7 +72,7 @@ class Bidding(QWidget):
             chip.clicked.connect(lambda _=False, bid=chip.bid: self.chosen.emit(bid))
 
     def present(self, room: QRectF, scale: float, prospects: Sequence[Prospect]) -> None:
-        t = self._scale = min(scale, room.height() / (108 if prospects else 90), room.width() / 280)
+        t = self._scale = min(scale, room.height() / (125 if prospects else 90), room.width() / 280)
         self._prospects = prospects
         count, title, pad = len(self.chips), _TITLE * t, 7 * t
         figures = 2 * _FIGURE * t + 4 * t if prospects else 0
@@ -117,4 +117,11 @@ class Bidding(QWidget):
         bar = QRectF(chip.x() + 0.22 * chip.width(), points.top() - height, 0.56 * chip.width(), height)
         rounded(painter, bar, 2 * t, colour)
         chance = points.translated(0, -height - _FIGURE * t)
-        write(painter, chance, words.percent(prospect.chance), size, colour, bold=chip.advised)
+        write(
+            painter,
+            chance,
+            percent_within(prospect.chance, chance.width(), 0.9 * size),
+            size,
+            colour,
+            bold=chip.advised,
+        )

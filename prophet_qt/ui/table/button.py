@@ -61,6 +61,6 @@ class CornerButton(Button):
             room = rect.adjusted(4 * t, 2 * t, -4 * t, -2 * t)
             if self._note:
                 note = room.adjusted(0, 0.42 * room.height(), 0, 0)
-                write_fitted(painter, note, self._note, 11 * t, NIGHT)
+                write_fitted(painter, note, self._note, 12 * t, NIGHT)
                 room.setBottom(note.top())
             write_fitted(painter, room, self._words, 15 * t, tint(NIGHT, 255 if self.ready else 175), bold=True)

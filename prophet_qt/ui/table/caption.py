@@ -2,14 +2,15 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, tint
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
-from prophet_qt.ui.table.wrapping import fitted, write_fitted
+from prophet_qt.ui.table.wrapping import fitted, paged, write_fitted
 from prophet_qt.ui.text.language import tr
 
 
@@ -23,53 +24,75 @@ class Tone(Enum):
     TIP = ("#fff0b8", NIGHT)
 
 
-class _Dismiss(Piece):
+class _Knob(Piece):
+    def __init__(self, parent: QWidget, name: str, mark: str) -> None:
+        super().__init__(parent)
+        self._mark = mark
+        self.setAccessibleName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = inset(QRectF(self.rect()), 2)
         with smooth(self) as painter:
-            pill(
-                painter,
-                rect,
-                tint(NIGHT, 30),
-                pen(NIGHT, 2) if self.shows_focus or self.underMouse() else None,
-            )
-            sign(painter, inset(rect, 0.3 * rect.width()), "cross", NIGHT)
+            pill(painter, rect, CREAM, pen(NIGHT, 2.5 if self.shows_focus or self.underMouse() else 0.7))
+            painter.translate(rect.center())
+            painter.rotate(90)  # the arrow points onward
+            sign(painter, square(QPointF(), 0.44 * rect.width()), self._mark, NIGHT)
 
 
 class Caption(QWidget):
+    """Long text shrinks, but only so far: beyond that it is shown a page at a time."""
+
     dismissed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text, self.tone = "", Tone.PLAIN
-        self._room, self._scale, self.font_size = QRectF(), 1.0, 16.0
-        self._words = QRectF()
-        self.dismiss = _Dismiss(self)
-        self.dismiss.setAccessibleName(tr("Close the tip"))
+        self.pages, self.page, self.font_size = [""], 0, 16
+        self._room, self._scale, self._words = QRectF(), 1.0, QRectF()
+        self.dismiss = _Knob(self, tr("Close the tip"), "cross")
         self.dismiss.clicked.connect(self.dismissed)
+        self.more = _Knob(self, tr("Read on"), "up")
+        self.more.clicked.connect(self._turn_page)
+        self.hide()
 
     def place(self, room: QRectF, scale: float) -> None:
         if (room, scale) != (self._room, self._scale):
             self._room, self._scale = room, scale
-            self.say(self.text, self.tone)
+            self._set_type()
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        self.text, self.tone = text, tone
-        self.setAccessibleName(text)
+        if (text, tone) != (self.text, self.tone):
+            self.text, self.tone = text, tone
+            self.setAccessibleName(text)
+            self._set_type()
+
+    def _set_type(self) -> None:
         room, pad = self._room, min(14 * self._scale, self._room.height() / 4)
-        button = min(30 * self._scale, room.height() - 8) if tone is Tone.TIP else 0
-        space = room.adjusted(pad, 2, -pad - button, -2)
-        self.font_size, needed = fitted(text, space, 16 * self._scale)
-        height = min(room.height(), max(needed.height() + pad, button + 4))
-        bubble = QRectF(0, 0, min(room.width(), needed.width() + 4 + 2 * pad + button), height)
+        side = min(30 * self._scale, room.height() - 8)
+        knobs = [self.dismiss] if self.tone is Tone.TIP else []
+        space = room.adjusted(pad, 2, -pad - len(knobs) * side, -2)
+        self.font_size, needed = fitted(self.text, space, 16 * self._scale)
+        self.pages, self.page = [self.text], 0
+        least = round(min(11 * look.text_scale, 14 * self._scale))
+        if self.font_size < least:
+            knobs.append(self.more)
+            self.font_size, needed = least, space.adjusted(0, 0, -side, 0)
+            self.pages = paged(self.text, needed, least)
+        height = min(room.height(), max(needed.height() + pad, side + 4))
+        bubble = QRectF(0, 0, min(room.width(), needed.width() + 4 + 2 * pad + len(knobs) * side), height)
         bubble.moveCenter(room.center())
         self.setGeometry(bubble.toRect())
-        self._words = QRectF(pad - 1, 0, bubble.width() - 2 * pad - button + 2, height)
-        self.dismiss.setGeometry(
-            QRectF(bubble.width() - button - pad / 3, (height - button) / 2, button, button).toRect()
-        )
-        self.dismiss.offer(tone is Tone.TIP)
-        self.setVisible(bool(text))
+        self._words = QRectF(pad - 1, 0, bubble.width() - 2 * pad - len(knobs) * side + 2, height)
+        for count, knob in enumerate(knobs, start=1):
+            knob.setGeometry(QRectF(bubble.width() - count * side - pad / 3, (height - side) / 2, side, side).toRect())
+        for knob in (self.dismiss, self.more):
+            knob.offer(knob in knobs)
+        self.setVisible(bool(self.text))
+        self.update()
+
+    def _turn_page(self) -> None:
+        self.page = (self.page + 1) % len(self.pages)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,4 +100,4 @@ class Caption(QWidget):
         with smooth(self) as painter:
             radius = min(16 * self._scale, self.height() / 2)
             rounded(painter, QRectF(self.rect()), radius, tint(ground, 170 if ground == PLATE else 255))
-            write_fitted(painter, self._words, self.text, self.font_size, ink)
+            write_fitted(painter, self._words, self.pages[self.page], self.font_size, ink)

@@ -116,7 +116,7 @@ def _whole(width: float, height: float, seats: int, unit: float, text: float) ->
     seat_height = HEAD * unit + PLATE * text
     hand_height = max(seat_height, 132 * unit + min(40 * unit, max(0, height - _HEIGHT * unit) / 4))
     hand = QRectF(margin + side + gap, bottom - hand_height, inner - 2 * (side + gap), hand_height)
-    prompt_height = max(52, 26 * (unit + text))
+    prompt_height = max(52, 26 * (unit + text), 48 * text)
     prompt = QRectF(margin, hand.top() - prompt_height - gap / 2, inner, prompt_height)
     banner = QRectF(QPointF(margin, prompt.top() + seat_height + gap / 2), QPointF(width - margin, bottom))
     corner = QRectF(width - margin - side, hand.top(), side, hand_height)

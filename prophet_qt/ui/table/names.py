@@ -49,7 +49,7 @@ def _cut(text: str, fits: Fits, ending: str = "") -> str:
     length = 1
     while length < len(text) and fits(text[: length + 1] + "…" + ending):
         length += 1
-    return text[:length].rstrip() + "…" + ending
+    return text[:length].rstrip("… .") + "…" + ending
 
 
 def _shared(name: str, rival: str) -> int:

@@ -14,6 +14,7 @@ from prophet_qt.ui.style.theme import style_sheet
 from prophet_qt.ui.table.geometry import Geometry
 
 _SMALLEST = 0.7
+_WIDE = 620  # the width, at ordinary text size, from which a panel has room for two things side by side
 _PAGES = {Qt.Key.Key_Up: -0.25, Qt.Key.Key_Down: 0.25, Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
@@ -65,13 +66,17 @@ class Overlay(QWidget):
         scale = max(unit, 0.9) * look.text_scale
         scrolls_at = max(0.8, 0.75 * look.text_scale)
         while True:
+            self.reflow(is_narrow=room.width() < _WIDE * scale)
             self._rescale(math.floor(20 * scale + 0.01) / 20)
             size, least_width = self._measure(room.width())
             narrower = self._scale * room.width() / least_width
-            lower = max(self._scale * room.height() / size.height(), scrolls_at)
+            lower = max(self._scale * max(room.height() / size.height(), 0.88), scrolls_at)
             scale = max(min(narrower, lower), _SMALLEST)
-            if scale >= self._scale:
+            if scale > self._scale - 0.001:
                 return size.boundedTo(room)
+
+    def reflow(self, is_narrow: bool) -> None:
+        """A chance to stack what stands side by side."""
 
     def _measure(self, widest: int) -> tuple[QSize, int]:
         """The size that shows everything, and the width below which something would be cut off."""

@@ -17,6 +17,7 @@ from prophet_qt.ui.table.scene import Face
 from prophet_qt.ui.text import words
 
 _MOST_STEPS = 5
+_HEIGHT = 12.6  # in ems
 _STEPS = {1: (GOLD, 5.2), 2: ("#cdd3dc", 4.1), 3: ("#e2a878", 3.3)}  # by place: colour, and height in ems
 _CONFETTI = (GOLD, "#ef5b66", "#5fb4f0", "#7fd68a", "#c79bff", "#ff9c55")
 
@@ -47,12 +48,13 @@ class Podium(QLabel):
     def __init__(self, sheet: Scoresheet) -> None:
         super().__init__()
         self._lineup, self.standings = sheet.lineup, on_the_podium(sheet.standings())
+        self._ems = 15.5 if len(self.standings) == len(sheet.standings()) else _HEIGHT  # taller with nobody beneath
         spoken = (f"{place}. {sheet.lineup.names[seat]}, {words.points_text(n)}" for place, seat, n in self.standings)
         self.setAccessibleName(". ".join(spoken))
 
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
-        return QSize(round(7.5 * em * max(3, len(self.standings))), round(12.6 * em))
+        return QSize(round(7.5 * em * max(3, len(self.standings))), round(self._ems * em))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(14 * self.fontInfo().pixelSize(), self.sizeHint().height())
@@ -75,7 +77,8 @@ class Podium(QLabel):
 
     def _paint_step(self, painter: QPainter, column: QRectF, standing: Standing, name: str) -> None:
         em, (colour, height) = self.fontInfo().pixelSize(), _STEPS[standing.place]
-        step = column.adjusted(1.5, column.height() - height * em, -1.5, 0)
+        tall = self.height() / _HEIGHT
+        step = column.adjusted(1.5, column.height() - height * tall, -1.5, 0)
         shine = QLinearGradient(step.topLeft(), step.bottomLeft())
         shine.setColorAt(0, tint("white", 95))
         shine.setColorAt(1, tint("white", 0))
@@ -90,7 +93,7 @@ class Podium(QLabel):
 
         line = QRectF(column.left() + 2, step.top() - 1.7 * em, column.width() - 4, 1.6 * em)
         write(painter, line, name, 1.1 * em, look.theme.ink, bold=True)
-        side = min((4.4 if standing.place == 1 else 3.5) * em, 0.9 * column.width())
+        side = min((4.4 if standing.place == 1 else 3.5) * tall, 0.9 * column.width())
         head = square(QPointF(column.center().x(), line.top() - side / 2), side)
         pixmaps.draw_avatar(painter, head, *Face.of(self._lineup, standing.seat))
         if standing.place == 1:

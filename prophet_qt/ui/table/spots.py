@@ -81,6 +81,6 @@ def _hand(scene: Scene, geometry: Geometry, advice: Sequence[Prospect]) -> dict[
             trump=trump,
             marked=bool(advice) and card == advice[0].move,
             chance=chances.get(card),
-            strip=1 if rect is fan[-1] else (fan[1].left() - fan[0].left()) / rect.width(),
+            strip=1 if len(fan) == 1 else (fan[1].left() - fan[0].left()) / rect.width(),
         )
     return result

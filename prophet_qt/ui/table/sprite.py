@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import font, inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
 from prophet_qt.ui.table import marks, pixmaps
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play
 from prophet_qt.ui.table.scene import Face
-from prophet_qt.ui.text import words
+from prophet_qt.ui.table.wrapping import percent_within, write_fitted
 from prophet_qt.ui.text.language import tr
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -177,7 +177,7 @@ class Sprite(Piece):
         if spot.led:
             tag = QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width)
             pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
-            write(painter, inset(tag, 0.03 * width), tr("Led"), 0.145 * width, CREAM, bold=True)
+            write_fitted(painter, tag.adjusted(1, -2, -1, 2), tr("Led"), 0.145 * width, CREAM, bold=True)
         if spot.chance is not None:
             self._tag_chance(painter, spot.chance)
 
@@ -185,9 +185,8 @@ class Sprite(Piece):
         face, advised = self._face(), self.spot.marked
         width = face.width()
         tag = QRectF(face.left(), face.bottom() - 0.36 * width, min(self.spot.strip, 0.62) * width, 0.28 * width)
-        text, size = words.percent(chance), max(11, 0.17 * width)
-        if QFontMetricsF(font(0.8 * size, True)).horizontalAdvance(text) > tag.width():
-            text = str(round(100 * chance))
+        size = max(11, 0.17 * width)
+        text = percent_within(chance, tag.width(), max(10, 0.8 * size))
         rounded(painter, inset(tag, 0.5), 0.07 * width, GOLD if advised else NIGHT, pen(NIGHT, 1))
         write(painter, tag, text, size, NIGHT if advised else CREAM, bold=True)
 

@@ -162,7 +162,7 @@ class Table(Felt):
             self.last_trick.prepare(scene.trick)
         self.caption.place(places.prompt, places.text)
         self.play_out.place(places.action, places.text)
-        self.legend.place(places.action, 0.78 * places.text)
+        self.legend.place(places.action, 0.7 * places.text)
         self._explain_chances()
         if self.bidding:  # forehead cards stand in the middle, and leave the place of the hand free
             self.bidding.present(places.hand if scene.board.forehead else places.middle, places.text, self._advice)
@@ -186,7 +186,7 @@ class Table(Felt):
 
     def _explain_chances(self) -> None:
         on_cards = bool(self._advice) and not self.bidding and self.play_out.isHidden()
-        self.legend.say(tr("Chance of making your bid, in percent") if on_cards else "")
+        self.legend.say(tr("Chance of making your bid (%)") if on_cards else "")
 
     def _shield(self) -> None:
         """Nothing under a panel takes a key."""
@@ -232,6 +232,8 @@ class Table(Felt):
             (self.unchosen if self.scene.asking else self.nudged).emit()
         elif key == Qt.Key.Key_Escape and self.caption.dismiss.isVisible():
             self.caption.dismiss.click()
+        elif key == Qt.Key.Key_PageDown and self.caption.more.isVisible():
+            self.caption.more.click()
         else:
             super().keyPressEvent(event)
 

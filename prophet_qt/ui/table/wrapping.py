@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from prophet_qt.ui.style.painting import CENTRE, Colour, font
+from prophet_qt.ui.text import words
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 _BROKEN = CENTRE | Qt.TextFlag.TextWrapAnywhere  # for a name that is longer than the line
@@ -19,8 +20,27 @@ def fitted(text: str, room: QRectF, size: float, bold: bool = False) -> tuple[in
     return pixels, needed
 
 
+def paged(text: str, room: QRectF, size: int) -> list[str]:
+    """`text` in parts that each fit at this size."""
+    metrics, pages = QFontMetricsF(font(size)), [""]
+    for word in text.split():
+        longer = f"{pages[-1]} {word}".strip()
+        if pages[-1] and metrics.boundingRect(room, _WRAPPED, longer + " …").height() > room.height():
+            pages[-1] += " …"
+            pages.append(word)
+        else:
+            pages[-1] = longer
+    return pages
+
+
 def write_fitted(painter: QPainter, room: QRectF, text: str, size: float, colour: Colour, bold: bool = False) -> None:
     pixels, needed = fitted(text, room, size, bold)
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     painter.drawText(room, _WRAPPED if needed.width() <= room.width() else _BROKEN, text)
+
+
+def percent_within(share: float, width: float, size: float) -> str:
+    """Without its sign if 100% would be too wide, so that figures side by side look alike."""
+    has_room = QFontMetricsF(font(size, True)).horizontalAdvance(words.percent(1)) <= width
+    return words.percent(share) if has_room else str(round(100 * share))
