@@ -1846,10 +1846,6 @@
         <translation>nicht erlaubt</translation>
     </message>
     <message>
-        <source>Will your card take the trick?</source>
-        <translation>Macht deine Karte den Stich?</translation>
-    </message>
-    <message>
         <source>How many tricks will you take?</source>
         <translation>Wie viele Stiche machst du?</translation>
     </message>
@@ -1858,12 +1854,20 @@
         <translation>{chance}, {points} Punkte zu erwarten</translation>
     </message>
     <message>
+        <source>How many tricks will your card take?</source>
+        <translation>Wie viele Stiche macht deine Karte?</translation>
+    </message>
+    <message>
         <source>Chance of each bid, and points expected</source>
         <translation>Chance jeder Ansage und erwartete Punkte</translation>
     </message>
     <message>
         <source>Close the tip</source>
         <translation>Hinweis schließen</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Weiterlesen</translation>
     </message>
     <message>
         <source>Turned card: {card}</source>
@@ -1878,6 +1882,10 @@
         <translation>Deine Karte, verdeckt</translation>
     </message>
     <message>
+        <source>The card of {name}, face down</source>
+        <translation>Die Karte von {name}, verdeckt</translation>
+    </message>
+    <message>
         <source>Played by {name}: {card}</source>
         <translation>Gespielt von {name}: {card}</translation>
     </message>
@@ -1890,12 +1898,20 @@
         <translation>nicht spielbar</translation>
     </message>
     <message>
+        <source>{chance} to make your bid</source>
+        <translation>{chance} Chance, die Ansage zu treffen</translation>
+    </message>
+    <message>
         <source>No trump</source>
         <translation>Ohne Trumpf</translation>
     </message>
     <message>
         <source>{count} too many</source>
         <translation>{count} zu viel</translation>
+    </message>
+    <message>
+        <source>overbid by {count}</source>
+        <translation>{count} überzählig</translation>
     </message>
     <message>
         <source>{count} unclaimed</source>
@@ -1906,12 +1922,12 @@
         <translation>es geht auf</translation>
     </message>
     <message>
-        <source>Tricks bid</source>
-        <translation>Angesagt</translation>
+        <source>{bids} bid in all</source>
+        <translation>{bids} angesagt</translation>
     </message>
     <message>
-        <source>{bids} of {cards}</source>
-        <translation>{bids} von {cards}</translation>
+        <source>Sitting out: {names}</source>
+        <translation>Es setzen aus: {names}</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -1922,8 +1938,80 @@
         <translation>Nachlese dieser Runde</translation>
     </message>
     <message>
+        <source>Ended after round {number} of {rounds}</source>
+        <translation>Nach Runde {number} von {rounds} beendet</translation>
+    </message>
+    <message>
+        <source>A shared victory!</source>
+        <translation>Geteilter Sieg!</translation>
+    </message>
+    <message>
+        <source>{points} behind after round {round}</source>
+        <translation>nach Runde {round} noch {points} zurück</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Photo finish</source>
+        <translation>Endspurt</translation>
+    </message>
+    <message>
+        <source>took the lead in the last round</source>
+        <translation>in der letzten Runde vorbeigezogen</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>{count} exact bids in a row</source>
+        <translation>{count} Ansagen in Folge getroffen</translation>
+    </message>
+    <message>
         <source>{hits} of {rounds} bids exact</source>
         <translation>{hits} von {rounds} Ansagen getroffen</translation>
+    </message>
+    <message>
+        <source>Truest prophet</source>
+        <translation>Die meisten Treffer</translation>
+    </message>
+    <message>
+        <source>bid {bid} and made it, in round {round}</source>
+        <translation>{bid} angesagt und gemacht, in Runde {round}</translation>
+    </message>
+    <message>
+        <source>Highest exact bid</source>
+        <translation>Höchster Treffer</translation>
+    </message>
+    <message>
+        <source>Coolest zero</source>
+        <translation>Mutigste Null</translation>
+    </message>
+    <message>
+        <source>no trick with {cards} cards, as bid</source>
+        <translation>mit {cards} Karten kein Stich, wie angesagt</translation>
+    </message>
+    <message>
+        <source>{points} in round {round}</source>
+        <translation>{points} in Runde {round}</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste Runde</translation>
+    </message>
+    <message>
+        <source>a computer stands in</source>
+        <translation>ein Computer springt ein</translation>
+    </message>
+    <message>
+        <source>on a phone</source>
+        <translation>am Handy</translation>
+    </message>
+    <message>
+        <source>phone not connected</source>
+        <translation>Handy nicht verbunden</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -1940,6 +2028,14 @@
     <message>
         <source>Play it out</source>
         <translation>Zu Ende spielen lassen</translation>
+    </message>
+    <message>
+        <source>Your points are settled</source>
+        <translation>Deine Punkte stehen fest</translation>
+    </message>
+    <message>
+        <source>Chance of making your bid (%)</source>
+        <translation>Chance, die Ansage zu treffen (%)</translation>
     </message>
     <message>
         <source>{name} ran into an error, and made the first move that the rules allow.</source>
@@ -2209,23 +2305,27 @@
         <translation>Das Spiel steht wegen eines Fehlers still. Öffne es noch einmal, um weiterzuspielen.</translation>
     </message>
     <message>
-        <source>It is the turn of {name}</source>
-        <translation>{name} ist dran</translation>
-    </message>
-    <message>
         <source>Everybody else, look away.</source>
         <translation>Alle anderen schauen bitte weg.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Du bist dran, {name}</translation>
     </message>
     <message>
         <source>Show my cards</source>
         <translation>Meine Karten zeigen</translation>
     </message>
     <message>
+        <source>Show me the cards</source>
+        <translation>Karten ansehen</translation>
+    </message>
+    <message>
         <source>Everybody look!</source>
         <translation>Alle herschauen!</translation>
     </message>
     <message>
-        <source>The cards come down one by one.</source>
+        <source>The cards are turned one by one.</source>
         <translation>Die Karten werden nacheinander aufgedeckt.</translation>
     </message>
     <message>
@@ -2819,6 +2919,18 @@
     <message>
         <source>{after} you score less on average.</source>
         <translation>{after} holst du im Schnitt weniger Punkte.</translation>
+    </message>
+    <message>
+        <source>Sat out</source>
+        <translation>Ausgesetzt</translation>
+    </message>
+    <message>
+        <source>{reason}; joined with {points}</source>
+        <translation>{reason}; {points} zum Einstieg</translation>
+    </message>
+    <message>
+        <source>{reason}; adjusted by {points}</source>
+        <translation>{reason}; Korrektur {points}</translation>
     </message>
 </context>
 </TS>

@@ -22,7 +22,7 @@ def lay(qtbot, spot, duration):
 
 
 def test_a_card_shows_its_marks_once_it_has_landed(qtbot):
-    table = lay(qtbot, Spot(END, dimmed=True), 300)
+    table = lay(qtbot, Spot(END, held=True, dimmed=True), 300)
 
     def on_screen():
         return table.screen().grabWindow(table.winId()).toImage().pixelColor(122, 30)
