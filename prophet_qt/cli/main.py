@@ -3,17 +3,27 @@
 import argparse
 import os
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from prophet_qt.cli import bot_commands, region
 from prophet_qt.cli.output import standard_output
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile, spreadsheet
-from prophet_qt.storage.writing import write_atomically
+from prophet_qt.storage.exports import write_export
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(parser.prog, version("prophet-qt"))
+        parser.exit()
 
 
 def _export(args: argparse.Namespace) -> None:
-    sheet = gamefile.load(args.game).game.scoresheet()
+    saved = gamefile.load(args.game)
+    for remark in gamefile.remarks(saved):
+        print(f"prophet-cli: {args.game}: {remark}", file=sys.stderr)
+    sheet = saved.game.scoresheet()
     data = spreadsheet.export(sheet, args.layout, args.separator or region.separator(), args.lang or region.language())
     path = Path(args.output)
     if args.output in ("-", "/dev/stdout"):
@@ -25,11 +35,12 @@ def _export(args: argparse.Namespace) -> None:
     elif path.exists() and path.samefile(args.game):
         raise ProphetError(Message("{path} is the game itself. Choose another name.", path=args.output))
     else:
-        write_atomically(path, data)
+        write_export(path, data)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="prophet-cli", description="Prophet without a window.", allow_abbrev=False)
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     export = commands.add_parser("export", help="write a saved game's scoresheet as CSV", allow_abbrev=False)

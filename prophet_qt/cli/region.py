@@ -2,28 +2,28 @@
 
 import locale
 import os
-from contextlib import suppress
+
+from prophet_qt.storage import spreadsheet
 
 
-def _named(category: str) -> str:
-    return next((value for key in ("LC_ALL", category, "LANG") if (value := os.environ.get(key))), "")
+def _locale(category: str) -> tuple[str, str]:
+    """The name of a category's locale, and its decimal mark. The locale may be named without being installed."""
+    named = os.environ.get("LC_ALL") or os.environ.get(category) or os.environ.get("LANG") or ""
+    before = locale.setlocale(locale.LC_NUMERIC)
+    try:
+        installed = locale.setlocale(locale.LC_NUMERIC, "")
+        return named or installed, str(locale.localeconv()["decimal_point"])
+    except locale.Error:
+        return named, "," if named.startswith("de") else "."
+    finally:
+        locale.setlocale(locale.LC_NUMERIC, before)
 
 
 def language() -> str:
-    name = os.environ.get("LANGUAGE") or _named("LC_MESSAGES")
-    with suppress(ValueError):
-        name = name or locale.getlocale()[0] or ""
-    spoken = (each for each in name.lower().split(":") if each.startswith(("en", "de", "german")))
+    wishes = (os.environ.get("LANGUAGE") or _locale("LC_MESSAGES")[0]).lower().split(":")
+    spoken = (each for each in wishes if each.startswith(("en", "de", "german")))
     return "en" if next(spoken, "en").startswith("en") else "de"
 
 
 def separator() -> str:
-    """Where the comma is the decimal mark, spreadsheets expect semicolons."""
-    before = locale.setlocale(locale.LC_NUMERIC)
-    try:
-        locale.setlocale(locale.LC_NUMERIC, "")
-        return ";" if locale.localeconv()["decimal_point"] == "," else ","
-    except locale.Error:  # named, but not installed
-        return ";" if _named("LC_NUMERIC").startswith("de") else ","
-    finally:
-        locale.setlocale(locale.LC_NUMERIC, before)
+    return spreadsheet.usual_separator(*_locale("LC_NUMERIC"))

@@ -4,8 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from prophet_qt.engine.message import Message
-from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.storage import archive, gamefile, library
+from prophet_qt.storage.gamefile import SavedGame, TooLargeError
+from prophet_qt.storage.gamefile.saved import Unknown
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.slot import Slot
 from prophet_qt.storage.writing import WriteError
 
@@ -14,8 +17,8 @@ class Autosave:
     def __init__(self, saved: SavedGame, slot: Slot) -> None:
         self.saved, self.slot = saved, slot
         self.failing = False
+        self.notices: list[Message] = slot.notices  # for the user; whoever shows them empties the list
         self._wanted = True  # whether the game is to be saved at all
-        self.notices: list[Message] = []  # for the user; whoever shows them empties the list
 
     @classmethod
     def fresh(cls, saved: SavedGame) -> "Autosave":
@@ -31,7 +34,8 @@ class Autosave:
 
     @classmethod
     def new(cls, saved: SavedGame) -> "Autosave":
-        autosave = cls(saved, Slot())
+        """Written at once."""
+        autosave = cls.fresh(saved)
         autosave.save()
         return autosave
 
@@ -39,7 +43,8 @@ class Autosave:
     def open(cls, path: Path) -> "Autosave":
         slot, saved = Slot.open(path)
         autosave = cls(saved, slot)
-        if slot.awaits_archiving(saved):
+        autosave.notices.extend(gamefile.remarks(saved))
+        if slot.is_misplaced(saved):
             autosave.save()
         return autosave
 
@@ -53,8 +58,7 @@ class Autosave:
         if not self._wanted:
             return
         try:
-            if notice := self.slot.save(self.saved):
-                self.notices.append(notice)
+            self._save()
         except WriteError as error:
             if not self.failing:
                 self.notices.append(
@@ -67,3 +71,28 @@ class Autosave:
     def save_as(self, path: Path) -> None:
         self.slot.save_as(path, self.saved)
         self.failing, self._wanted = False, True
+
+    def _save(self) -> None:
+        try:
+            self.slot.save(self.saved)
+        except TooLargeError as error:
+            self.saved = replace(self.saved, foreign={}, unknown=Unknown())
+            cause = Message("{cause} They stay in {path}.", cause=error.message, path=str(self.slot.path))
+            self.slot.leave(cause, self.saved)
+
+
+def first_game(store: SettingsStore, wanted: Path | None = None) -> tuple[Autosave | None, list[Message]]:
+    """The game that was asked for, or else the one that was on the table last time, and what stood in the way."""
+    candidates, problems = [wanted] if wanted else [], []
+    if store.values.current and (last := Path(store.values.current)) != wanted:
+        if library.source(last).exists():
+            candidates.append(last)
+        elif not archive.has_received(last):
+            problems.append(Message("The game that was on the table last time is missing: {path}", path=str(last)))
+            store.update(current="")
+    for path in candidates:
+        try:
+            return Autosave.open(path), problems
+        except ProphetError as error:
+            problems.append(library.report(path, error))
+    return None, problems

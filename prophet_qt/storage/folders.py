@@ -42,8 +42,12 @@ def history() -> Path:
     return data() / "history"
 
 
+def spares() -> Path:
+    return data() / "copies"
+
+
 def fresh_name() -> str:
-    return f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{os.urandom(4).hex()}"
+    return f"{datetime.now():%Y-%m-%d_%H-%M-%S-%f}_{os.urandom(2).hex()}"
 
 
 def set_aside(path: Path, error: ProphetError) -> Message:

@@ -1,59 +1,18 @@
 """Finished games. Each is a saved game; an index in the cache folder spares replaying them all for a list."""
 
-import json
-import os
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from prophet_qt.engine.cards import Suit
-from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.engine.scoresheet import Scoresheet, Tally
-from prophet_qt.storage import folders, gamefile, library
+from prophet_qt.storage import folders, gamefile, index, library
+from prophet_qt.storage.entry import Entry, stamp, summarise
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.gamefile.lineup import read_lineup, write_lineup
-from prophet_qt.storage.writing import WriteError, write_atomically
+from prophet_qt.storage.people import Person
+from prophet_qt.storage.settings import SettingsStore
 
-_BASE = 16  # bids, tricks and hand sizes are kept as one hexadecimal digit each
-
-
-class Entry(NamedTuple):
-    file: str
-    stamp: str  # tells whether the file has changed
-    date: str
-    lineup: dict[str, Any]  # as in the saved game
-    totals: list[int]
-    cards: str
-    bids: list[str]  # by seat
-    tricks: list[str]
-    trumps: str  # a suit letter or "-" for each round; empty for a score pad
-    used_undo: bool
-    used_hints: bool
-    practice: bool
-
-    @property
-    def path(self) -> Path:
-        return folders.history() / self.file
-
-    @property
-    def players(self) -> list[dict[str, str]]:
-        return list(self.lineup["players"])
-
-    def results(self, seat: int) -> list[tuple[int, int, int]]:
-        """Hand size, bid and tricks for each round."""
-        rounds = zip(self.cards, self.bids[seat], self.tricks[seat], strict=True)
-        return [(int(cards, _BASE), int(bid, _BASE), int(tricks, _BASE)) for cards, bid, tricks in rounds]
-
-    def scoresheet(self) -> Scoresheet:
-        by_round = zip(*map(self.results, range(len(self.totals))), strict=True)
-        tallies = [Tally(tuple(r[1] for r in seats), tuple(r[2] for r in seats)) for seats in by_round]
-        trumps = [None if letter == "-" else Suit(letter) for letter in self.trumps]
-        return Scoresheet.of(read_lineup(self.lineup), tallies, trumps)
+_BATCH = 50  # so many games are indexed at a time, and stay so if the reading is stopped
 
 
 @dataclass
@@ -62,87 +21,75 @@ class Listing:
     problems: list[Message] = field(default_factory=list)
 
 
-def _index() -> Path:
-    return folders.cache() / "history-index-1"
-
-
-def _stamp(status: os.stat_result) -> str:
-    return f"{status.st_mtime_ns}/{status.st_size}"
-
-
-def _summarise(path: Path, saved: SavedGame) -> Entry:
-    sheet, status = saved.game.scoresheet(), path.stat()
-    lines, seats = sheet.finished_lines, range(sheet.lineup.seats)
-    return Entry(
-        path.name,
-        _stamp(status),
-        saved.started or datetime.fromtimestamp(status.st_mtime).isoformat(timespec="seconds"),
-        write_lineup(sheet.lineup),
-        list(sheet.totals),
-        "".join(f"{line.cards:x}" for line in lines),
-        ["".join(f"{line.scores[seat].bid:x}" for line in lines) for seat in seats],
-        ["".join(f"{line.scores[seat].tricks:x}" for line in lines) for seat in seats],
-        "".join(line.trump or "-" for line in lines) if isinstance(saved.game, Game) else "",
-        saved.used_undo,
-        saved.used_hints,
-        saved.practice,
-    )
-
-
-def _line(entry: Entry) -> bytes:
-    body = json.dumps(entry).encode()
-    return b"\n%08x%s" % (zlib.crc32(body), body)
-
-
-def _read_index() -> dict[str, Entry]:
-    """Lines that fail their checksum are skipped, and so read again from the games."""
-    try:
-        lines = _index().read_bytes().split(b"\n")
-    except OSError:
-        return {}
-    intact = (line[8:] for line in lines if line[8:] and line[:8] == b"%08x" % zlib.crc32(line[8:]))
-    return {entry.file: entry for entry in (Entry(*json.loads(body)) for body in intact)}
-
-
-def find(content: bytes) -> Path | None:
-    """The game in the history whose file has exactly this content."""
-    for path in folders.history().glob("*" + gamefile.SUFFIX):
-        with suppress(OSError):
-            if path.stat().st_size == len(content) and path.read_bytes() == content:
-                return path
-    return None
-
-
-def note(path: Path, saved: SavedGame) -> Entry:
-    """Add a game to the index, which is only a cache: failing to write it loses nothing."""
-    entry = _summarise(path, saved)
+def note(path: Path, saved: SavedGame) -> None:
     with suppress(OSError):
-        _index().parent.mkdir(parents=True, exist_ok=True)
-        with _index().open("ab") as file:
-            file.write(_line(entry))
-    return entry
+        index.update([summarise(path, saved)])
 
 
 def listing(progress: Callable[[int, int], None] = lambda done, total: None) -> Listing:
     """`progress` is called for each game that the index lacks, and may raise to stop."""
-    known, found, unknown = _read_index(), Listing(), []
-    with suppress(OSError), os.scandir(folders.history()) as files:
-        for file in files:
-            if file.name.endswith(gamefile.SUFFIX):
-                with suppress(OSError):
-                    if (entry := known.get(file.name)) and entry.stamp == _stamp(file.stat()):
-                        found.entries.append(entry)
-                    else:
-                        unknown.append(Path(file.path))
-    for done, path in enumerate(unknown):
-        progress(done, len(unknown))
-        try:
-            with suppress(OSError):
-                found.entries.append(note(path, gamefile.load(path)))
-        except ProphetError as error:
-            found.problems.append(library.report(path, error))
-    if len(known) > len(found.entries):
-        with suppress(WriteError):
-            write_atomically(_index(), b"".join(map(_line, found.entries)))
-    found.entries.sort(key=lambda entry: (entry.date, entry.file), reverse=True)
+    known, found, unread = index.read(), Listing(), []
+    for path in folders.history().glob("*" + gamefile.SUFFIX):
+        with suppress(OSError):
+            if (entry := known.pop(path.name, None)) and entry.stamp == stamp(path):
+                found.entries.append(entry)
+            else:
+                unread.append(path)
+    if known:
+        index.update([], gone=known)
+    for start in range(0, len(unread), _BATCH):
+        before = len(found.entries)
+        for done, path in enumerate(unread[start : start + _BATCH], start):
+            progress(done, len(unread))
+            _read(path, found)
+        index.update(found.entries[before:])
+    found.entries = in_order(found.entries)
     return found
+
+
+def in_order(entries: Iterable[Entry]) -> list[Entry]:
+    """The newest first. Of the endings of one game, only the first counts."""
+    ordered, seen = [], set()
+    for entry in sorted(entries, key=lambda entry: (entry.date, entry.file)):
+        repeat = entry.identity in seen
+        ordered.append(entry if entry.repeat == repeat else entry._replace(repeat=repeat))
+        if entry.started and not entry.started.endswith("T00:00:00"):  # without a time, two games may begin alike
+            seen.add(entry.identity)
+    return ordered[::-1]
+
+
+def meet_people(store: SettingsStore, entries: list[Entry]) -> None:
+    """Everybody in these games becomes known, in the spelling of their latest game."""
+    settings, strangers = store.values, {}
+    seen = () if settings.history_sorted else settings.tips_seen
+    for entry in entries:
+        for each in entry.finishers:
+            if each.level is None and each.name not in strangers and not settings.people.find(each.name, entry.started):
+                strangers[each.name] = Person(each.name, tips=settings.tips, tips_seen=seen)
+    store.add_people(list(strangers.values()))
+    store.update(history_sorted=True)
+
+
+def sort_to_people(store: SettingsStore, checkpoint: Callable[[], None] = lambda: None) -> None:
+    """Once, for a history from before there were people. It may take long, so call it off the window's thread."""
+    if not store.values.history_sorted and folders.history().is_dir():
+        found = listing(lambda done, total: checkpoint())
+        store.problems.extend(found.problems)
+        meet_people(store, found.entries)
+
+
+def _read(path: Path, found: Listing) -> None:
+    try:
+        saved = gamefile.load(path)
+    except ProphetError as error:
+        found.problems.append(library.report(path, error))
+        return
+    with suppress(OSError):
+        if saved.game.finished:
+            found.entries.append(summarise(path, saved))
+            return
+        folders.unfinished().mkdir(exist_ok=True)
+        path.rename(library.new_path())
+        found.problems.append(
+            Message("{name} was in the history, but is not finished. It is now among the unfinished games.", name=path.name)
+        )

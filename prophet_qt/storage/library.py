@@ -1,5 +1,7 @@
-"""Find the games that can be carried on."""
+"""The games that can be carried on: our own, and those that the user has saved elsewhere."""
 
+import hashlib
+import os
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,24 +10,49 @@ from pathlib import Path
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.locks import patiently
 from prophet_qt.storage.reading import NewerVersionError, UnreadableError
 from prophet_qt.storage.writing import PART_SUFFIX, writing
 
 
+def new_path() -> Path:
+    return folders.unfinished() / (folders.fresh_name() + gamefile.SUFFIX)
+
+
+def as_ours(path: Path) -> Path | None:
+    """The usual path of a file in the app's own folders, by whichever links it is reached. None for any other."""
+    real = Path(os.path.realpath(path))
+    for folder in (folders.unfinished(), folders.history()):
+        with suppress(OSError):
+            if real.parent.samefile(folder):
+                return folder / real.name
+    return None
+
+
+def spare(path: Path) -> Path:
+    """Where our copy of an unfinished game is kept while the user has it at `path`."""
+    name = hashlib.sha256(os.fsencode(os.path.normcase(path.absolute()))).hexdigest()[:24]
+    return folders.spares() / (name + gamefile.SUFFIX)
+
+
+def source(path: Path) -> Path:
+    """The file itself, or our copy if only that is there."""
+    return spare(path) if not os.path.exists(path) and os.path.exists(spare(path)) else path  # noqa: PTH110
+
+
 def report(path: Path, error: ProphetError) -> Message:
     """What to tell the user about a game that does not load. Only damaged files of our own are moved."""
-    ours = path.absolute().parent in (folders.unfinished(), folders.history())
-    if ours and not isinstance(error, NewerVersionError | UnreadableError):
-        return folders.set_aside(path, error)
+    if (ours := as_ours(path)) and not isinstance(error, NewerVersionError | UnreadableError):
+        return folders.set_aside(ours, error)
     return error.message
 
 
 def unfinished_paths(elsewhere: Iterable[Path] = ()) -> list[Path]:
-    """Ours, and those of `elsewhere` that still exist, last played first."""
+    """Ours, and those of `elsewhere` that still exist or of which we have a copy, last played first."""
     dated = {}
     for path in (*folders.unfinished().glob("*" + gamefile.SUFFIX), *elsewhere):
         with suppress(OSError):
-            dated[path] = path.stat().st_mtime_ns
+            dated[path] = source(path).stat().st_mtime_ns
     return sorted(dated, key=lambda path: -dated[path])
 
 
@@ -33,7 +60,7 @@ def unfinished(elsewhere: Iterable[Path] = ()) -> tuple[list[tuple[Path, SavedGa
     games, problems = [], []
     for path in unfinished_paths(elsewhere):
         try:
-            saved = gamefile.load(path)
+            saved = gamefile.load(source(path))
         except ProphetError as error:
             problems.append(report(path, error))
         else:
@@ -44,7 +71,7 @@ def unfinished(elsewhere: Iterable[Path] = ()) -> tuple[list[tuple[Path, SavedGa
 
 def sweep() -> None:
     """Remove the half-written temporary files that a kill leaves behind."""
-    for folder in (folders.unfinished(), folders.config()):
+    for folder in (folders.unfinished(), folders.history(), folders.spares(), folders.config()):
         for path in folder.glob(".*" + PART_SUFFIX):
             with suppress(OSError):
                 if time.time() - path.stat().st_mtime > 3600:
@@ -53,4 +80,6 @@ def sweep() -> None:
 
 def delete(path: Path) -> None:
     with writing(path):
-        path.unlink(missing_ok=True)
+        patiently(lambda: path.unlink(missing_ok=True))
+    with suppress(OSError):
+        spare(path).unlink()

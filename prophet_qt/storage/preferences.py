@@ -50,6 +50,7 @@ class Settings:
     pad_players: tuple[Player, ...] = ()
     rules: Rules = field(default_factory=Rules)
     named_rules: tuple[tuple[str, Rules], ...] = ()
+    short_game: bool = False  # the length last chosen
     aids: bool = True
     shared_aids: bool = False  # the same, for pass-and-play
     geometry: str = ""  # in Qt's own encoding

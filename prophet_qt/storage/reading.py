@@ -1,15 +1,17 @@
 """Read JSON as editors leave it, within limits, and take checked values out of it."""
 
 import json
+import logging
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.storage.locks import patiently
 
 LARGEST_FILE = 1 << 20
 DEEPEST_NESTING = 20
@@ -34,9 +36,12 @@ def within(place: Message | str) -> Iterator[None]:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
+
+    try:
+        data = patiently(read)
     except FileNotFoundError:
         raise UnreadableError(Message("There is no such file.")) from None
     except OSError as error:
@@ -47,9 +52,25 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> Any:
-    text, depth = _decode(data), 0
+    with suppress(UnicodeDecodeError, ProphetError):
+        return _parse_text(data.decode())  # what Prophet wrote itself need not wait for the library below
+    return _parse_text(_as_text(data))
+
+
+def _as_text(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # its import takes 0.1 s, which the start must not wait for
+
+    logging.getLogger("bs4.dammit").disabled = True  # it would warn of what the error below says
+    result = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    if result.unicode_markup is None or result.contains_replacement_characters:
+        raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
+    return result.unicode_markup.lstrip("\ufeff")
+
+
+def _parse_text(text: str) -> Any:
     if not text.strip():
         raise ProphetError(Message("It is empty."))
+    depth = 0
     for token in _BRACKETS.finditer(text):
         depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
         if depth > DEEPEST_NESTING:
@@ -66,20 +87,6 @@ def parse(data: bytes) -> Any:
         ) from None
     except ValueError:
         raise ProphetError(Message("It holds a number that is far too long.")) from None
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        pass
-    try:  # "ANSI", in a Windows editor
-        if encoding == "utf-8":
-            return data.decode("cp1252")
-    except UnicodeDecodeError:
-        pass
-    raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import folders, preferences, reading
 from prophet_qt.storage.preferences import Document
-from prophet_qt.storage.writing import WriteError, locked, write_atomically
+from prophet_qt.storage.writing import WriteError, write_atomically, writing
+from prophet_qt.storage.locks import locked
 
 FORMAT, VERSION = "prophet-settings", 1
 
@@ -36,7 +37,8 @@ class SettingsFile:
 
     def change(self, edit: Callable[[Document], object]) -> None:
         """Edit the file as it is now, so that two copies of the app keep each other's changes."""
-        with locked(self.path.parent):
+        with writing(self.path), locked(self.path.parent):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
             document = self.read()
             edit(document)
             self._write(document)

@@ -1,7 +1,8 @@
 """Scoresheets as CSV, and as a table for the clipboard."""
 
+import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from prophet_qt.engine.scoresheet import Line, Scoresheet
 
@@ -10,6 +11,9 @@ _WORDS = {
     "en": "round cards dealer trump player bid tricks points total game date clubs spades hearts diamonds none",
     "de": "Runde Karten Geber Trumpf Spieler Ansage Stiche Punkte Summe Spiel Datum Kreuz Pik Herz Karo ohne",
 }
+_SWISS = re.compile(r"[_-](?:CH|LI|Switzerland|Liechtenstein)\b")
+# The csv module quotes a cell that holds a character of the line's end. LibreOffice splits at each of these.
+_SPLITTERS = ",;\t\r\n"
 _MONTH = (
     r"jan(?:uary?)?|feb(?:ruary?)?|m[aä]r(?:ch|z)?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(?:ust)?"
     r"|sep(?:tember|t)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
@@ -36,14 +40,25 @@ def _round_cells(sheet: Scoresheet, line: Line, words: dict[str, str]) -> list[C
 
 
 def sheet_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
-    """The rounds that are over, and the current one once somebody has bid."""
+    """The rounds that are over or void, and the current one once somebody has bid."""
     words, scores = _words(language), ("bid", "tricks", "points", "total")
     head: list[Cell] = [words[key] for key in ("round", "cards", "dealer", "trump")]
     yield head + [f"{name} {words[key]}" for name in sheet.lineup.names for key in scores]
     for line in sheet.lines:
-        if any(bid is not None for bid in line.bids):
-            per_seat = line.scores or [(bid, None, None, None) for bid in line.bids]
+        if sheet.sitting(line).void or any(bid is not None for bid in line.bids):
+            per_seat = (_seat_cells(sheet, line, seat) for seat in range(sheet.lineup.seats))
             yield _round_cells(sheet, line, words) + [cell for cells in per_seat for cell in cells]
+
+
+def _seat_cells(sheet: Scoresheet, line: Line, seat: int) -> Sequence[Cell]:
+    sitting = sheet.sitting(line)
+    if sitting.void:
+        return None, None, None, None
+    if line.scores and (score := line.scores[seat]):
+        return score
+    if points := sitting.adjustment(seat):
+        return line.bids[seat], None, points, sheet.totals_after(line.number)[seat]
+    return line.bids[seat], None, None, None
 
 
 def long_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
@@ -51,7 +66,8 @@ def long_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
     yield [*list(words.values())[:9]]
     for line in sheet.finished_lines:
         for name, score in zip(sheet.lineup.names, line.scores, strict=True):
-            yield [*_round_cells(sheet, line, words), name, *score]
+            if score:
+                yield [*_round_cells(sheet, line, words), name, *score]
 
 
 def history_rows(games: Iterable[tuple[str, Scoresheet]], language: str) -> Iterator[list[Cell]]:
@@ -73,13 +89,15 @@ def guarded(cell: Cell) -> str:
     return "" if cell is None else str(cell)
 
 
+class _Lines(list[str]):
+    def write(self, line: str) -> None:
+        self.append(line.removesuffix(_SPLITTERS) + "\r\n")
+
+
 def as_text(rows: Iterable[list[Cell]], separator: str) -> str:
-    return "".join(separator.join(_quoted(guarded(cell)) for cell in row) + "\r\n" for row in rows)
-
-
-def _quoted(cell: str) -> str:
-    """The csv module quotes only for the file's own separator, but LibreOffice splits at all of these."""
-    return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', cell) else cell
+    writer = csv.writer(lines := _Lines(), delimiter=separator, lineterminator=_SPLITTERS)
+    writer.writerows(map(guarded, row) for row in rows)
+    return "".join(lines)
 
 
 def as_csv(rows: Iterable[list[Cell]], separator: str) -> bytes:
@@ -95,6 +113,11 @@ def is_export(data: bytes) -> bool:
         for words in _WORDS.values()
         for start in (0, 1, 2)
     )
+
+
+def usual_separator(locale_name: str, decimal_mark: str) -> str:
+    """Spreadsheets expect semicolons where the comma is the decimal mark, and in Switzerland and Liechtenstein."""
+    return ";" if decimal_mark == "," or _SWISS.search(locale_name) else ","
 
 
 def export(sheet: Scoresheet, layout: str, separator: str, language: str) -> bytes:

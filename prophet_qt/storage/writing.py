@@ -1,4 +1,4 @@
-"""Write files so that a crash, a full disk or a second copy of the app cannot spoil what is there."""
+"""Write files so that a crash or a full disk cannot spoil what is there."""
 
 import errno
 import os
@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.storage.locks import patiently
 
 PART_SUFFIX = ".prophet-part"
-_LOCK_PATIENCE = 2.0  # seconds; a holder needs about a millisecond
 
 
 class WriteError(ProphetError):
@@ -51,37 +51,9 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, part)
-            part.replace(target)
+            patiently(lambda: part.replace(target))
         finally:
             with suppress(OSError):
                 part.unlink()
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of the app out for a moment. The system frees the lock if this one is killed."""
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        with (folder / ".lock").open("ab") as file:
-            deadline = time.monotonic() + _LOCK_PATIENCE
-            while not _try_lock(file.fileno()):
-                if time.monotonic() > deadline:
-                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-                time.sleep(0.002)
-            yield
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Any other error means a file system without locks, where saving unguarded beats not saving.
-        return error.errno not in (errno.EACCES, errno.EAGAIN)
-    return True

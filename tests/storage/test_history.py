@@ -1,6 +1,7 @@
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import folders, gamefile, history, spreadsheet, statistics
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.people import Family
 from tests.games import FAMILY, played
 
 
@@ -16,7 +17,7 @@ def test_the_list_comes_from_the_index_and_survives_its_loss(monkeypatch):
         (entry,) = history.listing().entries
     assert entry.scoresheet() == game.scoresheet()
     (index,) = folders.cache().iterdir()
-    index.write_bytes(index.read_bytes().replace(b"Anna", b"Anne"))
+    index.write_bytes(index.read_bytes()[::-1])
     assert history.listing().entries == [entry]
 
 
@@ -25,7 +26,7 @@ def test_statistics_per_person():
     for seed, game in enumerate(games):
         finish(game, used_undo=seed == 1)
     finish(games[0], practice=True)
-    records = statistics.records(history.listing().entries)
+    records = statistics.records(history.listing().entries, Family())
     totals = [game.scoresheet().totals for game in games]
     lines = [line for game in games for line in game.scoresheet().lines]
     ben = records["Ben"]

@@ -60,12 +60,13 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     window.start(SavedGame(played(max_cards=2, seed=2), used_undo=True))
     games = command(window, "history")
     until(lambda: len(games.games.items) == 2)
-    games.tabs.setCurrentIndex(1)
+    games.tabs.setCurrentIndex(2)
     assert [games.statistics.figures[index].text() for index in (0, 4)] == ["2", "1"]
     games.tabs.setCurrentIndex(0)
     press(games, "Export all games…")
     press(dialog(window), "Export…")
     name_file(window, tmp_path / "all.csv")
+    until(lambda: (tmp_path / "all.csv").exists() and dialog(window) is games)
     assert len((tmp_path / "all.csv").read_bytes().splitlines()) == 1 + 2 * 9
     press(games, "Delete")
     press(dialog(window), "Delete")

@@ -1,6 +1,6 @@
 """The options for a CSV export."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale
@@ -8,28 +8,21 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.storage import spreadsheet
-from prophet_qt.storage.history import Entry
+from prophet_qt.storage.entry import Entry
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.dialogs import files
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
+from prophet_qt.ui.dialogs.export_progress import ExportProgress, Progress
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text.language import tr
 
 
 class Export(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        store: SettingsStore,
-        name: str,
-        render: Callable[[str, str], bytes],
-        layouts: bool,
-    ) -> None:
-        """`render` takes the layout and the separator."""
+    def __init__(self, parent: QWidget, store: SettingsStore, write: Callable[[str, str], None], layouts: bool) -> None:
+        """`write` takes the layout and the separator."""
         super().__init__(parent, tr("Export CSV"))
-        self._parent, self._store, self._name, self._render = parent, store, name, render
-        # Where the comma is the decimal mark, spreadsheets expect semicolons.
-        self._usual = ";" if QLocale.system().decimalPoint() == "," else ","
+        self._store, self._write = store, write
+        self._usual = spreadsheet.usual_separator(QLocale.system().name(), QLocale.system().decimalPoint())
         self.layout_choice = Choice(
             [
                 ("sheet", tr("Like the paper: a row per round")),
@@ -50,19 +43,33 @@ class Export(Dialog):
 
     @classmethod
     def of_sheet(cls, parent: QWidget, store: SettingsStore, sheet: Scoresheet) -> "Export":
-        render = partial(spreadsheet.export, sheet, language=look.deck.language)
-        return cls(parent, store, files.suggested_name(sheet.lineup), render, layouts=True)
+        def write(layout: str, separator: str) -> None:
+            content = partial(spreadsheet.export, sheet, layout, separator, look.deck.language)
+            files.ask_write(parent, files.suggested_name(sheet.lineup) + ".csv", tr("CSV tables"), content)
+
+        return cls(parent, store, write, layouts=True)
 
     @classmethod
     def of_history(cls, parent: QWidget, store: SettingsStore, entries: Sequence[Entry]) -> "Export":
-        def render(_: str, separator: str) -> bytes:
-            games = ((entry.date, entry.scoresheet()) for entry in reversed(entries))
-            return spreadsheet.as_csv(spreadsheet.history_rows(games, look.deck.language), separator)
+        """`entries` come newest first. Those that the statistics leave out are left out."""
+        counted = [entry for entry in reversed(entries) if entry.counts]
 
-        return cls(parent, store, tr("Prophet history"), render, layouts=False)
+        def games(progress: Progress) -> Iterator[tuple[str, Scoresheet]]:
+            for done, entry in enumerate(counted):
+                progress(done, len(counted))
+                yield entry.date, entry.scoresheet(store.values.people)
+
+        def write(_: str, separator: str) -> None:
+            def content(progress: Progress) -> bytes:
+                return spreadsheet.as_csv(spreadsheet.history_rows(games(progress), look.deck.language), separator)
+
+            name = tr("Prophet history") + ".csv"
+            files.ask_save(parent, name, tr("CSV tables"), lambda path: ExportProgress(parent, path, content).open())
+
+        return cls(parent, store, write, layouts=False)
 
     def accept(self) -> None:
         layout, separator = self.layout_choice.value, self.separator.value
         self._store.update(layout=layout, separator="system" if separator == self._usual else separator)
         super().accept()
-        files.ask_write(self._parent, self._name + ".csv", tr("CSV tables"), partial(self._render, layout, separator))
+        self._write(layout, separator)

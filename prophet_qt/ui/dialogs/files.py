@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.gamefile import SUFFIX
-from prophet_qt.storage.writing import write_atomically
+from prophet_qt.storage.exports import write_export
+from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import disposable
 from prophet_qt.ui.text import words
@@ -46,19 +47,19 @@ def ask_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     dialog.open()
 
 
-def _ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], object]) -> None:
+def ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], object]) -> None:
     suffix = Path(name).suffix
 
     def chosen(path: Path) -> None:
         if path.suffix.lower() != suffix and not os.path.lexists(path):  # Qt takes the end of "24.12." for a suffix
             path = path.with_name(path.name.rstrip(".") + suffix)
             if os.path.lexists(path):  # only the dialog asks before replacing a file
-                _ask_save(parent, path.name, kind, save)
+                ask_save(parent, path.name, kind, save)
                 return
         try:
             save(path)
         except ProphetError as error:
-            messages.warn(parent, tr("The file was not saved."), words.say(error.message))
+            warn_not_written(parent, error)
 
     dialog = _dialog(parent, tr("Save as"), kind, suffix, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -68,8 +69,22 @@ def _ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], obje
 
 
 def ask_save_game(parent: QWidget, lineup: Lineup, save: Callable[[Path], object]) -> None:
-    _ask_save(parent, suggested_name(lineup) + SUFFIX, tr("Prophet games"), save)
+    ask_save(parent, suggested_name(lineup) + SUFFIX, tr("Prophet games"), save)
 
 
 def ask_write(parent: QWidget, name: str, kind: str, content: Callable[[], bytes]) -> None:
-    _ask_save(parent, name, kind, lambda path: write_atomically(path, content()))
+    """An export, which never takes the place of a saved game."""
+
+    def write(path: Path) -> None:
+        write_export(path, content())
+        confirm_written(parent, path)
+
+    ask_save(parent, name, kind, write)
+
+
+def confirm_written(parent: QWidget, path: Path) -> None:
+    confirm(parent, tr("Saved as {name} in {folder}.", name=path.name, folder=path.parent.name or str(path.parent)))
+
+
+def warn_not_written(parent: QWidget, error: ProphetError) -> None:
+    messages.warn(parent, tr("The file was not saved."), words.say(error.message))

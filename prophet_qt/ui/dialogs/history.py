@@ -8,34 +8,38 @@ from PySide6.QtWidgets import QProgressBar, QTabWidget, QVBoxLayout, QWidget
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile, history, library
+from prophet_qt.storage.entry import Entry, Finisher
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.history import Entry
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
-from prophet_qt.ui.common.widgets import Button, label, row, wish_size
+from prophet_qt.ui.common.layouts import Flow, Scroller
+from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.export import Export
-from prophet_qt.ui.dialogs.listing import Listing
+from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary
+from prophet_qt.ui.dialogs.people import People
+from prophet_qt.ui.dialogs.ranking import Ranking
 from prophet_qt.ui.dialogs.statistics import Statistics
+from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 
-def _cells(entry: Entry) -> tuple[str, ...]:
+def _notes(entry: Entry) -> list[str]:
     marks = {
-        tr("score pad"): not entry.trumps,
+        tr("%n round(s)", None, entry.rounds): True,
+        tr("ended early"): entry.ended,
+        tr("score pad"): entry.is_pad,
+        tr("deal of the day"): bool(entry.daily),
         tr("practice"): entry.practice,
-        tr("with undo"): entry.used_undo,
-        tr("with hints"): entry.used_hints,
+        tr("second ending, not counted"): entry.repeat,
+        tr("chosen deal"): entry.typed_deal,
+        tr("with undo"): "undo" in entry.assisted,
+        tr("with hints"): "hints" in entry.assisted,
+        tr("with card memory"): "memory" in entry.assisted,
     }
-    result = words.totals_text([player["name"] for player in entry.players], entry.totals)
-    return (
-        words.date_text(entry.date),
-        result,
-        str(len(entry.cards)),
-        ", ".join(m for m, on in marks.items() if on),
-    )
+    return [mark for mark, applies in marks.items() if applies]
 
 
 class History(Dialog):
@@ -49,8 +53,7 @@ class History(Dialog):
     ) -> None:
         super().__init__(parent, tr("History and statistics"))
         self._store, self._reopen, self._start, self._notice = store, reopen, start, notice
-        columns = {tr("Started"): 150, tr("Result"): 0, tr("Rounds"): 75, tr("Notes"): 200}
-        self.games = Listing(tr("Finished games"), columns, _cells)
+        self.games = GameList(tr("Finished games"), self._summary)
         self.games.activated.connect(self._open)
         self.games.selectionModel().currentChanged.connect(self._enable)
         self.buttons = {
@@ -60,28 +63,38 @@ class History(Dialog):
             "delete": Button(tr("Delete"), self._ask_delete),
             "all": Button(tr("Export all games…"), self._export_all),
         }
-        self._empty = label(tr("Finished games will be listed here."), "muted")
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Reading games"))
-        games = QWidget()
-        column = QVBoxLayout(games)
-        for widget in (self.games, self._empty, self._progress):
-            column.addWidget(widget)
-        *each, everything = self.buttons.values()
-        column.addLayout(row(*each, None, everything))
-        self.statistics = Statistics()
+        column = QVBoxLayout(games := QWidget())
+        column.setContentsMargins(0, 10, 0, 0)
+        column.addWidget(self.games, 1)
+        column.addWidget(Flow(*self.buttons.values()))
+        self.ranking, self.statistics = Ranking(store), Statistics(store)
+        self.ranking.picked.connect(self._show_person)
         self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
         self.tabs.addTab(games, tr("Games"))
-        self.tabs.addTab(self.statistics, tr("Statistics"))
+        self.tabs.addTab(self.ranking, tr("Family"))
+        self.tabs.addTab(Scroller(self.statistics), tr("Statistics"))
+        self.column.addWidget(self._progress)
         self.column.addWidget(self.tabs)
-        self.add_buttons()
-        wish_size(self, 900, 580)
+        self.add_buttons("", Button(tr("People…"), self._edit_people))
+        wish_size(self, 880, 640)
         self._progress.hide()
-        self._show([])
-        self._empty.hide()
+        self._enable()
+        self.games.setFocus()
         worker = Worker(self)
         self.finished.connect(worker.cancel)
         worker.start(self._read, self._listed)
+
+    def _summary(self, entry: Entry) -> Summary:
+        return Summary(words.date_text(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers])
+
+    def _face(self, entry: Entry, finisher: Finisher) -> Face:
+        face = Face(finisher.name, finisher.avatar, finisher.level is not None, finisher.total, finisher.place == 1)
+        if face.computer or not (person := self._store.values.people.find(face.name, entry.started)):
+            return face
+        return face._replace(name=person.name, avatar=face.avatar if person.avatar is None else person.avatar)
 
     def _read(self, job: Job) -> history.Listing:
         def progress(done: int, total: int) -> None:
@@ -89,7 +102,9 @@ class History(Dialog):
             if done % 20 == 19:
                 job.post(self._show_progress, done, total)
 
-        return history.listing(progress)
+        listing = history.listing(progress)
+        history.meet_people(self._store, listing.entries)
+        return listing
 
     def _show_progress(self, done: int, total: int) -> None:
         self._progress.setMaximum(total)
@@ -103,15 +118,26 @@ class History(Dialog):
             self._notice(problem)
 
     def _show(self, entries: list[Entry]) -> None:
-        self.games.fill(entries)
+        self.games.fill(entries, tr("Finished games will be listed here."))
+        self.ranking.present(entries)
         self.statistics.present(entries)
-        self._empty.setVisible(not entries)
         self._enable()
 
     def _enable(self) -> None:
         entry = self.games.chosen
-        for name, button in self.buttons.items():
-            button.setEnabled(bool(entry and (name != "review" or entry.trumps)))
+        for button in self.buttons.values():
+            button.setEnabled(entry is not None)
+        self.buttons["review"].setEnabled(entry is not None and not entry.is_pad)
+        self.buttons["all"].setEnabled(any(each.counts for each in self.games.items))
+
+    def _show_person(self, name: str) -> None:
+        self.tabs.setCurrentIndex(2)
+        self.statistics.choose(name)
+
+    def _edit_people(self) -> None:
+        people = People(self, self._store)
+        people.finished.connect(lambda: self._show(list(self.games.items)))
+        people.open()
 
     def _open(self) -> None:
         if (entry := self.games.chosen) and self.isVisible():
@@ -119,8 +145,6 @@ class History(Dialog):
             self._reopen(entry.path)
 
     def _review(self) -> None:
-        from prophet_qt.ui.study.review import Review
-
         def practise(saved: SavedGame) -> None:
             self.accept()
             self._start(saved)
@@ -132,15 +156,15 @@ class History(Dialog):
             messages.warn(self, tr("The game could not be opened."), words.say(library.report(path, error)))
             return
         if isinstance(game, Game):
-            Review(self, game, practise).open()
+            lazy.review.Review(self, game, practise).open()
 
     def _export(self) -> None:
-        Export.of_sheet(self, self._store, self.games.chosen.scoresheet()).open()
+        Export.of_sheet(self, self._store, self.games.chosen.scoresheet(self._store.values.people)).open()
 
     def _export_all(self) -> None:
         Export.of_history(self, self._store, self.games.items).open()
 
     def _ask_delete(self) -> None:
         chosen = self.games.chosen
-        rest = [entry for entry in self.games.items if entry is not chosen]
-        messages.confirm_delete(self, chosen.path, " · ".join(_cells(chosen)[:2]), lambda: self._show(rest))
+        rest = history.in_order(entry for entry in self.games.items if entry is not chosen)
+        messages.confirm_delete(self, chosen.path, str(self._summary(chosen)), lambda: self._show(rest))

@@ -9,22 +9,38 @@ from prophet_qt.engine.message import Message
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import folders, library
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.common.widgets import Button, label, wish_size
+from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
-from prophet_qt.ui.dialogs.listing import Listing
+from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 
-def _cells(item: tuple[Path, SavedGame]) -> tuple[str, ...]:
+def _summary(item: tuple[Path, SavedGame]) -> Summary:
     path, saved = item
-    sheet = saved.game.scoresheet()
-    progress = words.round_text(min(len(sheet.finished_lines) + 1, len(sheet.lines)), len(sheet.lines))
-    kind = tr("score pad") if isinstance(saved.game, Pad) else tr("practice") * saved.practice
-    notes = [path.name] * (path.parent != folders.unfinished()) + [kind] * bool(kind)
-    players = words.totals_text(sheet.lineup.names, sheet.totals)
-    return words.date_text(saved.started), players, progress, ", ".join(notes)
+    sheet, lineup = saved.game.scoresheet(), saved.game.lineup
+    over = sum(bool(line.scores) or sheet.sitting(line).void for line in sheet.lines)
+    notes = [words.round_text(min(over + 1, len(sheet.lines)), len(sheet.lines))]
+    if isinstance(saved.game, Pad):
+        notes.append(tr("score pad"))
+    if saved.practice:
+        notes.append(tr("practice"))
+    if saved.daily:
+        notes.append(tr("deal of the day"))
+    if path.parent != folders.unfinished():
+        notes.append(path.name if library.source(path) == path else tr("copy of the missing {name}", name=path.name))
+    faces = [
+        Face(
+            name=lineup.names[seat],
+            avatar=lineup.avatar(seat),
+            computer=not lineup.players[seat].is_person,
+            total=total,
+            leads=place == 1 and over > 0,
+        )
+        for place, seat, total in sheet.standings()
+    ]
+    return Summary(words.date_text(saved.started), notes, faces)
 
 
 class Resume(Dialog):
@@ -41,21 +57,18 @@ class Resume(Dialog):
         games, problems = library.unfinished(elsewhere)
         for problem in problems:
             notice(problem)
-        columns = {tr("Started"): 150, tr("Players"): 0, tr("Round"): 140, tr("Notes"): 170}
-        self.games = Listing(tr("Unfinished games"), columns, _cells)
+        self.games = GameList(tr("Unfinished games"), _summary)
         self.games.activated.connect(self.accept)
-        self._empty = label(tr("There is no unfinished game."), "muted")
         self.delete = Button(tr("Delete"), self._ask_delete)
         self.column.addWidget(self.games)
-        self.column.addWidget(self._empty)
         self._go = self.add_buttons(tr("Continue"), self.delete)
         self.games.selectionModel().currentChanged.connect(self._enable)
         self._show(games)
-        wish_size(self, 800, 400)
+        self.games.setFocus()
+        wish_size(self, 760, 420)
 
     def _show(self, games: list[tuple[Path, SavedGame]]) -> None:
-        self.games.fill(games)
-        self._empty.setVisible(not games)
+        self.games.fill(games, tr("There is no unfinished game."))
         self._enable()
 
     def _enable(self) -> None:
@@ -71,4 +84,4 @@ class Resume(Dialog):
     def _ask_delete(self) -> None:
         chosen = self.games.chosen
         rest = [game for game in self.games.items if game is not chosen]
-        messages.confirm_delete(self, chosen[0], " · ".join(filter(None, _cells(chosen))), lambda: self._show(rest))
+        messages.confirm_delete(self, chosen[0], str(_summary(chosen)), lambda: self._show(rest))

@@ -2,102 +2,113 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prophet_qt.engine.players import LEVELS
 from prophet_qt.storage import statistics
-from prophet_qt.storage.history import Entry
+from prophet_qt.storage.entry import Entry
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.statistics import Record
-from prophet_qt.ui.common.widgets import label, row
+from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.widgets import Avatar, label
 from prophet_qt.ui.dialogs.base import Choice
-from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import rounded, smooth, write
+from prophet_qt.ui.dialogs.statistics_charts import AccuracyBars, LatestPlaces
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 
-class _Bars(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._shares: dict[int, float] = {}
-        self.setMinimumHeight(120)
-
-    def present(self, accuracy: dict[int, tuple[int, int]]) -> None:
-        self._shares = {cards: made / played for cards, (made, played) in accuracy.items()}
-        spoken = (f"{words.cards_text(cards)}: {words.percent(share)}" for cards, share in self._shares.items())
-        self.setAccessibleName(", ".join(spoken))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, step = look.theme, min(90, self.width() / max(len(self._shares), 1))
-        with smooth(self) as painter:
-            for index, (cards, share) in enumerate(self._shares.items()):
-                track = QRectF((index + 0.2) * step, 20, 0.6 * step, self.height() - 42)
-                rounded(painter, track, 4, theme.band)
-                rounded(painter, track.adjusted(0, (1 - share) * track.height(), 0, 0), 4, theme.accent)
-                write(painter, QRectF(index * step, 0, step, 18), words.percent(share), 13, theme.ink, bold=True)
-                write(painter, QRectF(index * step, track.bottom() + 2, step, 18), str(cards), 13, theme.muted)
+def _card(*parts: QWidget, spacing: int = 6) -> QFrame:
+    card = QFrame()
+    card.setObjectName("card")
+    inside = QVBoxLayout(card)
+    inside.setContentsMargins(14, 10, 14, 10)
+    inside.setSpacing(spacing)
+    for part in parts:
+        inside.addWidget(part)
+    return card
 
 
 class Statistics(QWidget):
-    def __init__(self) -> None:
+    person_shown = Signal(str)  # today's name; empty if there is nobody
+
+    def __init__(self, store: SettingsStore) -> None:
         super().__init__()
+        self._store = store
         self._entries: Sequence[Entry] = ()
         self._records: dict[str, Record] = {}
+        self._face, self._places = Avatar(0, False, lines=3), LatestPlaces()
         self.person = Choice([("", "")], "", self._show)
         self.person.setAccessibleName(tr("Player"))
         self.person.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.person.setMinimumContentsLength(20)
-        tiles, self.figures = QHBoxLayout(), []
-        for caption in (
-            tr("Games"),
-            tr("Wins"),
-            tr("Exact bids"),
-            tr("Best score"),
-            tr("With undo or hints"),
-        ):
-            tile = QFrame()
-            tile.setObjectName("card")
-            self.figures.append(label("", "title", centred=True))
-            inside = QVBoxLayout(tile)
-            inside.setSpacing(0)
-            inside.addWidget(self.figures[-1])
-            inside.addWidget(label(caption, "muted", centred=True))
-            tiles.addWidget(tile, 1)
-        self._bars, self.tendency, self.rivals = _Bars(), label(wrap=True), label(wrap=True)
+        self.person.setMinimumContentsLength(16)
+        head = QHBoxLayout()
+        head.addWidget(self._face)
+        head.addWidget(self.person)
+        head.addWidget(self._places, 1)
+        captions = (tr("Games"), tr("Wins"), tr("Exact bids"), tr("Best score"), tr("With help"))
+        self.figures: list[QLabel] = [label("", "title", centred=True) for _ in captions]
+        tiles = [
+            _card(figure, label(caption, "muted", centred=True), spacing=0)
+            for figure, caption in zip(self.figures, captions, strict=True)
+        ]
+        tiles[-1].setToolTip(tr("Games with undo, hints or the card memory"))
+        self.extras = QVBoxLayout()  # for further figures about the person, which follow `person_shown`
+        self._bars, self.tendency, self.rivals = AccuracyBars(), label(wrap=True), label(wrap=True)
+        self._rivals_card = _card(label(tr("Finished ahead of the computer"), "heading"), self.rivals)
+        page = QVBoxLayout(body := QWidget())
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(8)
+        page.addLayout(head)
+        page.addWidget(Flow(*tiles, even=True))
+        page.addLayout(self.extras)
+        page.addWidget(_card(label(tr("Exact bids by hand size"), "heading"), self._bars, self.tendency))
+        page.addWidget(self._rivals_card)
+        self._body = body
+        self._empty = label(tr("Finish a game, and your figures appear here."), "muted", centred=True)
         column = QVBoxLayout(self)
-        column.addLayout(row(label(tr("Player")), self.person, None))
-        column.addLayout(tiles)
-        column.addWidget(label(tr("Exact bids by hand size"), "heading"))
-        column.addWidget(self._bars, 1)
-        column.addWidget(self.tendency)
-        column.addWidget(self.rivals)
+        column.setContentsMargins(0, 10, 4, 0)
+        column.addWidget(body, 0, Qt.AlignmentFlag.AlignTop)
+        column.addWidget(self._empty, 1)
 
     def present(self, entries: Sequence[Entry]) -> None:
         self._entries, self._records = entries, {}
         if self.isVisible():
             self._count()
 
+    def choose(self, name: str) -> None:
+        self.person.put(name)
+        self._show()
+
     def showEvent(self, event: QShowEvent) -> None:
         if not self._records:
             self._count()
 
     def _count(self) -> None:
-        self._records = statistics.records(self._entries)
+        self._records = statistics.records(self._entries, self._store.values.people)
         self.person.fill([(name, name) for name in self._records or [""]], self.person.value)
         self._show()
 
     def _show(self) -> None:
-        record = self._records.get(self.person.value, Record())
-        low, exact, high = record.tendency()
-        rounds = max(low + exact + high, 1)
+        record = self._records.get(self.person.value)
+        self._body.setVisible(record is not None)
+        self._empty.setVisible(record is None)
+        if record:
+            self._show_record(record)
+        self.person_shown.emit(self.person.value)
+
+    def _show_record(self, record: Record) -> None:
+        self._face.seat = record.avatar
+        self._face.update()
+        self._places.present(record.places)
         best = "–" if record.best is None else words.minus(record.best)
-        figures = (record.games, record.wins, words.percent(exact / rounds), best, record.assisted)
+        figures = (record.games, record.wins, words.percent(record.exact_share), best, record.assisted)
         for figure, value in zip(self.figures, figures, strict=True):
             figure.setText(str(value))
         self._bars.present(record.accuracy())
+        low, _, high = record.tendency()
+        rounds = max(record.results.total(), 1)
         self.tendency.setText(
             tr(
                 "Bid too high in {high} of the rounds, and too low in {low}.",
@@ -110,4 +121,5 @@ class Statistics(QWidget):
             for level in LEVELS
             if record.met[level]
         ]
-        self.rivals.setText(tr("Finished ahead of the computer: {results}", results=" · ".join(results or ["–"])))
+        self.rivals.setText("   ·   ".join(results))
+        self._rivals_card.setVisible(bool(results))

@@ -1,0 +1,35 @@
+"""Write a CSV or a PDF, but never in the place of a saved game."""
+
+import os
+import re
+from pathlib import Path
+
+from prophet_qt.engine.message import Message
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.locks import patiently
+from prophet_qt.storage.reading import LARGEST_FILE
+from prophet_qt.storage.writing import WriteError, write_atomically, writing
+
+# Looser than loading, so that a damaged or newer game is safe too.
+_OUR_JSON = re.compile(rb'\A[^\w"]*\{.*"\s*prophet-(?:game|settings)\s*"', re.IGNORECASE | re.DOTALL)
+
+
+def check_export(path: Path) -> None:
+    """Raises WriteError if `path` is a saved game or is named like one, whichever way it is reached."""
+    if gamefile.SUFFIX in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()):
+        raise WriteError(Message("{path} is the name of a saved game. Choose another name.", path=str(path)))
+    with writing(path):
+        if path.is_file() and _OUR_JSON.match(patiently(lambda: _beginning(path)).replace(b"\0", b"")):
+            raise WriteError(
+                Message("{path} holds a saved game or Prophet's settings. Choose another name.", path=str(path))
+            )
+
+
+def write_export(path: Path, data: bytes) -> None:
+    check_export(path)
+    write_atomically(path, data)
+
+
+def _beginning(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE)

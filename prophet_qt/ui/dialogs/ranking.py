@@ -1,0 +1,115 @@
+"""The one table that ranks the whole family."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+
+from prophet_qt.storage import statistics
+from prophet_qt.storage.entry import Entry
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.storage.statistics import Record
+from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.widgets import label, tooltip
+from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.dialogs.faces import face_icon, face_size
+from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import font
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+_NAME = 1
+_COLUMNS = {"wins": 2, "win_share": 4, "exact_share": 5}
+
+
+class Ranking(QWidget):
+    picked = Signal(str)  # a person's name
+
+    def __init__(self, store: SettingsStore) -> None:
+        super().__init__()
+        self._store = store
+        self._entries: Sequence[Entry] = ()
+        self._counted = False
+        measures = [
+            ("wins", tr("Most wins first")),
+            ("win_share", tr("Best share of wins first")),
+            ("exact_share", tr("Most exact bidder first")),
+        ]
+        self.measure = Choice(measures, "wins", self._count)
+        self.measure.setAccessibleName(tr("Order"))
+        kinds = [(False, tr("All games")), (True, tr("Only games against each other"))]
+        self.together = Choice(kinds, False, self._count)
+        self.together.setAccessibleName(tr("Games"))
+        self.table = _table(["", tr("Name"), tr("Wins"), tr("Games"), tr("Won"), tr("Exact bids")])
+        self.table.itemActivated.connect(lambda item: self.picked.emit(item.data(Qt.ItemDataRole.UserRole)))
+        self._empty = label(tr("Finish a game, and everybody who played it is ranked here."), "muted", centred=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 10, 0, 0)
+        column.addWidget(Flow(self.measure, self.together))
+        column.addWidget(self.table, 1)
+        column.addWidget(self._empty, 1)
+
+    def present(self, entries: Sequence[Entry]) -> None:
+        self._entries, self._counted = entries, False
+        if self.isVisible():
+            self._count()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._counted:
+            self._count()
+
+    def _count(self) -> None:
+        entries = filter(statistics.is_together, self._entries) if self.together.value else self._entries
+        records = statistics.records(entries, self._store.values.people)
+        ranked = statistics.ranking(records.values(), self.measure.value)
+        self.table.setRowCount(len(ranked))
+        for row, (place, record) in enumerate(ranked):
+            self._fill_row(row, place, record)
+        self.table.setVisible(bool(ranked))
+        self._empty.setVisible(not ranked)
+        self._counted = True
+
+    def _fill_row(self, row: int, place: int, record: Record) -> None:
+        shares = words.percent(record.win_share), words.percent(record.exact_share)
+        for column, text in enumerate((f"{place}.", record.name, record.wins, record.games, *shares)):
+            item = QTableWidgetItem(str(text))
+            item.setData(Qt.ItemDataRole.UserRole, record.name)
+            item.setFont(font(16 * look.text_scale, bold=column in (0, _NAME, _COLUMNS[self.measure.value])))
+            if column == _NAME:
+                item.setIcon(face_icon(record.avatar))
+                item.setToolTip(tooltip(record.name))
+            else:
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            if place == 1:
+                item.setBackground(QColor(look.theme.current))
+            self.table.setItem(row, column, item)
+
+
+def _table(heads: list[str]) -> QTableWidget:
+    table, theme = QTableWidget(0, len(heads)), look.theme
+    table.setAccessibleName(tr("The family's ranking"))
+    table.setHorizontalHeaderLabels(heads)
+    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+    table.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+    table.setTabKeyNavigation(False)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setIconSize(face_size(40))
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(face_size(52).height())
+    header = table.horizontalHeader()
+    header.setHighlightSections(False)
+    header.setSectionsClickable(False)
+    header.setMinimumSectionSize(face_size(48).width())
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+    if name := table.horizontalHeaderItem(_NAME):
+        name.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    table.setStyleSheet(
+        f"""QTableView {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: 12px; padding: 6px; }}
+        QHeaderView::section {{ background: {theme.paper}; color: {theme.muted}; border: 0; padding: 6px 10px; }}"""
+    )
+    return table
