@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from prophet_qt.cli import bot_commands, region
+from prophet_qt.cli import bot_commands, hint, region
 from prophet_qt.cli.output import standard_output
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile, spreadsheet
@@ -52,6 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     export.set_defaults(run=_export)
 
     bot_commands.add_to(commands)
+    hint.add_to(commands)
     return parser
 
 

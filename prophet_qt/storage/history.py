@@ -91,5 +91,7 @@ def _read(path: Path, found: Listing) -> None:
         folders.unfinished().mkdir(exist_ok=True)
         path.rename(library.new_path())
         found.problems.append(
-            Message("{name} was in the history, but is not finished. It is now among the unfinished games.", name=path.name)
+            Message(
+                "{name} was in the history, but is not finished. It is now among the unfinished games.", name=path.name
+            )
         )

@@ -22,7 +22,7 @@ def patiently(attempt: Callable[[], _Result]) -> _Result:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of the app out for a moment. Where the lock cannot be had, saving unguarded beats not saving."""
+    """Keep other copies of the app out for a moment. Failing that, saving unguarded beats not saving."""
     from filelock import FileLock  # it loads asyncio, which the start must not wait for
 
     with ExitStack() as held:

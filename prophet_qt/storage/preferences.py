@@ -21,6 +21,7 @@ OPTIONS = {
     "separator": ("system", ",", ";"),
     "layout": ("sheet", "long"),
 }
+TABLES = {"players": SEATS, "together_players": SEATS, "pad_players": PAD_SEATS}
 _RANGES = {"text_size": range(100, 201)}
 # Release 1 passes over a key that it does not know, but takes a value that it does not know for damage.
 _WIDER_KEYS = {"rules": "rules_2", "pad_players": "pad_players_2"}
@@ -47,8 +48,10 @@ class Settings:
     separator: str = "system"
     layout: str = "sheet"
     players: tuple[Player, ...] = ()
+    together_players: tuple[Player, ...] = ()  # when several people play
     pad_players: tuple[Player, ...] = ()
     rules: Rules = field(default_factory=Rules)
+    pad_rules: Rules | None = None  # None follows `rules`
     named_rules: tuple[tuple[str, Rules], ...] = ()
     short_game: bool = False  # the length last chosen
     aids: bool = True
@@ -80,9 +83,11 @@ def read(document: Document) -> Settings:
 
 def read_value(key: str, value: Any) -> Any:
     key = key.removesuffix("_2")
-    if key in ("players", "pad_players"):
-        return _read_table(key, value, SEATS if key == "players" else PAD_SEATS)
-    if key == "rules":
+    if key in TABLES:
+        return _read_table(key, value, TABLES[key])
+    if key == "pad_rules" and value is None:
+        return None
+    if key in ("rules", "pad_rules"):
         return read_rules(value)
     if key == "named_rules":
         entries = map(reading.in_lower_case, reading.objects(value, key))
@@ -114,10 +119,12 @@ def put(document: Document, key: str, value: Any) -> None:
     if key in _WIDER_KEYS:
         document.pop(key, None)
         document.pop(_WIDER_KEYS[key], None)
-    if key in ("players", "pad_players"):
+    if key in TABLES:
         document[key if len(value) <= max(SEATS) else _WIDER_KEYS.get(key, key)] = write_players(value)
     elif key == "rules":
         document[key if fits_version_1(value) else _WIDER_KEYS[key]] = value.as_mapping()
+    elif key == "pad_rules":
+        document[key] = value and value.as_mapping()
     elif key == "named_rules":
         document[key] = [{"name": name, "rules": rules.as_mapping()} for name, rules in value]
     elif key == "people":

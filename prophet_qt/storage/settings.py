@@ -101,7 +101,7 @@ class SettingsStore:
     def _reseat(self, old: str, new: str) -> None:
         """The tables that the next game starts from get the new name, unless that would seat it twice."""
         person = self.person(new)
-        for setting in ("players", "pad_players"):
+        for setting in preferences.TABLES:
             players: tuple[Player, ...] = getattr(self.values, setting)
             renamed = [
                 replace(each, name=person.name) if each.is_person and name_key(each.name) == name_key(old) else each

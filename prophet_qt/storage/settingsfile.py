@@ -7,9 +7,9 @@ from pathlib import Path
 
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import folders, preferences, reading
+from prophet_qt.storage.locks import locked
 from prophet_qt.storage.preferences import Document
 from prophet_qt.storage.writing import WriteError, write_atomically, writing
-from prophet_qt.storage.locks import locked
 
 FORMAT, VERSION = "prophet-settings", 1
 

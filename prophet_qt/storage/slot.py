@@ -141,7 +141,7 @@ class Slot:
         if not self._behind:
             self.notices.append(
                 Message(
-                    "{cause} The game is safe in Prophet's own folder, and Prophet tries your file again after every move.",
+                    "{cause} The game is safe in Prophet's own folder, and your file is tried again after every move.",
                     cause=cause,
                 )
             )

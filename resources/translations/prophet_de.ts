@@ -176,6 +176,14 @@
         <translation>{cause} Du kannst weiterspielen: Prophet versucht es nach jedem Zug erneut.</translation>
     </message>
     <message>
+        <source>{cause} They stay in {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game that was on the table last time is missing: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number} has not begun yet.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -384,6 +392,26 @@
         <translation>{path} wurde von einem anderen Fenster oder Programm geändert und bleibt, wie sie ist.</translation>
     </message>
     <message>
+        <source>{path} is missing. The game goes on from the copy that Prophet has kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is saved in {path} again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} The game is safe in Prophet&apos;s own folder, and your file is tried again after every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your file is saved, but Prophet could not keep its own copy. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{cause} This game is now saved as {path}.</source>
         <translation>{cause} Dieses Spiel wird jetzt als {path} gespeichert.</translation>
     </message>
@@ -516,6 +544,10 @@
         <translation>Prophet-Spiele</translation>
     </message>
     <message>
+        <source>Saved as {name} in {folder}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file was not saved.</source>
         <translation>Die Datei wurde nicht gespeichert.</translation>
     </message>
@@ -542,22 +574,6 @@
     <message>
         <source>History and statistics</source>
         <translation>Chronik und Statistik</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Begonnen</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Vermerke</translation>
     </message>
     <message>
         <source>Finished games</source>
@@ -591,9 +607,40 @@
         <source>Reading games</source>
         <translation>Spiele werden gelesen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ended early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deal of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second ending, not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chosen deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with card memory</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -960,8 +1007,134 @@
         <translation>Kartengedächtnis: gefallene Karten zeigen</translation>
     </message>
     <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show tips for beginners</source>
         <translation>Hinweise für Neulinge zeigen</translation>
+    </message>
+    <message>
+        <source>As set for each game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody who plays is remembered here, with a face of their choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>formerly {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No finished game yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the new person called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier games will count under the new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games of {name} now count for {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sound</source>
@@ -972,12 +1145,12 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Unfinished games</source>
-        <translation>Angefangene Spiele</translation>
+        <source>copy of the missing {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>Unfinished games</source>
+        <translation>Angefangene Spiele</translation>
     </message>
     <message>
         <source>Round</source>
@@ -1296,6 +1469,30 @@
         <translation>Spieler</translation>
     </message>
     <message>
+        <source>Most wins first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best share of wins first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most exact bidder first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only games against each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Siege</translation>
     </message>
@@ -1304,16 +1501,40 @@
         <translation>Genaue Ansagen</translation>
     </message>
     <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game, and everybody who played it is ranked here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family&apos;s ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Best score</source>
         <translation>Bestes Ergebnis</translation>
     </message>
     <message>
-        <source>With undo or hints</source>
-        <translation>Mit Hilfen</translation>
+        <source>With help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with undo, hints or the card memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished ahead of the computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exact bids by hand size</source>
         <translation>Genaue Ansagen nach Kartenzahl</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your figures appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bid too high in {high} of the rounds, and too low in {low}.</source>
@@ -1322,10 +1543,6 @@
     <message>
         <source>{ahead} of {met}</source>
         <translation>{ahead} von {met}</translation>
-    </message>
-    <message>
-        <source>Finished ahead of the computer: {results}</source>
-        <translation>Vor dem Computer gelandet: {results}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -2931,6 +3148,38 @@
     <message>
         <source>{reason}; adjusted by {points}</source>
         <translation>{reason}; Korrektur {points}</translation>
+    </message>
+    <message>
+        <source>{path} is the name of a saved game. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds a saved game or Prophet&apos;s settings. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was in the history, but is not finished. It is now among the unfinished games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games of {name} will count for {other}. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest places</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -29,12 +29,14 @@ def test_a_date_in_a_file_name_is_no_suffix(launch, tmp_path):
     dialog(window).reject()
     command(window, "save_as")
     name_file(window, tmp_path / "Oma 25.12.2026")
+    saved(window)
     assert gamefile.load(tmp_path / "Oma 25.12.2026.prophet").game == played(moves=0)
 
 
 def test_deleting_names_the_users_file_and_spares_the_game_on_the_table(launch, tmp_path):
-    (window := launch(played(moves=0))).save_as(path := tmp_path / "Familie.prophet")
+    (window := launch(played(moves=0))).game.save_as(path := tmp_path / "Familie.prophet")
     window.start(SavedGame(played(moves=0, seed=2)))
+    saved(window)
     games = command(window, "resume")
     paths = [each for each, _ in games.games.items]
     games.games.selectRow(paths.index(window.keeper.kept.path))

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.storage.gamefile import SUFFIX
 from prophet_qt.storage.exports import write_export
+from prophet_qt.storage.gamefile import SUFFIX
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import disposable

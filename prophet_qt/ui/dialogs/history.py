@@ -88,7 +88,9 @@ class History(Dialog):
         worker.start(self._read, self._listed)
 
     def _summary(self, entry: Entry) -> Summary:
-        return Summary(words.date_text(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers])
+        return Summary(
+            words.date_text(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers]
+        )
 
     def _face(self, entry: Entry, finisher: Finisher) -> Face:
         face = Face(finisher.name, finisher.avatar, finisher.level is not None, finisher.total, finisher.place == 1)

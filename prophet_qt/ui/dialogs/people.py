@@ -53,7 +53,9 @@ class People(Dialog):
             "remove": Button(tr("Remove"), self._remove),
         }
         self._page = self._make_page()
-        self._empty = label(tr("Everybody who plays is remembered here, with a face of their choice."), "muted", True, True)
+        self._empty = label(
+            tr("Everybody who plays is remembered here, with a face of their choice."), "muted", True, True
+        )
         both = QHBoxLayout()
         both.addWidget(self.list, 2)
         both.addWidget(self._page, 4)

@@ -52,7 +52,11 @@ class AskMerge(Dialog):
         self._explain()
 
     def _explain(self) -> None:
-        text = tr("All games of {name} will count for {other}. This cannot be undone.", name=self._name, other=self.other.value)
+        text = tr(
+            "All games of {name} will count for {other}. This cannot be undone.",
+            name=self._name,
+            other=self.other.value,
+        )
         self._outcome.setText(text)
 
     def accept(self) -> None:

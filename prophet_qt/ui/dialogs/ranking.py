@@ -109,7 +109,8 @@ def _table(heads: list[str]) -> QTableWidget:
     if name := table.horizontalHeaderItem(_NAME):
         name.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     table.setStyleSheet(
-        f"""QTableView {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: 12px; padding: 6px; }}
+        f"""QTableView {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: 12px;
+            padding: 6px; }}
         QHeaderView::section {{ background: {theme.paper}; color: {theme.muted}; border: 0; padding: 6px 10px; }}"""
     )
     return table
