@@ -32,7 +32,7 @@ found = Analysis(
         (str(metadata.locate()), str(metadata.parent)),
         *((str(path), str("prophet_qt" / path.parent.relative_to(ROOT))) for path in resources),
     ],
-    hiddenimports=own_modules,
+    hiddenimports=[*own_modules, "_cffi_backend"],  # which miniaudio imports from C
     excludes=trim.UNUSED_MODULES,
 )
 binaries, datas = trim.trimmed(found.binaries, found.datas)

@@ -29,7 +29,7 @@ _UNUSED = re.compile(
 )
 # Every Linux desktop has these, and its drivers, fonts and services work only with its own copies.
 THE_DESKTOPS = re.compile(
-    r"lib(stdc\+\+|gcc_s|z|E?GL|drm|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype|brotli\w+"
+    r"lib(stdc\+\+|gcc_s|mvec|z|E?GL|drm|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype|brotli\w+"
     r"|(glib|gthread|gobject|gio)-2\.0|dbus-1|cups|gssapi_krb5)\.so"
 )
 
