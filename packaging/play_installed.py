@@ -25,7 +25,15 @@ _CHECKOUT = Path(__file__).resolve().parent.parent / "resources"
 
 def _check_resources() -> None:
     assert RESOURCES.is_relative_to(Path(sys.prefix).resolve()), f"{RESOURCES} is not the installed copy"
-    for pattern in ("icon.svg", "art/**/*.svg", "sounds/*.wav", "translations/*.qm", "**/*.npz", "phone/**/*.*"):
+    for pattern in (
+        "icon.svg",
+        "art/**/*.svg",
+        "sounds/*.wav",
+        "translations/*.qm",
+        "translations/*.ts",
+        "**/*.npz",
+        "phone/**/*.*",
+    ):
         names = [path.relative_to(_CHECKOUT) for path in _CHECKOUT.glob(pattern)]
         assert names, f"the checkout has no {pattern}"
         for name in names:

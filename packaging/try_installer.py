@@ -67,8 +67,8 @@ def play() -> str:
 
         def press_on() -> bool:
             for window in desktop.windows_of(app.pid)[:1]:
-                desktop.press(window, ord("1"))
-                desktop.press(window, desktop.RETURN)
+                for key in (ord("1"), desktop.RIGHT, desktop.RETURN):  # bid one, or try the next card, or go on
+                    desktop.press(window, key)
             return bool(_finished_games())
 
         _wait(press_on, "the end of the game")

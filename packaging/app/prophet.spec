@@ -17,7 +17,7 @@ import trim
 project = distribution("prophet-qt")
 # The About box reads the version from it.
 metadata = next(file for file in project.files if file.name == "METADATA")
-resources = [path for path in (ROOT / "resources").rglob("*.*") if path.suffix != ".ts"]
+resources = [path for path in (ROOT / "resources").rglob("*") if path.is_file()]
 # Many are loaded by name, where PyInstaller would not see them.
 own_modules = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")

@@ -97,7 +97,11 @@ def test_a_window_that_cannot_be_made_is_shown_and_logged():
     ("fault", "cause"),
     [
         ("import sys; sys.modules['PySide6.QtWidgets'] = None", "QtWidgets"),
-        ("import os; os.environ['QT_QPA_PLATFORM'] = 'nonesuch'", "nonesuch"),
+        pytest.param(
+            "import os; os.environ['QT_QPA_PLATFORM'] = 'nonesuch'",
+            "nonesuch",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Qt first waits in a message box of its own"),
+        ),
     ],
 )
 def test_a_start_without_qt_is_shown_and_logged(fault, cause):
