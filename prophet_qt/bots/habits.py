@@ -73,7 +73,7 @@ class Habit:
         estimate += _best_bids(batch.rules.formula, batch.cards)[nearest] - nearest
         distance = np.abs(choices.moves - estimate)
         if batch.position == batch.seats - 1:  # unless the bids add up, somebody must miss
-            distance += np.where(claimed + choices.moves == batch.cards, self.spite / 2, 0)
+            distance += np.where(claimed + choices.moves == batch.cards, self.spite / 2.5, 0)
         scores: Floats = -((distance / self.doubt) ** 2) / 2
         return scores
 
@@ -116,9 +116,7 @@ def _tricks_wanted(batch: Batch, worth: Floats) -> Ints:
 def _harm_in_taking(batch: Batch) -> Floats:
     """From 1, if the others who may get this trick need it, to -1 if it would be one too many for them."""
     need = batch.bids - batch.won
-    harm = np.select(
-        [need == 0, (need > 0) & (need <= batch.tricks_left)], [-1, np.sqrt(np.abs(need) / batch.tricks_left)]
-    )
+    harm = np.where(need <= batch.tricks_left, np.where(need == 0, -1, need > 0), 0)
     seats = np.arange(batch.seats)[:, None]
     after_mover = (seats - batch.turn) % batch.seats
     in_the_running = (after_mover > 0) & (after_mover < batch.seats - batch.position)

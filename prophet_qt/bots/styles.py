@@ -11,7 +11,7 @@ class Style:
     spiteful: bool = False  # it gives up points to make the others miss
 
     def bend(self, habit: Habit) -> Habit:
-        return replace(habit, daring=0.3 * self.daring, spite=0.7 if self.spiteful else 0)
+        return replace(habit, daring=0.3 * self.daring, spite=2.5 if self.spiteful else 0)
 
     def price_of_daring(self, cards: int) -> float:
         """What a searching level pays for a bid of one more, as a share of the stake. Negative for one fewer."""
