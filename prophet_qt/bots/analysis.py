@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from prophet_qt.bots import forehead
+from prophet_qt.bots.aim import Values
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.bots.decision import Decision, Effort, standard_error
 from prophet_qt.bots.imagined import Imagined, Playout
+from prophet_qt.bots.search.endgame import dominated
+from prophet_qt.bots.simulation.bits import Bools, Floats
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 
 _EFFORT = Effort(reading=9_000, playing=36_000, ending=90_000, most_deals=600)
+_TOSS_UP = 0.03  # of the stake
 
 
 @dataclass(frozen=True)
@@ -52,8 +56,8 @@ def examine(view: View, seed: int = 0, checkpoint: Checkpoint = never_cancelled)
     aim, moves = decision.aim, np.array(decision.moves)
     worlds = decision.imagine(max(96, decision.deals_for(len(moves))))
     trial = decision.play_out(worlds, moves)
-    worth, points = aim.worth(trial.points), trial.points[aim.seat]
-    best = np.where(decision.eligible(moves, trial.points), worth.mean(axis=1), -np.inf).argmax()
+    worth, points = decision.worth(trial), trial.points[aim.seat]
+    best = _best(worth, points, decision.eligible(moves, trial.points), _TOSS_UP * aim.stake)
 
     def prospect(move: Move, index: int) -> Prospect:
         return Prospect(
@@ -73,6 +77,13 @@ def examine(view: View, seed: int = 0, checkpoint: Checkpoint = never_cancelled)
     return Analysis(_ranked(prospects, first), Imagined(view, decision.position, trial, indices))
 
 
+def _best(worth: Values, points: Floats, eligible: Bools, toss_up: float) -> int:
+    """Of the moves that the sample cannot tell from the worthiest, the one with the most points of its own."""
+    gaps = worth[np.where(eligible, worth.mean(axis=1), -np.inf).argmax()] - worth
+    tied = np.flatnonzero(eligible & (gaps.mean(axis=1) <= np.maximum(2 * standard_error(gaps), toss_up)))
+    return int(max(tied[~dominated(worth[tied])], key=lambda move: (points[move].mean(), worth[move].mean())))
+
+
 def _forehead_prospects(view: View) -> list[Prospect]:
     """Enumerated, not sampled, so without sampling error."""
     outlooks = sorted(forehead.outlooks(view, depth=2), key=lambda each: (not each.hopeful, -each.worth))
@@ -83,7 +94,7 @@ def _forehead_prospects(view: View) -> list[Prospect]:
 
 
 def _ranked(prospects: list[Prospect], best: Prospect) -> list[Prospect]:
-    """A move that is ruled out for a reason beyond the sample is worth no more than the best, however it fared."""
+    """A move that was passed over is worth no more than the best, however it fared in the sample."""
     judged = [
         replace(each, worth=min(each.worth, best.worth), loss=max(0.0, best.worth - each.worth)) for each in prospects
     ]

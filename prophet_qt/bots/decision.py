@@ -13,11 +13,13 @@ from prophet_qt.bots.search.long_shots import can_win
 from prophet_qt.bots.search.playouts import Playouts, play_out
 from prophet_qt.bots.search.worlds import Worlds, imagine
 from prophet_qt.bots.seeding import random_source
-from prophet_qt.bots.sense import undominated_moves
+from prophet_qt.bots.sense import making_pays, undominated_moves
 from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
 from prophet_qt.bots.simulation.choices import Choices, chances
 from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.view import View
+
+_BLUFF = 0.2  # of the chance of the likeliest bid
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Decision:
         self.position, self.aim, self.rng = Position(view), Aim(view), random_source(view, seed)
         self._effort, self._checkpoint, self._network = effort, checkpoint, shipped_network()
         self.codes = self.position.stand_ins(view.legal_moves())
+        self.making_pays = making_pays(view)
         self.moves = sorted(set(self.codes.values()))
 
         now = self.position.now
@@ -66,6 +69,19 @@ class Decision:
 
     def play_out(self, worlds: Worlds, moves: Ints) -> Playouts:
         return play_out(worlds, moves, self._network, self.rng, self._checkpoint)
+
+    def worth(self, trial: Playouts, price_of_spite: float = 0) -> Values:
+        """In points, by move and deal."""
+        seat, points, made = self.aim.seat, trial.points, trial.made
+        if self.position.now.bidding and self.making_pays:
+            # Imagined rivals believe any bid, however absurd. Real ones do not, so a bluff gets no credit.
+            chance = made[seat].mean(axis=1)
+            bluffed = (chance < _BLUFF * chance.max())[:, None] & ~made[seat]
+            rivals_bluffed = bluffed & (np.arange(len(made)) != seat)[:, None, None]
+            points, made = (np.where(rivals_bluffed, each[:, [chance.argmax()]], each) for each in (points, made))
+        others_miss = 1 - np.delete(made, seat, axis=0).mean(axis=0)
+        worth: Values = self.aim.worth(points) + price_of_spite * self.aim.stake * others_miss
+        return worth
 
     def eligible(self, moves: Ints, points: Floats) -> Bools:
         """The candidates among the moves tried. In the last round, only those that can win, if any can."""

@@ -6,7 +6,7 @@ from prophet_qt.bots.aim import Values
 from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.decision import Decision, Effort, standard_error
 from prophet_qt.bots.search.endgame import dominated
-from prophet_qt.bots.sense import making_pays, sensible_moves
+from prophet_qt.bots.sense import sensible_moves
 from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
 from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import Move
@@ -30,7 +30,7 @@ def expert_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> 
     deals = decision.deals_for(min(len(moves), 2))
     worlds, first = decision.imagine(deals), decision.deals_for(len(moves)) // 3 + 16
     trial = decision.play_out(worlds.take(np.arange(first)), moves)
-    worth = _worth(decision, style, trial.points, trial.made)
+    worth = decision.worth(trial, style.price_of_spite)
     leaning = trust + _daring(decision, style, moves, worth)
     close = _still_close(worth + leaning[:, None], decision.eligible(moves, trial.points))
     if len(close) == 1:
@@ -38,8 +38,7 @@ def expert_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> 
 
     further = np.clip((decision.playouts - first * len(moves)) // len(close), 16, deals - first)
     more = decision.play_out(worlds.take(first + np.arange(further)), moves[close])
-    points = np.concatenate([trial.points[:, close], more.points], axis=-1)
-    worth = _worth(decision, style, points, np.concatenate([trial.made[:, close], more.made], axis=-1))
+    worth = decision.worth(trial.of_moves(close).joined(more), style.price_of_spite)
     merit = np.where(dominated(worth), -np.inf, worth.mean(axis=1) + leaning[close])
     return _as_move(decision, moves[close[merit.argmax()]])
 
@@ -51,7 +50,7 @@ def strong_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> 
     if len(moves) == 1:
         return _as_move(decision, moves[0])
     trial = decision.play_out(decision.imagine(decision.deals_for(len(moves))), moves)
-    worth = _worth(decision, style, trial.points, trial.made)
+    worth = decision.worth(trial, style.price_of_spite)
     merit = np.where(decision.eligible(moves, trial.points), worth.mean(axis=1), -np.inf)
     merit += _daring(decision, style, moves, worth)
     if np.isfinite(merit[~(beaten := dominated(worth))]).any():
@@ -78,16 +77,10 @@ def _shortlist(decision: Decision, style: Style, view: View, at_least: int = 1) 
     if style != Style():
         count = max(count, 3 if style.spiteful or view.board.bidding else 1)
     # The policy plays for its lead under a family's scoring. Near the end, or under a freak one, it is no guide.
-    if (view.coming is not None and len(view.coming) < 3 and decision.aim.knows_standings) or not making_pays(view):
+    if (view.coming is not None and len(view.coming) < 3 and decision.aim.knows_standings) or not decision.making_pays:
         count = len(moves)
     kept = ranking[:count]
     return moves[kept], _TRUST * decision.aim.stake * np.maximum(np.log(odds[kept]), -8)
-
-
-def _worth(decision: Decision, style: Style, points: Floats, made: Bools) -> Values:
-    others_miss = 1 - np.delete(made, decision.aim.seat, axis=0).mean(axis=0)
-    worth: Values = decision.aim.worth(points) + style.price_of_spite * decision.aim.stake * others_miss
-    return worth
 
 
 def _daring(decision: Decision, style: Style, moves: Ints, worth: Values) -> Values:

@@ -10,9 +10,11 @@ from prophet_qt.bots.search.worlds import imagine
 from prophet_qt.bots.simulation.batch import TRUMPS
 from prophet_qt.bots.simulation.bits import count
 from prophet_qt.bots.simulation.position import Position
+from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
-from tests.games import after, dealt, decision, states
+from prophet_qt.engine.view import View
+from tests.games import after, cards, dealt, decision, states
 
 
 def test_analysis_covers_every_legal_move():
@@ -79,3 +81,9 @@ def test_a_high_bid_is_read_as_trumps_however_many_deals_are_thinned_out():
     thorough = trumps_imagined(3, effort=20_000)
     assert thorough > trumps_imagined(1, effort=2000) + 0.5
     assert trumps_imagined(3, effort=2000) == pytest.approx(thorough, abs=0.12)
+
+
+def test_an_absurd_bid_gets_no_credit_for_fooling_the_imagined_rivals():
+    board = Round.shuffled(Rules(trump=(Suit.CLUBS,)), 0, 0, 3, 10, Random(1)).board
+    prospects = analyse(View(board, 0, cards("C9 CK D7 D8 H7 H8 HJ S9 SJ SQ")))
+    assert min(each.loss for each in prospects if each.move > 5) > 3

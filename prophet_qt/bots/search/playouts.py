@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.network.layers import Question
@@ -15,9 +16,12 @@ from prophet_qt.bots.simulation.choices import Choices, chances, draw
 # The searcher is one more kind: it follows the policy itself, and always takes its best move.
 _SEARCHER, _POLICY = len(KINDS), len(Head)
 _PLAYERS = np.array([*(kind.head for kind in KINDS), _POLICY])
-_SHARPNESS = np.array([*(kind.sharpness for kind in KINDS), 100], np.float32)
+# The mimic's chances hold its own doubt about a player, who is more decided than that.
+_SHARPNESS = np.array([*(1.5 * kind.sharpness for kind in KINDS), 100], np.float32)
 _SCRAMBLE = 0x2545F4914F6CDD1D  # an odd number with well mixed bits, for hashing
 _HASH_BITS = 60
+
+Bytes = NDArray[np.int8]
 
 
 @dataclass
@@ -25,14 +29,22 @@ class Playouts:
     """The last two axes of each array are the move tried and the deal."""
 
     points: Floats  # by seat
-    bids: Ints
-    won: Ints
-    later_moves: Ints  # by step, from the move tried to the last card
+    bids: Bytes
+    won: Bytes
+    later_moves: Bytes  # by step, from the move tried to the last card
 
     @property
     def made(self) -> Bools:
         made: Bools = self.bids == self.won
         return made
+
+    def of_moves(self, places: Ints) -> "Playouts":
+        return Playouts(*(each[:, places] for each in vars(self).values()))
+
+    def joined(self, more: "Playouts") -> "Playouts":
+        """With further deals for the same moves."""
+        pairs = zip(vars(self).values(), vars(more).values(), strict=True)
+        return Playouts(*(np.concatenate(pair, axis=-1) for pair in pairs))
 
 
 def play_out(
@@ -59,9 +71,8 @@ def play_out(
             places[free] = draw(chances(scores * _SHARPNESS[kinds]), luck[free % deals])
         log.append(choices.at(places))
     shape = (-1, len(moves), deals)
-    return Playouts(
-        batch.points().reshape(shape), batch.bids.reshape(shape), batch.won.reshape(shape), np.reshape(log, shape)
-    )
+    bids, won, later_moves = (np.array(each, np.int8).reshape(shape) for each in (batch.bids, batch.won, log))
+    return Playouts(batch.points().reshape(shape), bids, won, later_moves)
 
 
 def _scores(batch: Batch, choices: Choices, rounds: Ints, history: Ints, players: Ints, network: Network) -> Floats:
