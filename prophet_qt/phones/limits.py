@@ -1,0 +1,17 @@
+"""What one sender may ask of the table. Times are in seconds. docs/phones.md states them for users."""
+
+MESSAGE_BYTES = 1024
+MESSAGE_BURST = 60
+MESSAGES_PER_SECOND = 20
+UNSENT_MESSAGES = 256  # a phone that falls further behind is dropped, and catches up by connecting again
+
+CONNECTIONS = 128
+CONNECTIONS_PER_ADDRESS = 64
+PHONES = 24
+SILENCE = 10.0  # until a new connection must have asked for a file, or shown its key
+HEARTBEAT = 8.0
+
+WRONG_KEY_DELAY = 0.5  # times the number of wrong keys from that address
+WRONG_KEYS_PER_ADDRESS = 5
+WRONG_CODES = 25  # from all addresses together
+ASKING_AGAIN = 30.0  # after the computer has said no to a seat

@@ -1,0 +1,324 @@
+"""The table as phones see it: it seats them, passes their moves to the host, and shows each its own cards.
+
+All of it runs on the server's thread.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.message import IllegalMoveError, Message
+from prophet_qt.phones import agreement, keys, limits, screens
+from prophet_qt.phones.agreement import Agreement
+from prophet_qt.phones.guards import Door
+from prophet_qt.phones.keys import Keys
+from prophet_qt.phones.messages import Answer, Hello, Ready, Reason, Refusal, Request, Signal, Sit
+from prophet_qt.phones.overview import Guest, Overview
+from prophet_qt.phones.phone import Phone
+from prophet_qt.phones.screens import Json, Style
+from prophet_qt.phones.seating import Seating, people
+from prophet_qt.play.host import Host
+from prophet_qt.play.snapshot import Cause, Moment
+from prophet_qt.storage.writing import WriteError
+
+
+class _Asker(NamedTuple):
+    token: str
+    address: str
+
+
+class Table:
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        opened_with: Keys,
+        style: Callable[[], Style],
+        report: Callable[[Overview], object],
+    ) -> None:
+        self.keys, self.style, self.door = opened_with, style, Door(opened_with.secret)
+        self._loop, self._report = loop, report
+        self._seating, self._salt = Seating(opened_with.holders), opened_with.salt
+        self._phones: dict[str, Phone] = {}  # by token
+        self._askers: dict[str, _Asker] = {}  # by the person whose seat they want
+        self._refused_at: dict[str, float] = {}  # by address
+        self._host: Host | None = None
+        self._moment: Moment | None = None
+        self._watcher: Callable[[Moment], None] = lambda _: None
+        self._agreement = Agreement()
+        self._timer: asyncio.TimerHandle | None = None
+        self._connected: dict[int, bool] = {}  # by ticket, as the host was last told
+        self._overview = Overview()
+        self._reached = False
+
+    # What the computer asks
+
+    def attach(self, host: Host | None) -> None:
+        if host is self._host:
+            self.refresh()
+            return
+        if self._host:
+            self._host.unwatch(self._watcher)
+            self._host.set_phones({})
+            self._salt = keys.new_secret()
+        self._host, self._moment, self._connected, self._askers = host, None, {}, {}
+        self._seating.clear_table()
+        if host:
+            self._watcher = lambda moment: self.post(self._see, host, moment)
+            host.watch(self._watcher)
+            self._see(host, host.state)
+        else:
+            self.refresh()
+
+    def close(self, for_good: bool) -> None:
+        """Unless it is for good, the keys stay on disk and the phones keep trying."""
+        for phone in self._phones.values():
+            if for_good:
+                phone.dismiss(Reason.CLOSED)
+            phone.hang_up()
+        self._phones = {}
+        if self._host:
+            self._host.unwatch(self._watcher)
+            self._host.set_phones({})
+        self._host = self._moment = None
+        if for_good:
+            keys.forget()
+
+    def decide(self, person: str, consent: bool) -> None:
+        if asker := self._askers.pop(person, None):
+            if consent:
+                self._seating.sit(person, asker.token)
+            else:
+                self._refused_at[asker.address] = time.monotonic()
+                if phone := self._phones.get(asker.token):
+                    phone.refuse(Reason.SEAT_REFUSED)
+            self.refresh()
+
+    def move_to_new_phone(self, person: str) -> None:
+        if person in self._seating.places:
+            self._seating.free(person)
+            self.set_stand_in(person, None)
+
+    def move_to_curtain(self, person: str) -> None:
+        if person in self._seating.places:
+            self._seating.keep_at_computer(person)
+            self.set_stand_in(person, None)
+
+    def set_stand_in(self, person: str, level: str | None) -> None:
+        """The person's phone keeps the seat, so that they can take over again from there."""
+
+        def edit(game: Game) -> Game:
+            seat = people(game.lineup)[person]
+            return changes.with_player(game, seat, replace(game.lineup.players[seat], stand_in=level))
+
+        place = self._seating.places.get(person)
+        if self._host and self._moment and place and self._moment.game.lineup.players[place.seat].stand_in != level:
+            self._host.change(edit)
+        self.refresh()
+
+    def renew_code(self) -> None:
+        self.door.renew_code()
+        self.refresh()
+
+    # What phones ask
+
+    def note_visit(self) -> None:
+        self._reached = True
+        self._tell_computer()
+
+    def admit(self, phone: Phone, hello: Hello) -> None:
+        try:
+            self.door.check(hello.key, phone.address)
+        finally:
+            self._tell_computer()
+        if earlier := self._phones.get(hello.token):
+            earlier.dismiss(Reason.REPLACED)
+        elif len(self._phones) >= limits.PHONES and not self._seating.person_of(hello.token):
+            raise Refusal(Reason.FULL)
+        phone.token, self._phones[hello.token], self._reached = hello.token, phone, True
+        phone.send({"type": "welcome", "secret": self.keys.secret})
+        self.refresh()
+
+    def leave(self, phone: Phone) -> None:
+        if self._phones.get(phone.token) is phone:
+            del self._phones[phone.token]
+            self.refresh()
+
+    def hear(self, phone: Phone, request: Request) -> None:
+        match request:
+            case Signal.PING:
+                phone.send({"type": "pong"})
+            case Sit(person):
+                self._sit(phone, person)
+            case Signal.STAND:
+                self._stop_asking(phone)
+                self._seating.stand(phone.token)
+                self.refresh()
+            case Signal.RESUME:
+                self.set_stand_in(self._person_of(phone), None)
+            case Answer():
+                self._answer(phone, request)
+            case Ready():
+                self._ready(phone, request)
+            case Hello():
+                raise Refusal(Reason.MALFORMED)
+
+    def _sit(self, phone: Phone, person: str) -> None:
+        if person not in self._seating.places:
+            raise Refusal(Reason.NO_SUCH_SEAT)
+        needs_consent = self._seating.needs_consent(person, phone.token)
+        if needs_consent:
+            refused_at = self._refused_at.get(phone.address)
+            if refused_at is not None and time.monotonic() < refused_at + limits.ASKING_AGAIN:
+                raise Refusal(Reason.SEAT_REFUSED)
+            if person in self._askers and self._askers[person].token != phone.token:
+                raise Refusal(Reason.SEAT_CONTESTED)
+        self._stop_asking(phone)
+        if needs_consent:
+            self._askers[person] = _Asker(phone.token, phone.address)
+        else:
+            self._seating.sit(person, phone.token)
+        self.refresh()
+
+    def _stop_asking(self, phone: Phone) -> None:
+        self._askers = {person: asker for person, asker in self._askers.items() if asker.token != phone.token}
+
+    def _person_of(self, phone: Phone) -> str:
+        if person := self._seating.person_of(phone.token):
+            return person
+        raise Refusal(Reason.NOT_SEATED)
+
+    def _asked(self, phone: Phone, question: str) -> tuple[Host, Moment, int]:
+        seat = self._seating.places[self._person_of(phone)].seat
+        if self._host and self._moment and question == screens.question(self._moment.snapshot(seat), self._salt):
+            return self._host, self._moment, seat
+        raise Refusal(Reason.STALE)
+
+    def _answer(self, phone: Phone, answer: Answer) -> None:
+        def tell(outcome: Future[bool]) -> None:
+            if not outcome.cancelled() and isinstance(outcome.exception(), IllegalMoveError):
+                phone.refuse(Reason.ILLEGAL)
+            elif outcome.cancelled() or not outcome.result():
+                phone.refuse(Reason.STALE)
+
+        host, moment, seat = self._asked(phone, answer.question)
+        host.submit(seat, moment.revision, answer.move).add_done_callback(lambda outcome: self.post(tell, outcome))
+
+    def _ready(self, phone: Phone, ready: Ready) -> None:
+        _, moment, seat = self._asked(phone, ready.question)
+        if not agreement.is_wanted(moment):
+            raise Refusal(Reason.STALE)
+        self._agreement.tickets.add(moment.tickets[seat])
+        self.refresh()
+
+    # What follows
+
+    def post(self, call: Callable[..., object], *values: object) -> None:
+        """From any thread."""
+        with suppress(RuntimeError):  # the table has closed meanwhile
+            self._loop.call_soon_threadsafe(call, *values)
+
+    def _see(self, host: Host, moment: Moment) -> None:
+        before = self._moment
+        if host is not self._host or (before and moment.revision < before.revision):
+            return
+        if not before or moment.revision > before.revision:
+            if not before or moment.cause is not Cause.CHANGED:
+                self._agreement = Agreement()
+            if before and moment.cause is Cause.UNDONE:
+                self._salt = keys.new_secret()
+            if before and moment.cause is Cause.MOVED:
+                self._note_move_at_computer(before)
+        self._moment = moment
+        self._seating.follow(moment)
+        self._askers = {person: asker for person, asker in self._askers.items() if person in self._seating.places}
+        self.refresh()
+
+    def _note_move_at_computer(self, before: Moment) -> None:
+        mover = before.snapshot(None).asked
+        for person, place in self._seating.places.items():
+            if place.seat == mover and mover not in before.phones and person not in self._seating.holders:
+                self._seating.keep_at_computer(person)
+
+    def refresh(self) -> None:
+        """Bring the disk, the host, the phones and the computer up to date, in that order."""
+        self._remember()
+        places = self._seating.places
+        connected = {places[person].ticket: token in self._phones for person, token in self._seating.seated.items()}
+        if self._host and connected != self._connected:
+            self._host.set_phones(connected)
+        self._connected = connected
+        style = self.style()
+        for phone in self._phones.values():
+            phone.show(self._screen(phone, style))
+        self._go_on_when_agreed()
+        self._tell_computer()
+
+    def _remember(self) -> None:
+        now = replace(self.keys, salt=self._salt, holders=dict(self._seating.holders))
+        if now == self.keys:
+            return
+        self.keys = now
+        try:
+            keys.remember(now)
+        except WriteError as error:
+            if self._host:
+                notice = Message("{cause} After a restart, the phones will have to join again.", cause=error.message)
+                self._host.notices.put(notice)
+
+    @property
+    def _present(self) -> set[int]:
+        return {ticket for ticket, connected in self._connected.items() if connected}
+
+    def _screen(self, phone: Phone, style: Style) -> Json:
+        moment, person = self._moment, self._seating.person_of(phone.token)
+        if not moment or not self._seating.places:
+            return screens.waiting(style)
+        if not person:
+            wanted = next((each for each, asker in self._askers.items() if asker.token == phone.token), None)
+            return screens.lobby(moment.game.lineup, self._seating, wanted, style)
+        seat, ticket = self._seating.places[person]
+        snapshot, going_on = moment.snapshot(seat), None
+        if agreement.is_wanted(moment):
+            missing = self._agreement.missing(moment, self._present)
+            going_on = {"ready": ticket in self._agreement.tickets, "missing": missing}
+        asked = {"question": screens.question(snapshot, self._salt), "goingOn": going_on}
+        return screens.table(snapshot, seat, style) | asked
+
+    def _go_on_when_agreed(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._host and self._moment:
+            seconds = self._agreement.seconds_left(self._moment, self._present)
+            if seconds is not None:
+                self._timer = self._loop.call_later(seconds, self._host.proceed, self._moment.revision)
+
+    def _tell_computer(self) -> None:
+        seated = set(self._seating.seated.values())
+        overview = Overview(
+            code=self.door.code,
+            locked_out=self.door.has_locked_out,
+            guests=tuple(self._guest(self._moment, person) for person in self._seating.places) if self._moment else (),
+            unseated=len(self._phones.keys() - seated),
+            reached=self._reached,
+        )
+        if overview != self._overview:
+            self._overview = overview
+            self._report(overview)
+
+    def _guest(self, moment: Moment, person: str) -> Guest:
+        lineup, (seat, ticket) = moment.game.lineup, self._seating.places[person]
+        asker = self._askers.get(person)
+        return Guest(
+            person=person,
+            player=lineup.players[seat],
+            avatar=lineup.avatar(seat),
+            connected=self._connected.get(ticket),
+            at_computer=ticket not in self._connected and self._seating.is_taken(person),
+            asked_by=asker.address if asker else None,
+        )

@@ -1,0 +1,48 @@
+// "Your turn" for the ear and the hand, and speech for screen readers.
+
+import { element } from "./dom.js";
+import { recall } from "./memory.js";
+
+const REMINDER = 20000;
+const SPOKEN_LINES = 6;
+let audio = null;
+let reminder = null;
+
+// Browsers allow sound only after a touch.
+addEventListener("click", () => {
+  audio ??= window.AudioContext ? new AudioContext() : null;
+  audio?.resume();
+});
+
+export function call() {
+  hush();
+  ring();
+  reminder = setTimeout(ring, REMINDER);
+}
+
+export function hush() {
+  clearTimeout(reminder);
+}
+
+function ring() {
+  if (!audio) return;
+  navigator.vibrate?.([120, 70, 120]);
+  if (recall("quiet") || audio.state !== "running") return;
+  [659, 880].forEach((pitch, index) => {
+    const start = audio.currentTime + 0.13 * index;
+    const tone = new OscillatorNode(audio, { frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.2, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.45);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  });
+}
+
+export function speak(text) {
+  const log = document.getElementById("spoken");
+  log.append(element("p", {}, text));
+  while (log.children.length > SPOKEN_LINES) log.firstChild.remove();
+}
