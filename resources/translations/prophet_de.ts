@@ -3181,5 +3181,265 @@
         <source>Latest places</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>another program is using port {port}</source>
+        <translation>ein anderes Programm benutzt Port {port}</translation>
+    </message>
+    <message>
+        <source>this computer does not have that address</source>
+        <translation>dieser Computer hat diese Adresse nicht</translation>
+    </message>
+    <message>
+        <source>the system does not allow port {port}</source>
+        <translation>das System erlaubt Port {port} nicht</translation>
+    </message>
+    <message>
+        <source>The table cannot be opened to phones on {address}: {cause}.</source>
+        <translation>Der Tisch lässt sich unter {address} nicht für Handys öffnen: {cause}.</translation>
+    </message>
+    <message>
+        <source>{cause} After a restart, the phones will have to join again.</source>
+        <translation>{cause} Nach einem Neustart müssen sich die Handys neu anmelden.</translation>
+    </message>
+    <message>
+        <source>Its address or port has changed, so the phones must scan the new code.</source>
+        <translation>Adresse oder Port haben sich geändert, daher müssen die Handys den neuen Code scannen.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened as it was.</source>
+        <translation>Der Tisch ließ sich nicht wie zuvor öffnen.</translation>
+    </message>
+    <message>
+        <source>They return to their seats by themselves, at {address}.</source>
+        <translation>Sie kehren von selbst an ihre Plätze zurück, unter {address}.</translation>
+    </message>
+    <message>
+        <source>Open the table to phones again?</source>
+        <translation>Den Tisch wieder für Handys öffnen?</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Phones cannot join.</source>
+        <translation>Handys können nicht beitreten.</translation>
+    </message>
+    <message>
+        <source>Use the address {address}?</source>
+        <translation>Die Adresse {address} verwenden?</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Stop using phones?</source>
+        <translation>Ohne Handys weiterspielen?</translation>
+    </message>
+    <message>
+        <source>Stop using phones</source>
+        <translation>Ohne Handys spielen</translation>
+    </message>
+    <message>
+        <source>The game goes on, on this screen. To come back, each phone must scan a new code.</source>
+        <translation>Das Spiel geht an diesem Bildschirm weiter. Um zurückzukommen, muss jedes Handy einen neuen Code scannen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Allow it only if {name} is holding that phone: it will see the cards.</source>
+        <translation>Erlaube es nur, wenn {name} dieses Handy in der Hand hat: Es sieht dann die Karten.</translation>
+    </message>
+    <message>
+        <source>The phone that has the seat now is still connected, and will lose it.</source>
+        <translation>Das Handy, das den Platz jetzt hat, ist noch verbunden und verliert ihn.</translation>
+    </message>
+    <message>
+        <source>A phone asks for the seat of {name}.</source>
+        <translation>Ein Handy bittet um den Platz von {name}.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Nothing connects?</source>
+        <translation>Keine Verbindung?</translation>
+    </message>
+    <message>
+        <source>Hold your cards on your phone</source>
+        <translation>Deine Karten auf deinem Handy</translation>
+    </message>
+    <message>
+        <source>Point the phone&apos;s camera at the code, open the link and tap your name. There is nothing to install.</source>
+        <translation>Richte die Kamera des Handys auf den Code, öffne den Link und tippe auf deinen Namen. Installieren musst du nichts.</translation>
+    </message>
+    <message>
+        <source>Or type this into the phone&apos;s browser:</source>
+        <translation>Oder im Browser des Handys eintippen:</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach this address. Connect the computer to your Wi-Fi and choose its address.</source>
+        <translation>Handys erreichen diese Adresse nicht. Verbinde den Computer mit eurem WLAN und wähle dessen Adresse.</translation>
+    </message>
+    <message>
+        <source>A wrong code was typed too often. The QR code still works.</source>
+        <translation>Zu oft wurde ein falscher Code eingetippt. Der QR-Code geht weiterhin.</translation>
+    </message>
+    <message>
+        <source>Show a new code</source>
+        <translation>Neuen Code zeigen</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>Code: {code}</translation>
+    </message>
+    <message>
+        <source>Hide the help</source>
+        <translation>Hilfe ausblenden</translation>
+    </message>
+    <message>
+        <source>Phones can join now. They get their cards when a game with people begins.</source>
+        <translation>Handys können schon beitreten. Karten bekommen sie, sobald ein Spiel mit Personen beginnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) connected, with no name chosen yet.</source>
+        <translation>
+            <numerusform>%n Handy ist verbunden und hat noch keinen Namen gewählt.</numerusform>
+            <numerusform>%n Handys sind verbunden und haben noch keinen Namen gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody is here.</source>
+        <translation>Alle sind da.</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone plays on this screen, and the others look away.</source>
+        <translation>Wer kein Handy hat, spielt an diesem Bildschirm, und die anderen schauen weg.</translation>
+    </message>
+    <message>
+        <source>QR code of this table</source>
+        <translation>QR-Code dieses Tisches</translation>
+    </message>
+    <message>
+        <source>A computer is playing ({level})</source>
+        <translation>Ein Computer spielt ({level})</translation>
+    </message>
+    <message>
+        <source>Plays on this screen</source>
+        <translation>Spielt an diesem Bildschirm</translation>
+    </message>
+    <message>
+        <source>No phone yet</source>
+        <translation>Noch kein Handy</translation>
+    </message>
+    <message>
+        <source>Phone connected</source>
+        <translation>Handy verbunden</translation>
+    </message>
+    <message>
+        <source>Phone not connected</source>
+        <translation>Handy nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>where somebody holds their cards</comment>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Change where {name} plays</source>
+        <translation>Wechseln, wo {name} spielt</translation>
+    </message>
+    <message>
+        <source>Back to their phone</source>
+        <translation>Zurück aufs eigene Handy</translation>
+    </message>
+    <message>
+        <source>To another phone</source>
+        <translation>Auf ein anderes Handy</translation>
+    </message>
+    <message>
+        <source>To a phone</source>
+        <translation>Auf ein Handy</translation>
+    </message>
+    <message>
+        <source>To this screen</source>
+        <translation>An diesen Bildschirm</translation>
+    </message>
+    <message>
+        <source>To a computer ({level})</source>
+        <translation>An einen Computer ({level})</translation>
+    </message>
+    <message>
+        <source>{address} (this computer only)</source>
+        <translation>{address} (nur dieser Computer)</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>WLAN</translation>
+    </message>
+    <message>
+        <source>Allow Prophet through the Windows firewall, and set this network to “Private”.</source>
+        <translation>Lass Prophet durch die Windows-Firewall und stelle dieses Netzwerk auf „Privat“.</translation>
+    </message>
+    <message>
+        <source>In System Settings, under Network and Firewall, allow incoming connections for Prophet.</source>
+        <translation>Erlaube in den Systemeinstellungen unter Netzwerk und Firewall eingehende Verbindungen für Prophet.</translation>
+    </message>
+    <message>
+        <source>If this computer has a firewall, let TCP port {port} through.</source>
+        <translation>Hat dieser Computer eine Firewall, gib den TCP-Port {port} frei.</translation>
+    </message>
+    <message>
+        <source>The same network</source>
+        <translation>Dasselbe Netz</translation>
+    </message>
+    <message>
+        <source>The phone must be on this computer&apos;s Wi-Fi, not on mobile data or a VPN.</source>
+        <translation>Das Handy muss im WLAN dieses Computers sein, nicht im Mobilfunk oder in einem VPN.</translation>
+    </message>
+    <message>
+        <source>No guest Wi-Fi</source>
+        <translation>Kein Gast-WLAN</translation>
+    </message>
+    <message>
+        <source>Guest and hotel networks keep devices apart. A phone&apos;s hotspot works instead.</source>
+        <translation>Gast- und Hotelnetze trennen die Geräte voneinander. Der Hotspot eines Handys geht stattdessen.</translation>
+    </message>
+    <message>
+        <source>The firewall</source>
+        <translation>Die Firewall</translation>
+    </message>
+    <message>
+        <source>Another address</source>
+        <translation>Eine andere Adresse</translation>
+    </message>
+    <message>
+        <source>If this computer is on several networks, choose the one with the phones.</source>
+        <translation>Ist dieser Computer in mehreren Netzen, wähle das mit den Handys.</translation>
+    </message>
+    <message>
+        <source>Address of this computer</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
 </context>
 </TS>

@@ -73,5 +73,12 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n phone(s) connected, with no name chosen yet.</source>
+        <translation>
+            <numerusform>%n phone is connected and has not chosen a name yet.</numerusform>
+            <numerusform>%n phones are connected and have not chosen a name yet.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ import os
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 _KIND, _FLAG = QNetworkInterface.InterfaceType, QNetworkInterface.InterfaceFlag
 # Networks of virtual machines, containers and tunnels call themselves Ethernet too.
@@ -48,5 +48,5 @@ def _listed() -> list[Address]:
         for adapter in QNetworkInterface.allInterfaces()
         if adapter.flags() & _FLAG.IsRunning and not adapter.flags() & _FLAG.IsLoopBack
         for entry in adapter.addressEntries()
-        if entry.ip().protocol() == entry.ip().NetworkLayerProtocol.IPv4Protocol
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
     ]

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from ipaddress import ip_address
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from prophet_qt.phones.overview import Overview
 from prophet_qt.phones.service import Service
 from prophet_qt.phones.table import Table
+from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import Button, label, row, wish_size
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.phones.qr import QrCode
 from prophet_qt.ui.phones.seats import SeatRow
 from prophet_qt.ui.phones.trouble import Trouble
-from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text.language import tr
 
 PATIENCE = 45_000  # milliseconds without any phone, after which the help unfolds by itself
@@ -35,41 +35,32 @@ class PhonesDialog(Dialog):
         self._side.setContentsMargins(0, 0, 8, 0)
         self._side.setSpacing(8)
         self._fill_side()
-        self._scroll = QScrollArea()
-        self._scroll.setWidget(side)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll = Scroller(side)  # on its own, so that the QR code stays in view
         halves = QHBoxLayout()
         halves.setSpacing(20)
-        halves.addLayout(self._ways_in(), 2)
+        halves.addWidget(self.qr, 2)
         halves.addWidget(self._scroll, 3)
         self.column.addLayout(halves, 1)
 
         self.done_button = Button(tr("To the table"), self.accept, "primary")
-        self.done_button.setDefault(True)
         self._help_button = Button(tr("Nothing connects?"), self.toggle_help)
-        self.column.addLayout(row(Button(tr("Stop using phones"), end), self._help_button, None, self.done_button))
+        buttons = QHBoxLayout()
+        buttons.addWidget(Flow(self._help_button, Button(tr("Stop using phones"), end)), 1)
+        buttons.addWidget(self.done_button, 0, Qt.AlignmentFlag.AlignBottom)
+        self.foot.addLayout(buttons)
+        self.done_button.setDefault(True)
         self.done_button.setFocus()
-        wish_size(self, round(820 * look.text_scale), round(500 * look.text_scale))
+        wish_size(self, 860, 540)
         QTimer.singleShot(PATIENCE, self, self._help_if_nobody_came)
-
-    def _ways_in(self) -> QVBoxLayout:
-        self.address = label(self._service.keys.authority, "heading", centred=True)
-        self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.code = label("", "heading", wrap=True, centred=True)
-        column = QVBoxLayout()
-        column.setSpacing(2)
-        column.addWidget(self.qr, 1)
-        column.addSpacing(6)
-        column.addWidget(label(tr("Or type this into the phone's browser:"), "muted", wrap=True, centred=True))
-        column.addWidget(self.address)
-        column.addWidget(self.code)
-        return column
 
     def _fill_side(self) -> None:
         self._side.addWidget(label(tr("Hold your cards on your phone"), "title", wrap=True))
         how = tr("Point the phone's camera at the code, open the link and tap your name. There is nothing to install.")
         self._side.addWidget(label(how, wrap=True))
+        self._side.addWidget(label(tr("Or type this into the phone's browser:"), "muted", wrap=True))
+        self.address, self.code = label(self._service.keys.authority, "heading"), label("", "heading")
+        self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._side.addWidget(Flow(self.address, self.code, gap=24))
         if ip_address(self._service.keys.address).is_loopback:
             warning = tr("Phones cannot reach this address. Connect the computer to your Wi-Fi and choose its address.")
             self._side.addWidget(label(warning, "bad", wrap=True))
@@ -88,7 +79,7 @@ class PhonesDialog(Dialog):
     def put(self, overview: Overview) -> None:
         self._overview = overview
         code = overview.code
-        self.code.setText(tr("Code: {code}", code=f"{code[:3]} {code[3:]}") if code else " ")
+        self.code.setText(tr("Code: {code}", code=f"{code[:3]} {code[3:]}") if code else "")
         self.lockout.setVisible(overview.locked_out)
         self.renew.setVisible(overview.locked_out)
         self.note.setText(_note(overview))

@@ -8,7 +8,7 @@ from prophet_qt.engine.players import LEVELS
 from prophet_qt.phones.overview import Guest
 from prophet_qt.phones.service import Service
 from prophet_qt.phones.table import Table
-from prophet_qt.ui.common.widgets import Avatar, Line, announce, label
+from prophet_qt.ui.common.widgets import Avatar, ElidedLabel, announce, label
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
@@ -36,7 +36,7 @@ class SeatRow(QWidget):
 
         lines = QVBoxLayout()
         lines.setSpacing(0)
-        lines.addWidget(Line(guest.player.name, "heading"))
+        lines.addWidget(ElidedLabel(guest.player.name, "heading"))
         lines.addWidget(self.status)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -1,0 +1,192 @@
+"""Nobody gets in where they don't belong, and whoever misbehaves is told so while the game goes on."""
+
+import gzip
+import json
+import logging
+import socket
+import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from prophet_qt.assets import RESOURCES
+from prophet_qt.phones import keys, limits
+from prophet_qt.phones.guards import Allowance, Door
+from prophet_qt.phones.messages import Reason, Refusal
+from prophet_qt.phones.phone import Phone
+from prophet_qt.phones.service import ListenError, Service
+from prophet_qt.phones.table import Table
+from tests.games import FAMILY, played
+from tests.phones.client import PATIENCE, PLAIN, eventually
+
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "cHJvcGhldCBwcm9waGV0IQ==",
+}
+
+
+@pytest.fixture
+def table(room):
+    return room(played(FAMILY, 0, hands=(3,)))
+
+
+def fetch(table, path, method="GET", **headers):
+    with closing(HTTPConnection("127.0.0.1", table.service.keys.port, timeout=PATIENCE)) as connection:
+        connection.request(method, path, headers=headers)
+        with connection.getresponse() as response:
+            return response.status, response.read(), response.headers
+
+
+def plain_socket(table):
+    return socket.create_connection(("127.0.0.1", table.service.keys.port), PATIENCE)
+
+
+def test_only_the_pages_own_files_are_served(table):
+    status, body, headers = fetch(table, "/")
+    assert (status, body) == (200, (RESOURCES / "phone" / "index.html").read_bytes())
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert json.loads(gzip.decompress(fetch(table, "/art/de")[1])) == {"of": "de"}
+    for path in (
+        "/policy.npz",
+        "/../policy.npz",
+        "/..%2fpolicy.npz",
+        "/..\\icon.svg",
+        "/art/back.svg",
+        "/art/",
+        "/%00",
+    ):
+        assert fetch(table, path)[0] == 404, path
+    assert fetch(table, "/", "POST")[0] == 405
+
+
+@pytest.mark.parametrize("path", ["/", "/art/en", "/socket"])
+def test_foreign_host_and_origin_headers_are_refused(table, path):
+    own = table.service.keys.authority
+    asking = UPGRADE if path == "/socket" else {}
+    assert fetch(table, path, **asking, Origin=f"http://{own}")[0] in (200, 101)
+    for host in ("example.invalid", f"example.invalid:{table.service.keys.port}", "127.0.0.1", f"{own}.invalid", ""):
+        assert fetch(table, path, **asking, Host=host, Origin=f"http://{own}")[0] in (400, 403)
+    for origin in ("http://example.invalid", "null", "http://127.0.0.1", f"https://{own}", f"http://{own}.invalid"):
+        assert fetch(table, path, **asking, Origin=origin)[0] == 403
+    assert fetch(table, "/socket", **UPGRADE)[0] == 403
+
+
+def test_nothing_is_shown_without_the_secret_or_the_code(table):
+    for key in ("", keys.new_secret(), table.service.keys.secret[:-1]):
+        phone = table.connect(key=key)
+        assert (phone.told(), phone.receive()["type"], len(phone.frames)) == ("wrong_key", "ended", 1)
+    phone = table.connect(hello=False)
+    phone.send(type="sit", person=table.person(0))
+    assert (phone.told(), phone.receive()["type"], len(phone.frames)) == ("malformed", "ended", 1)
+    table.seat("Anna", key=eventually(lambda: table.overview.code)).move()
+
+
+def test_wrong_codes_are_slowed_and_then_refused(table, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_KEY_DELAY", 0.02)
+    code = eventually(lambda: table.overview.code)
+    for attempt in range(1, limits.WRONG_KEYS_PER_ADDRESS + 1):
+        began = time.monotonic()
+        assert table.connect(key=f"{(int(code) + attempt) % 10**6:06}").told() == "wrong_key"
+        assert time.monotonic() - began >= 0.02 * attempt - 0.016  # Windows' clock is that coarse
+    assert table.connect(key=code).told() == "locked"
+    assert table.overview.locked_out
+    table.connect().sees("lobby")  # the QR code still works
+    table.service.ask(Table.renew_code)
+    eventually(lambda: not table.overview.locked_out)
+    table.connect(key=table.overview.code).sees("lobby")
+
+
+def test_guesses_from_many_addresses_wear_the_code_out():
+    door = Door(secret := keys.new_secret())
+    code = door.code
+    for guesser in range(limits.WRONG_CODES):
+        with pytest.raises(Refusal, match="wrong_key"):
+            door.check(f"{(int(code) + 1) % 10**6:06}", f"guesser {guesser}")
+    with pytest.raises(Refusal, match="locked"):
+        door.check(code, "newcomer")
+    door.check(secret, "guesser 0")
+    assert door.code is None
+
+
+def test_malformed_messages_are_refused_and_the_game_goes_on(table, caplog):
+    anna = table.seat("Anna")
+    question = anna.screen["question"]
+    moves = [{"type": "move", "question": question, "move": move} for move in (True, 1.0, None, "XX", [1], "\ud800")]
+    others = [{}, [], {"type": 1}, {"type": "sit"}, {"type": "undo"}, {"type": "hello", "key": "", "token": anna.token}]
+    for text in ["", "{", "[" * 1000, "null", *map(json.dumps, moves + others)]:
+        anna.run(anna.socket.send_str(text))
+        assert anna.told() == "malformed", text
+    anna.run(anna.socket.send_bytes(b"{}"))
+    assert anna.told() == "malformed"
+    anna.send(type="sit", person="\ud800")
+    assert anna.told() == "no_such_seat"
+    with plain_socket(table) as raw:
+        raw.sendall(b"\x00nonsense\r\n\r\n")
+        assert b" 400 " in raw.recv(100)
+    assert table.game.round.board.moves == ()
+    anna.move()
+    assert [record for record in caplog.records if record.levelno >= logging.WARNING] == []
+
+
+def test_too_large_and_too_fast(table, monkeypatch):
+    anna, large = table.seat("Anna"), table.connect()
+    large.send(type="ping", padding="x" * limits.MESSAGE_BYTES)
+    assert large.hears("ended", "pong") == {"type": "ended", "code": 1009}  # "message too big"
+    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 0)
+    fast = table.connect()
+    for _ in range(limits.MESSAGE_BURST + 1):
+        fast.send(type="ping")
+    assert (fast.told(), fast.receive()["type"]) == ("too_fast", "ended")
+    anna.move()
+
+
+def test_the_allowance_grows_back():
+    now = 0.0
+    allowance = Allowance(lambda: now)
+    for _ in range(limits.MESSAGE_BURST):
+        allowance.spend()
+    now = 1.0
+    for _ in range(limits.MESSAGES_PER_SECOND):
+        allowance.spend()
+    with pytest.raises(Refusal):
+        allowance.spend()
+
+
+@pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_PER_ADDRESS"])
+def test_too_many_connections(table, monkeypatch, limit):
+    anna = table.seat("Anna")
+    monkeypatch.setattr(limits, limit, 3)
+    with ExitStack() as stack:
+        *_, last = [stack.enter_context(plain_socket(table)) for _ in range(3)]
+        assert last.recv(100).startswith(b"HTTP/1.1 503")
+        anna.move()
+
+
+def test_silent_connections_are_ended_and_a_vanished_phone_is_noticed(table, monkeypatch):
+    anna = table.seat("Anna")
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "HEARTBEAT", 0.05)
+        table.connect().send(type="sit", person=table.person(1))  # it never reads, so it answers no ping
+        eventually(lambda: table.host.state.phones == {0: True, 1: False})
+    monkeypatch.setattr(limits, "SILENCE", 0.05)
+    with plain_socket(table) as raw:
+        assert raw.recv(100) == b""
+    anna.move()
+
+
+def test_a_phone_that_does_not_read_is_dropped():
+    phone = Phone("127.0.0.1")
+    for _ in range(2 * limits.UNSENT_MESSAGES):
+        phone.refuse(Reason.STALE)
+    assert (phone.is_gone, phone.outbox.qsize()) == (True, limits.UNSENT_MESSAGES + 1)
+
+
+def test_a_port_in_use_is_named_and_a_stopped_table_listens_no_more(table):
+    port = table.service.keys.port
+    with pytest.raises(ListenError, match=f"another program is using port {port}"):
+        Service("127.0.0.1", port, lambda: PLAIN, print)
+    table.close()
+    Service("127.0.0.1", port, lambda: PLAIN, lambda _: None).stop()
