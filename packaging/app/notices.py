@@ -14,6 +14,7 @@ from trim import Entry
 _WRITTEN = Path(__file__).with_name("licences")
 _QT = ("pyside6", "shiboken6")  # their wheels lack the notices
 _MICROSOFTS = re.compile(r"(vcruntime|msvcp|concrt|vcomp)140.*\.dll", re.IGNORECASE)
+_PYTHONS = re.compile(r"python|^sqlite3\.dll", re.IGNORECASE)
 _SUMMARY = """\
 Prophet comes with the following software by others. The notices are in this folder.
 
@@ -85,7 +86,7 @@ def _copy_library_notices(contents: list[Entry], folder: Path) -> list[str]:
     """Of the libraries that come neither from a wheel nor from Python itself."""
     lines = []
     for library in (Path(source) for _, source, kind in contents if kind == "BINARY"):
-        is_pythons = "python" in library.name.lower() or library.parent == Path(sys.base_prefix, "DLLs")
+        is_pythons = _PYTHONS.search(library.name) or library.parent == Path(sys.base_prefix, "DLLs")
         if is_pythons or library.is_relative_to(sys.prefix) or _MICROSOFTS.fullmatch(library.name):
             continue
         beside = library.with_name(f"{library.name}.license")

@@ -9,7 +9,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 
 UNUSED_MODULES = [
     *("prophet_qt.lab", "torch", "pyspiel", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "numpy.f2py"),
-    *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3"),  # hashlib has its own SHA-2 without OpenSSL
+    *("ssl", "_ssl", "_hashlib", "readline", "curses"),  # hashlib has its own SHA-2 without OpenSSL
 ]
 
 _PLUGINS = re.compile(

@@ -1,3 +1,4 @@
+import ast
 import re
 from importlib.metadata import version
 from pathlib import Path
@@ -8,6 +9,7 @@ import notices
 import pytest
 import qt_notice
 import trim
+from environment import ROOT
 
 LICENCES = Path(notices.__file__).with_name("licences")
 NEEDS = {
@@ -37,6 +39,17 @@ def test_a_library_that_is_not_on_every_system_must_be_in_the_bundle(lost, missi
 @pytest.mark.parametrize("name", ["icuuc.dll", "icudt78.dll", "mscms.dll", "ucrtbase.dll", "libcrypto-3-x64.dll"])
 def test_windows_own_libraries_and_their_stand_ins_stay_out(name):
     assert not trim.wanted(name)
+
+
+def test_the_app_imports_nothing_that_the_bundle_leaves_out():
+    imported = set()
+    for path in set(ROOT.glob("prophet_qt/**/*.py")) - set(ROOT.glob("prophet_qt/lab/**/*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                imported |= {f"{package}{alias.name}." for alias in node.names}
+    assert "numpy." in imported
+    assert not [name for name in imported for unused in trim.UNUSED_MODULES if name.startswith(f"{unused}.")]
 
 
 def test_linux_keeps_the_icu_that_comes_with_qt():
