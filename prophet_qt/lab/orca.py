@@ -28,7 +28,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.text import language, narration, words
 
-_PATIENCE = 40  # seconds
+_PATIENCE = 25  # seconds
 # Orca logs what it says even without a voice, and a line at a time if it is given the file like this.
 _CUSTOMISATION = """
 import orca.debug, orca.settings
@@ -58,7 +58,7 @@ class Listener:
         return found
 
     def press(self, key: str) -> None:
-        time.sleep(0.4)
+        time.sleep(0.6)
         self._heard = len(self.speech)
         subprocess.run(["xdotool", "key", key], check=True)
 
@@ -88,7 +88,6 @@ def play_a_game(listener: Listener, path: Path) -> int:
         prompts = r"forehead: you see|Your turn to bid|Your turn\.|Your lead\.|Next round|Final standings"
         while (prompt := listener.hear(prompts)[0]) != "Final standings":
             if prompt == "Next round":
-                listener.hear("Merlin")
                 listener.press("Return")
             elif prompt.endswith(("see", "bid")):
                 for key, answer in (("ctrl+1", "Your hand|shows"), ("ctrl+3", "bid"), ("ctrl+4", "points")):
@@ -102,7 +101,6 @@ def play_a_game(listener: Listener, path: Path) -> int:
                 while "not playable" in listener.hear(r"\w+ of (clubs|spades|hearts|diamonds).*")[0]:
                     listener.press("Right")
                 listener.press("Return")
-        listener.hear("Merlin")
         listener.press("Return")
         listener.hear(r"wins?!|tie between")
     game = gamefile.load(path).game

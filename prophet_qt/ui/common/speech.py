@@ -9,48 +9,46 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 _AFTER_FOCUS = 120  # milliseconds: a reader breaks off whatever it is saying when the focus moves
+_AT_START = 1500  # and needs a moment to find a new window
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
     if sys.platform != "linux":
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-    elif QAccessible.isActive():
-        _describer().say(text)
+    else:
+        _herald().say(text)
 
 
-class _Describer(QObject):
-    """Debian 12's Orca ignores announcements. Every Orca reads a new description of whatever has the focus."""
+class _Herald(QObject):
+    """Debian 12's Orca ignores announcements, but it reads a new name of the active window. The title stays."""
 
     def __init__(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         super().__init__(app)
         self._waiting: list[str] = []
-        self._borrowed: tuple[QWidget, str, str] | None = None  # the widget, its own description and ours
-        app.focusChanged.connect(lambda: QTimer.singleShot(0, self, self._give_back))
+        self._delay = _AT_START
+        self._renamed: QWidget | None = None
+        app.focusWindowChanged.connect(self._restore_name)
 
     def say(self, text: str) -> None:
         if not self._waiting:
-            QTimer.singleShot(_AFTER_FOCUS, self, self._describe)
+            QTimer.singleShot(self._delay, self, self._rename)
+            self._delay = _AFTER_FOCUS
         self._waiting.append(text)
 
-    def _describe(self) -> None:
+    def _rename(self) -> None:
         text, self._waiting = " ".join(self._waiting), []
-        if widget := QApplication.focusWidget() or QApplication.activeWindow():
-            self._give_back()
-            own = self._borrowed[1] if self._borrowed else widget.accessibleDescription()
-            if text == widget.accessibleDescription():  # only a change is read
-                text += " "
-            self._borrowed = widget, own, text
-            widget.setAccessibleDescription(text)
+        if QAccessible.isActive() and (window := QApplication.activeWindow()):
+            self._renamed = window
+            window.setAccessibleName(text + " " if text == window.accessibleName() else text)  # only a change is read
 
-    def _give_back(self) -> None:
-        """Only once the focus has left, or the widget's own description would be read as news."""
-        if self._borrowed and self._borrowed[0] is not QApplication.focusWidget():
-            (widget, own, ours), self._borrowed = self._borrowed, None
-            if isValid(widget) and widget.accessibleDescription() == ours:
-                widget.setAccessibleDescription(own)
+    def _restore_name(self) -> None:
+        """Only once the window is left, or its title would be read as news."""
+        if self._renamed and isValid(self._renamed):
+            self._renamed.setAccessibleName("")
+        self._renamed = None
 
 
-_describer = cache(_Describer)
+_herald = cache(_Herald)

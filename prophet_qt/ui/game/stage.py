@@ -154,7 +154,7 @@ class Stage(QObject):
         """One sentence or a few for each change, without repeating what still stands."""
         overlay, state = self.table.overlay, self._presenter.state
         standing = overlay.accessibleName() if overlay else caption
-        if snapshot.step is Step.THINK and not overlay:  # the move follows at once, and is all the news
+        if snapshot.step in (Step.THINK, Step.FORCED, Step.TURN_OVER) and not overlay:  # the move is all the news
             standing = ""
         if isinstance(state, Asking) and not overlay and not (state.hint or state.refusal or state.awaits_hint):
             standing = " ".join([*narration.foreheads(snapshot), standing])
