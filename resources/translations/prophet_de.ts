@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>There is no round {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Runde {number}.</translation>
     </message>
     <message>
         <source>A round needs {seats} entries, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde braucht {seats} Einträge, nicht {found}.</translation>
     </message>
     <message>
         <source>The tricks add up to {total}, but the round has {cards}.</source>
@@ -177,19 +177,19 @@
     </message>
     <message>
         <source>{cause} They stay in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Sie bleiben in {path}.</translation>
     </message>
     <message>
         <source>The game that was on the table last time is missing: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel, das zuletzt auf dem Tisch lag, fehlt: {path}</translation>
     </message>
     <message>
         <source>Round {number} has not begun yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number} hat noch nicht begonnen.</translation>
     </message>
     <message>
         <source>{name} sits this round out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} setzt in dieser Runde aus.</translation>
     </message>
     <message>
         <source>Round {number} stays as it was: the correction was not valid.</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
         <source>This round is skipped, so it takes no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runde ist gestrichen, hier wird nichts eingetragen.</translation>
     </message>
     <message>
         <source>A round can add or take off {limit} points at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Runde lassen sich höchstens {limit} Punkte gutschreiben oder abziehen.</translation>
     </message>
     <message>
         <source>{number} is more than the cards in this round.</source>
@@ -213,23 +213,23 @@
     </message>
     <message>
         <source>{cause} {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} {hint}</translation>
     </message>
     <message>
         <source>It is a scoresheet exported as CSV, for a spreadsheet program. A saved game ends in .prophet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein als CSV exportierter Spielzettel für die Tabellenkalkulation. Ein Spielstand endet auf .prophet.</translation>
     </message>
     <message>
         <source>It is a PDF, for reading and printing. A saved game ends in .prophet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein PDF zum Lesen und Drucken. Ein Spielstand endet auf .prophet.</translation>
     </message>
     <message>
         <source>an object with an object for each round number</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt mit einem Objekt je Rundennummer</translation>
     </message>
     <message>
         <source>“daily” must be a date such as 2026-12-24, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„daily“ muss ein Datum wie 2026-12-24 sein, nicht {value}.</translation>
     </message>
     <message>
         <source>It has {found} rounds, but these rules make {most}.</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>It is marked as ended, but has no round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist als beendet markiert, hat aber keine Runde.</translation>
     </message>
     <message>
         <source>Entry {number} of “{field}” must be an object in curly brackets.</source>
@@ -245,23 +245,23 @@
     </message>
     <message>
         <source>{cause} It is kept, but has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Es bleibt erhalten, bewirkt aber nichts.</translation>
     </message>
     <message>
         <source>These keys are kept too, but have no effect: {keys}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diese Felder bleiben erhalten, bewirken aber nichts: {keys}.</translation>
     </message>
     <message>
         <source>In the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Regeln</translation>
     </message>
     <message>
         <source>In the scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wertung</translation>
     </message>
     <message>
         <source>Player {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {name}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -269,23 +269,23 @@
     </message>
     <message>
         <source>The key {key} is read only in a game of version 2, and this one says version 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld {key} gilt erst ab Version 2, und dieser Spielstand nennt Version 1.</translation>
     </message>
     <message>
         <source>Prophet cannot use the value of the key {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Wert im Feld {key} kann Prophet nichts anfangen.</translation>
     </message>
     <message>
         <source>Prophet does not know the key {key}. Did you mean {meant}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Prophet kennt das Feld {key} nicht. Meinst du {meant}?</translation>
     </message>
     <message>
         <source>Prophet does not know the key {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prophet kennt das Feld {key} nicht.</translation>
     </message>
     <message>
         <source>A player who sits out has no cards and no bid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer aussetzt, hat weder Karten noch eine Ansage.</translation>
     </message>
     <message>
         <source>{name} cannot make the move {move}. {cause}</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von {low} bis {high}</translation>
     </message>
     <message>
         <source>text</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>The setting {key} lists 2 to {most} players, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung {key} nennt 2 bis {most} Mitspieler, nicht {found}.</translation>
     </message>
     <message>
         <source>{path} was changed by another window or program, and stays as it is.</source>
@@ -393,23 +393,23 @@
     </message>
     <message>
         <source>{path} is missing. The game goes on from the copy that Prophet has kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} fehlt. Das Spiel geht mit Prophets eigener Kopie weiter.</translation>
     </message>
     <message>
         <source>{path} is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist nicht mehr da.</translation>
     </message>
     <message>
         <source>The game is saved in {path} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wird wieder in {path} gespeichert.</translation>
     </message>
     <message>
         <source>{cause} The game is safe in Prophet&apos;s own folder, and your file is tried again after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Das Spiel liegt sicher in Prophets eigenem Ordner. Nach jedem Zug versucht Prophet es wieder mit deiner Datei.</translation>
     </message>
     <message>
         <source>Your file is saved, but Prophet could not keep its own copy. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Datei ist gespeichert, aber Prophet konnte keine eigene Kopie anlegen. {cause}</translation>
     </message>
     <message>
         <source>{cause} This game is now saved as {path}.</source>
@@ -450,6 +450,14 @@
     <message>
         <source>Bid {bid}.</source>
         <translation>Sage {bid} an.</translation>
+    </message>
+    <message>
+        <source>Type your bid, or choose it with the arrow keys and press Enter.</source>
+        <translation>Tipp deine Ansage ein, oder wähl sie mit den Pfeiltasten und drück Enter.</translation>
+    </message>
+    <message>
+        <source>Choose a card with the arrow keys, then press Enter.</source>
+        <translation>Wähl mit den Pfeiltasten eine Karte und drück dann Enter.</translation>
     </message>
     <message>
         <source>Me</source>
@@ -545,7 +553,7 @@
     </message>
     <message>
         <source>Saved as {name} in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {name} im Ordner {folder} gespeichert.</translation>
     </message>
     <message>
         <source>The file was not saved.</source>
@@ -616,23 +624,23 @@
     </message>
     <message>
         <source>ended early</source>
-        <translation type="unfinished"></translation>
+        <translation>vorzeitig beendet</translation>
     </message>
     <message>
         <source>deal of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>second ending, not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>zweites Ende, zählt nicht</translation>
     </message>
     <message>
         <source>chosen deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten nach Nummer</translation>
     </message>
     <message>
         <source>with card memory</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Kartengedächtnis</translation>
     </message>
     <message>
         <source>Games</source>
@@ -640,7 +648,7 @@
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1008,55 +1016,55 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bär</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwe</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwein</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Hund</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Show tips for beginners</source>
@@ -1064,77 +1072,77 @@
     </message>
     <message>
         <source>As set for each game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im jeweiligen Spiel eingestellt</translation>
     </message>
     <message>
         <source>Always allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erlaubt</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen …</translation>
     </message>
     <message>
         <source>Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen …</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Everybody who plays is remembered here, with a face of their choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen alle, die mitspielen, mit einem Bild ihrer Wahl.</translation>
     </message>
     <message>
         <source>New person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Person …</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>formerly {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>früher {names}</translation>
     </message>
     <message>
         <source>No finished game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Spiel zu Ende gespielt</translation>
     </message>
     <message>
         <source>What is the new person called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt die neue Person?</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Earlier games will count under the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Spiele zählen dann unter dem neuen Namen.</translation>
     </message>
     <message>
         <source>The games of {name} now count for {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele von {name} zählen jetzt für {other}.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -1146,7 +1154,7 @@
     </message>
     <message>
         <source>copy of the missing {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie der fehlenden Datei {name}</translation>
     </message>
     <message>
         <source>Unfinished games</source>
@@ -1470,27 +1478,27 @@
     </message>
     <message>
         <source>Most wins first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Siegen</translation>
     </message>
     <message>
         <source>Best share of wins first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Siegquote</translation>
     </message>
     <message>
         <source>Most exact bidder first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach genauen Ansagen</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>Only games against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spiele gegeneinander</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -1502,15 +1510,15 @@
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Finish a game, and everybody who played it is ranked here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem ersten fertigen Spiel steht hier die Rangliste.</translation>
     </message>
     <message>
         <source>The family&apos;s ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rangliste der Familie</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1518,15 +1526,15 @@
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Games with undo, hints or the card memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Zurücknehmen, Tipps oder Kartengedächtnis</translation>
     </message>
     <message>
         <source>Finished ahead of the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser als der Computer</translation>
     </message>
     <message>
         <source>Exact bids by hand size</source>
@@ -1534,7 +1542,7 @@
     </message>
     <message>
         <source>Finish a game, and your figures appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel eine Partie zu Ende, dann stehen hier deine Zahlen.</translation>
     </message>
     <message>
         <source>Bid too high in {high} of the rounds, and too low in {low}.</source>
@@ -1598,7 +1606,7 @@
     </message>
     <message>
         <source>Points so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktestand</translation>
     </message>
     <message>
         <source>Card memory</source>
@@ -1606,15 +1614,15 @@
     </message>
     <message>
         <source>Chart or card memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf oder Kartengedächtnis</translation>
     </message>
     <message>
         <source>All rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Runden</translation>
     </message>
     <message>
         <source>Standings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Punktestand</translation>
     </message>
     <message>
         <source>&amp;Scoresheet</source>
@@ -1638,31 +1646,31 @@
     </message>
     <message>
         <source>With a larger pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit größerem Blatt</translation>
     </message>
     <message>
         <source>Not noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht notiert</translation>
     </message>
     <message>
         <source>As the rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in den Regeln</translation>
     </message>
     <message>
         <source>Count this round after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runde doch werten</translation>
     </message>
     <message>
         <source>Add or take off points…</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte gutschreiben oder abziehen …</translation>
     </message>
     <message>
         <source>Skip this round (it scores nothing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runde streichen (sie zählt nicht)</translation>
     </message>
     <message>
         <source>Who plays this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt diese Runde mit</translation>
     </message>
     <message>
         <source>Change the table…</source>
@@ -1846,11 +1854,11 @@
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>More: points on or off, skip the round, who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr: Punkte gutschreiben oder abziehen, Runde streichen, wer mitspielt</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -1862,11 +1870,11 @@
     </message>
     <message>
         <source>10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>10 oder mehr</translation>
     </message>
     <message>
         <source>Note the trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Trumpf notieren</translation>
     </message>
     <message>
         <source>Tricks</source>
@@ -1882,11 +1890,11 @@
     </message>
     <message>
         <source>Not in this round: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in dieser Runde: {names}</translation>
     </message>
     <message>
         <source>{name} took {tricks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tricks} gemacht.</translation>
     </message>
     <message>
         <source>What does {name} bid?</source>
@@ -1898,31 +1906,31 @@
     </message>
     <message>
         <source>{bid} is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bid} ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>This round is skipped and scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runde ist gestrichen und zählt nicht.</translation>
     </message>
     <message>
         <source>Press Enter for {digit}, or type a second digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke für {digit} die Eingabetaste oder tippe eine zweite Ziffer.</translation>
     </message>
     <message>
         <source>Bids: {total} of {cards} (they add up)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angesagt: {total} von {cards} (geht auf)</translation>
     </message>
     <message>
         <source>Bids: {total} of {cards} ({count} too many)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angesagt: {total} von {cards} ({count} zu viel)</translation>
     </message>
     <message>
         <source>Bids: {total} of {cards} ({count} unclaimed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Angesagt: {total} von {cards} ({count} noch frei)</translation>
     </message>
     <message>
         <source>Tricks: {total} of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiche: {total} von {cards}</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1938,15 +1946,15 @@
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>gestrichen</translation>
     </message>
     <message>
         <source>sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt aus</translation>
     </message>
     <message>
         <source>bid {bid}, got {tricks}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tricks} statt {bid}</translation>
     </message>
     <message>
         <source>bid {bid}</source>
@@ -1954,16 +1962,16 @@
     </message>
     <message numerus="yes">
         <source>%n point(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt gutgeschrieben</numerusform>
+            <numerusform>%n Punkte gutgeschrieben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) taken off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt abgezogen</numerusform>
+            <numerusform>%n Punkte abgezogen</numerusform>
         </translation>
     </message>
     <message>
@@ -1988,19 +1996,19 @@
     </message>
     <message>
         <source>Add or take off points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte gutschreiben oder abziehen</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abziehen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add or take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus oder minus</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2008,11 +2016,11 @@
     </message>
     <message>
         <source>Write it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintragen</translation>
     </message>
     <message>
         <source>It is noted in round {number}. The total goes from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird in Runde {number} vermerkt. Der Punktestand geht von {before} auf {after}.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2475,15 +2483,15 @@
     </message>
     <message>
         <source>A newcomer&apos;s seat must be from 0 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dazukommt, braucht einen Platz von 0 bis {last}.</translation>
     </message>
     <message>
         <source>There is no round left to join. Make the game longer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt keine Runde mehr. Hänge zuerst Runden an.</translation>
     </message>
     <message>
         <source>A game has 1 to {limit} rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel hat 1 bis {limit} Runden.</translation>
     </message>
     <message>
         <source>No round is finished yet, so there is no result.</source>
@@ -2495,11 +2503,11 @@
     </message>
     <message>
         <source>At least two must go on playing. You can end the game instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens zwei müssen weiterspielen. Du kannst das Spiel stattdessen beenden.</translation>
     </message>
     <message>
         <source>The table is full: {most} can play at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch ist voll: Höchstens {most} können gleichzeitig spielen.</translation>
     </message>
     <message>
         <source>The dealer must be a seat from 0 to {last}.</source>
@@ -2555,47 +2563,47 @@
     </message>
     <message>
         <source>With the keys that Prophet does not know, the game would exceed the limit of 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Feldern, die Prophet nicht kennt, wäre der Spielstand größer als die erlaubten 1 MB.</translation>
     </message>
     <message>
         <source>There is already a person called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Person namens {name}.</translation>
     </message>
     <message>
         <source>Nobody is called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand heißt {name}.</translation>
     </message>
     <message>
         <source>{cause} What could not be read is taken from the last good settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Was nicht lesbar war, stammt aus den letzten heilen Einstellungen.</translation>
     </message>
     <message>
         <source>The settings have the unknown key {key}. Did you mean {meant}?</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Einstellungen steht das unbekannte Feld {key}. Meinst du {meant}?</translation>
     </message>
     <message>
         <source>The settings are not saved: they would exceed the limit of 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen sind nicht gespeichert: Sie wären größer als die erlaubten 1 MB.</translation>
     </message>
     <message>
         <source>Taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen</translation>
     </message>
     <message>
         <source>incl. {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>inkl. {points}</translation>
     </message>
     <message>
         <source>{points} pts</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} Pkt.</translation>
     </message>
     <message>
         <source>last round {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>zuletzt {points}</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktestand</translation>
     </message>
     <message>
         <source>{card} is a sure trick.</source>
@@ -3151,35 +3159,35 @@
     </message>
     <message>
         <source>{path} is the name of a saved game. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist der Name eines Spielstands. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{path} holds a saved game or Prophet&apos;s settings. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält einen Spielstand oder Prophets Einstellungen. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{name} was in the history, but is not finished. It is now among the unfinished games.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lag im Verlauf, ist aber nicht zu Ende gespielt. Das Spiel steht jetzt bei den angefangenen.</translation>
     </message>
     <message>
         <source>Exporting the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele werden exportiert …</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dieselbe Person wie:</translation>
     </message>
     <message>
         <source>All games of {name} will count for {other}. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele von {name} zählen dann für {other}. Das lässt sich nicht zurücknehmen.</translation>
     </message>
     <message>
         <source>Latest places</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Platzierungen</translation>
     </message>
     <message>
         <source>another program is using port {port}</source>

@@ -40,16 +40,16 @@
     </message>
     <message numerus="yes">
         <source>%n point(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point added</numerusform>
+            <numerusform>%n points added</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) taken off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point taken off</numerusform>
+            <numerusform>%n points taken off</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -61,16 +61,16 @@
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-_AFTER_FOCUS = 120  # milliseconds: a reader breaks off whatever it is saying when the focus moves
-_AT_START = 1500  # and needs a moment to find a new window
+# Milliseconds. Orca drops what comes before it has caught up with the focus, and needs a moment to find a new window.
+_SOON, _AFTER_FOCUS, _AT_START = 100, 700, 1500
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -17,38 +17,51 @@ def announce(widget: QWidget, text: str) -> None:
     if sys.platform != "linux":
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
     else:
-        _herald().say(text)
+        _describer().say(text)
 
 
-class _Herald(QObject):
-    """Debian 12's Orca ignores announcements, but it reads a new name of the active window. The title stays."""
+class _Describer(QObject):
+    """Debian 12's Orca ignores announcements, but it reads a new description of whatever has the focus."""
 
     def __init__(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         super().__init__(app)
         self._waiting: list[str] = []
-        self._delay = _AT_START
-        self._renamed: QWidget | None = None
-        app.focusWindowChanged.connect(self._restore_name)
+        self._borrowed: tuple[QWidget, str, str] | None = None  # the widget, its own description and ours
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._describe)
+        self._timer.start(_AT_START)
+        app.focusChanged.connect(self._follow_focus)
 
     def say(self, text: str) -> None:
-        if not self._waiting:
-            QTimer.singleShot(self._delay, self, self._rename)
-            self._delay = _AFTER_FOCUS
-        self._waiting.append(text)
+        if QAccessible.isActive() or self._timer.isActive():
+            self._waiting.append(text)
+            if not self._timer.isActive():
+                self._timer.start(_SOON)
 
-    def _rename(self) -> None:
+    def _follow_focus(self) -> None:
+        if QAccessible.isActive():
+            self._timer.start(max(_AFTER_FOCUS, self._timer.remainingTime()))
+            QTimer.singleShot(0, self, self._give_back)
+
+    def _describe(self) -> None:
         text, self._waiting = " ".join(self._waiting), []
-        if QAccessible.isActive() and (window := QApplication.activeWindow()):
-            self._renamed = window
-            window.setAccessibleName(text + " " if text == window.accessibleName() else text)  # only a change is read
+        widget = QApplication.focusWidget() or QApplication.activeWindow()
+        if text and widget and QAccessible.isActive():
+            self._give_back()
+            own = self._borrowed[1] if self._borrowed else widget.accessibleDescription()
+            if text == widget.accessibleDescription():  # only a change is read
+                text += " "
+            self._borrowed = widget, own, text
+            widget.setAccessibleDescription(text)
 
-    def _restore_name(self) -> None:
-        """Only once the window is left, or its title would be read as news."""
-        if self._renamed and isValid(self._renamed):
-            self._renamed.setAccessibleName("")
-        self._renamed = None
+    def _give_back(self) -> None:
+        """Only once the focus has left, or the widget's own description would be read as news."""
+        if self._borrowed and self._borrowed[0] is not QApplication.focusWidget():
+            (widget, own, ours), self._borrowed = self._borrowed, None
+            if isValid(widget) and widget.accessibleDescription() == ours:
+                widget.setAccessibleDescription(own)
 
 
-_herald = cache(_Herald)
+_describer = cache(_Describer)

@@ -60,4 +60,9 @@ def _question(snapshot: Snapshot, state: Asking) -> tuple[str, Tone]:
         return f"{advice} {words.say(state.hint.reason)}", Tone.HINT
     if state.tip:
         return state.tip[1], Tone.TIP
-    return narration.your_turn(snapshot.view.board), Tone.ASKING
+    turn = narration.your_turn(snapshot.view.board)
+    if not state.nothing_chosen:
+        return turn, Tone.ASKING
+    if snapshot.step is Step.BID:
+        return turn + " " + tr("Type your bid, or choose it with the arrow keys and press Enter."), Tone.ASKING
+    return turn + " " + tr("Choose a card with the arrow keys, then press Enter."), Tone.ASKING

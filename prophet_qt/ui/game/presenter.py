@@ -165,6 +165,10 @@ class Presenter(QObject):
         if isinstance(self.state, Asking):
             self._become(replace(self.state, awaits_digit=True))
 
+    def explain_choosing(self) -> None:
+        if isinstance(self.state, Asking) and not self.state.tip:
+            self._become(replace(self.state, nothing_chosen=True))
+
     def dismiss_tip(self) -> None:
         if isinstance(self.state, Asking):
             self._retire_tip()

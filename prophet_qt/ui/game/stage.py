@@ -15,7 +15,7 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
-from prophet_qt.ui.table import asides, curtain, results
+from prophet_qt.ui.table import curtain, panels, results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene, arranged
 from prophet_qt.ui.table.table import Table
@@ -43,6 +43,7 @@ class Stage(QObject):
         table = self.table = Table(self._scene())
         table.chosen.connect(presenter.choose)
         table.nudged.connect(presenter.skip)
+        table.unchosen.connect(presenter.explain_choosing)
         table.one_typed.connect(presenter.await_digit)
         table.last_trick.clicked.connect(presenter.show_last_trick)
         table.caption.dismissed.connect(presenter.dismiss_tip)
@@ -104,16 +105,16 @@ class Stage(QObject):
     def _overlay(self, snapshot: Snapshot) -> Overlay | None:
         presenter = self._presenter
         if presenter.aside is Aside.LAST_TRICK:
-            return asides.last_trick(snapshot.view.board.tricks[-1], snapshot.lineup, presenter.close_aside)
+            return panels.last_trick(snapshot.view.board.tricks[-1], snapshot.lineup, presenter.close_aside)
         if presenter.aside is Aside.UNDO_QUESTION:
-            return asides.undo_question(keep=presenter.close_aside, undo=presenter.undo)
+            return panels.undo_question(keep=presenter.close_aside, undo=presenter.undo)
         match presenter.state:
             case Covered(seat):
                 return curtain.hand_over(self.table.scene, seat, presenter.go_on)
             case Gathering():
                 return curtain.everybody_look(presenter.go_on)
             case Warned(move, warning):
-                return asides.tutor(
+                return panels.tutor(
                     words.say(warning), presenter.rethink, presenter.hint, partial(presenter.send, move)
                 )
             case Summary() | Standings() if self._ending:

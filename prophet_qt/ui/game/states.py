@@ -32,6 +32,7 @@ class Asking:
     awaits_hint: bool = False
     refusal: Message | None = None
     awaits_digit: bool = False  # a 1 was typed, which might begin 10 to 13
+    nothing_chosen: bool = False  # Enter was pressed, but on no card or bid
 
 
 @dataclass(frozen=True)
