@@ -10,7 +10,8 @@ from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
 from prophet_qt.ui.common.jobs import when_done
-from prophet_qt.ui.common.widgets import ENTER, announce
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.form import Form
 from prophet_qt.ui.pad.menus import RoundMenus

@@ -1,0 +1,213 @@
+"""The questions about who plays."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from prophet_qt.bots.cast import CAST
+from prophet_qt.engine import changes
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player, name_key
+from prophet_qt.play.keeper import Keeper
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+def style_name(style: str) -> str:
+    names = {"balanced": tr("Balanced"), "bold": tr("Bold"), "cautious": tr("Cautious"), "spoiler": tr("Spoiler")}
+    return names[style]
+
+
+def _levels() -> list[tuple[str, str]]:
+    return [(level, words.level_name(level)) for level in LEVELS]
+
+
+def _name_field(text: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setMaxLength(LONGEST_NAME + 1)  # one more, so that a name that is too long is refused and not cut
+    field.selectAll()
+    return field
+
+
+class _AboutPlayer(Question):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, title: str, confirm: str) -> None:
+        self.seat, self.player = seat, keeper.kept.saved.game.lineup.players[seat]
+        super().__init__(parent, keeper, title, confirm)
+
+    def setting(self, **values: Any) -> Edit:
+        return of_player(self.seat, self.player.name, lambda player: replace(player, **values))
+
+
+class Rename(_AboutPlayer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, store: SettingsStore) -> None:
+        super().__init__(parent, keeper, seat, tr("Rename a player"), tr("Rename"))
+        self.name = _name_field(self.player.name)
+        self.name.textChanged.connect(self.try_out)
+        self.fields.addRow(tr("Name"), self.name)
+        self.name.setFocus()
+        self.changed.connect(lambda: store.meet(self.game.lineup.players[seat : seat + 1]))
+
+    def edit(self) -> Edit:
+        return self.setting(name=self.name.text().strip())
+
+    def describe(self, after: Table) -> str:
+        return tr("The new name holds for all of this game. Earlier games keep the old one.")
+
+    def report(self) -> str:
+        return tr("{old} is now called {new}.", old=self.player.name, new=self.name.text().strip())
+
+
+class StandIn(_AboutPlayer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
+        super().__init__(parent, keeper, seat, tr("Let a computer play"), tr("Let it play"))
+        self.level = Choice(_levels(), "casual")
+        self.fields.addRow(tr("Level"), self.level)
+
+    def edit(self) -> Edit:
+        return self.setting(stand_in=self.level.value)
+
+    def describe(self, after: Table) -> str:
+        return tr(
+            "From now on a computer plays for {name}, who keeps the points and can have the cards back at any time.",
+            name=self.player.name,
+        )
+
+    def report(self) -> str:
+        return tr("A computer now plays for {name}.", name=self.player.name)
+
+
+class Character(_AboutPlayer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
+        super().__init__(parent, keeper, seat, tr("Level and style"), tr("Change"))
+        self.level = Choice(_levels(), self.player.level)
+        self.manner = Choice([(style, style_name(style)) for style in STYLES], self.player.style)
+        self.fields.addRow(tr("Level"), self.level)
+        self.fields.addRow(tr("Style"), self.manner)
+
+    def edit(self) -> Edit:
+        return self.setting(level=self.level.value, style=self.manner.value)
+
+    def describe(self, after: Table) -> str:
+        return tr("{name} plays like this from the next move on.", name=self.player.name)
+
+    def report(self) -> str:
+        level, style = words.level_name(self.level.value), style_name(self.manner.value)
+        return tr("{name} now plays as: {level}, {style}.", name=self.player.name, level=level, style=style)
+
+
+class Absence(_AboutPlayer):
+    """Sitting out and leaving are one: nobody has to know in advance whether they will be back."""
+
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
+        text = tr("Come back") if keeper.kept.saved.game.lineup.players[seat].away else tr("Sit out or leave")
+        super().__init__(parent, keeper, seat, text, text)
+
+    def edit(self) -> Edit:
+        return self.setting(away=not self.player.away)
+
+    def describe(self, after: Table) -> str:
+        name, begun, sheet = self.player.name, changes.rounds_begun(after), after.scoresheet()
+        said = [self.report()]
+        if self.player.away:
+            return said[0]
+        said.append(tr("The points stay on the sheet, and {name} can come back at any time.", name=name))
+        running = 0 < begun <= len(sheet.lines) and not sheet.lines[begun - 1].scores
+        if running and isinstance(after, Game) and self.seat in after.round.board.playing and not self.player.plays_at:
+            said.append(tr("The cards of this round must still be played; a computer can do that."))
+        return " ".join(said)
+
+    def report(self) -> str:
+        name, number = self.player.name, changes.rounds_begun(self.game) + 1
+        if number > len(self.game.lineup.hand_sizes):
+            return tr("This is the last round, so it matters only if you add rounds.")
+        if self.player.away:
+            return tr("{name} plays again from round {number}.", name=name, number=number)
+        return tr("{name} is not dealt in from round {number}.", name=name, number=number)
+
+
+class Join(Question):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
+        super().__init__(parent, keeper, tr("Somebody joins"), tr("Join"))
+        self._store = store
+        candidates, places = self._candidates(), self._places()
+        self.who = Choice(candidates, None, self._chosen)
+        self.name = _name_field()
+        self.name.textChanged.connect(self.try_out)
+        self.place = Choice(places, places[-1][0], self.try_out)
+        starts = [("zero", tr("0 points")), ("lowest", tr("The lowest score")), ("average", tr("The average score"))]
+        self.start = Choice(starts, "lowest", self.try_out)
+        self.fields.addRow(tr("Who"), self.who)
+        self.fields.addRow(tr("Name"), self.name)
+        self.fields.addRow(tr("Sits"), self.place)
+        self.fields.addRow(tr("Starts with"), self.start)
+        self.fields.setRowVisible(self.who, len(candidates) > 1)
+        (self.who if len(candidates) > 1 else self.name).setFocus()
+        self.changed.connect(lambda: store.meet([self._newcomer()]))
+
+    def _candidates(self) -> list[tuple[Player | None, str]]:
+        """Somebody new, the known people, and in a played game the computers."""
+        players = [Player(person.name, avatar=person.avatar) for person in self._store.people()]
+        if isinstance(self.game, Game):
+            players += [Player(each.name, each.level, each.style, each.avatar) for each in CAST]
+        seated = {name_key(name) for name in self.game.lineup.names}
+        free = [player for player in players if name_key(player.name) not in seated]
+        return [(None, tr("Somebody new")), *((player, _introduction(player)) for player in free)]
+
+    def _places(self) -> list[tuple[int, str]]:
+        lineup = self.game.lineup
+        present = [seat for seat in range(lineup.seats) if seat not in lineup.away] or range(lineup.seats)
+        neighbours = zip(present, [*present[1:], present[0]], strict=True)
+        return [
+            (right + 1, tr("after {one}, before {other}", one=lineup.names[right], other=lineup.names[left]))
+            for right, left in neighbours
+        ]
+
+    def _chosen(self) -> None:
+        self.fields.setRowVisible(self.name, self.who.value is None)
+        self.try_out()
+
+    def _newcomer(self) -> Player:
+        """A typed name that is known means that person."""
+        typed = self.name.text().strip()
+        known = self._store.values.people.named(typed)
+        player = self.who.value or (Player(known.name, avatar=known.avatar) if known else Player(typed))
+        return replace(player, start=self.start.value)
+
+    def edit(self) -> Edit:
+        return partial(changes.joined, seat=self.place.value, player=self._newcomer())
+
+    def try_out(self) -> None:
+        """Before a name is typed it already says whether there is room, and whether hands will shrink."""
+        if self.who.value or self.name.text().strip():
+            super().try_out()
+            return
+        self.try_edit(partial(changes.joined, seat=self.place.value, player=Player("…", start=self.start.value)))
+        self.confirm.setEnabled(False)
+
+    def describe(self, after: Table) -> str:
+        begun, seat = changes.rounds_begun(after), self.place.value
+        points = words.points_text(after.scoresheet().next_sitting(begun).adjustment(seat))
+        if self.start.value == "zero" or len(after.scoresheet().finished_lines) == begun:
+            return tr("Plays from round {number}, starting with {points}.", number=begun + 1, points=points)
+        return tr(
+            "Plays from round {number}. As things stand, that is a start with {points}.",
+            number=begun + 1,
+            points=points,
+        )
+
+    def report(self) -> str:
+        return tr(
+            "{name} plays from round {number}.", name=self._newcomer().name, number=changes.rounds_begun(self.game) + 1
+        )
+
+
+def _introduction(player: Player) -> str:
+    if player.is_person:
+        return player.name
+    level, style = words.level_name(player.level), style_name(player.style)
+    return tr("{name} (computer: {level}, {style})", name=player.name, level=level, style=style)

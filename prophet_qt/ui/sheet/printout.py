@@ -1,0 +1,212 @@
+"""Drawing the scoresheet on pages. Lengths are tenths of a millimetre. Type never shrinks to save a page."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter
+
+from prophet_qt.engine.scoresheet import Line, Scoresheet
+from prophet_qt.ui.sheet import entries, summary
+from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, pill, smooth, square, write, write_wrapped
+from prophet_qt.ui.table.names import short_names
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+UPRIGHT_SEATS = 4  # more need the page turned
+_INK, _GREY, _RULE, _SHADE = "black", "#555555", "#a0a0a0", "#eeeeee"
+_TITLE, _HEADLINE, _TEXT, _SMALL = 78, 52, 36, 30  # 22, 15, 10 and 8.5 points
+_ROW, _ROW_TO_WRITE_IN, _NAMES, _FOOT = 60, 82, 90, 60
+_ROUND_COLUMNS = (110, 110, 190, 190)  # round, cards, dealer, trump
+_SEAT_SHARES = (0.21, 0.21, 0.29, 0.29)  # bid, tricks, points, total
+_PARAGRAPH = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextWordWrap
+
+
+def draw(device: QPagedPaintDevice, sheet: Scoresheet, blank: bool, started: str) -> None:
+    with smooth(device) as painter:
+        _Printout(device, painter, sheet, blank).draw(started)
+
+
+class _Printout:
+    def __init__(self, device: QPagedPaintDevice, painter: QPainter, sheet: Scoresheet, blank: bool) -> None:
+        self._device, self._painter, self._sheet, self._blank = device, painter, sheet, blank
+        scale = device.logicalDpiX() / 254
+        painter.scale(scale, scale)
+        painter.translate(2, 2)  # so that the outer lines are whole
+        self._width, self._bottom = device.width() / scale - 4, device.height() / scale - _FOOT
+        self._top, self._page, self._date = 0.0, 1, ""
+        self._dealers = short_names(sheet.lineup.names, font(_SMALL), _ROUND_COLUMNS[2] - 14)
+
+    def draw(self, started: str) -> None:
+        sheet, day = self._sheet, QDateTime.fromString(started, Qt.DateFormat.ISODate).date()
+        self._date = "" if self._blank else QLocale().toString(day, QLocale.FormatType.LongFormat)
+        title = self._band(1.4 * _TITLE)
+        write(self._painter, title, "Prophet", _TITLE, _INK, True, LEFT)
+        write(
+            self._painter, title, f"{tr('Date')}: {'_' * 22}" if self._blank else self._date, _TEXT, _INK, align=RIGHT
+        )
+        if headline := summary.headline(sheet):
+            self._paragraph(headline, _HEADLINE, bold=True)
+            self._places()
+        self._paragraph(summary.rules_text(sheet.lineup.rules), _SMALL)
+        self._paragraph(summary.scoring_text(sheet.lineup.rules.formula), _SMALL)
+        seats = range(sheet.lineup.seats)
+        room = self._width - sum(_ROUND_COLUMNS)
+        tables = ceil(len(seats) / max(1, room // self._least_seat_width()))
+        side_by_side = ceil(len(seats) / tables)
+        for first in seats[::side_by_side]:
+            self._table(seats[first : first + side_by_side], room / side_by_side)
+        self._top += 20
+        for note in summary.footnotes(sheet):
+            self._paragraph(note, _SMALL)
+        self._foot()
+
+    def _least_seat_width(self) -> float:
+        """At which no figure is set smaller than the small print. Players who do not fit get a table of their own."""
+        sheet, figures = self._sheet, {"100"}
+        for line in sheet.lines:
+            for seat in range(sheet.lineup.seats):
+                figures.update(_figures(sheet, line, seat))
+        widest = max(map(QFontMetricsF(font(_SMALL, bold=True)).horizontalAdvance, figures))
+        return (widest + 7) / min(_SEAT_SHARES[2:])
+
+    def _band(self, height: float) -> QRectF:
+        """The next strip of the page, or the first of a new one."""
+        self._make_room(height)
+        self._top += height
+        return QRectF(0, self._top - height, self._width, height)
+
+    def _make_room(self, height: float) -> bool:
+        if turned := self._top > 0 and self._top + height > self._bottom:
+            self._foot()
+            self._device.newPage()
+            self._top, self._page = 0, self._page + 1
+        return turned
+
+    def _foot(self) -> None:
+        parts = ["Prophet", self._date, tr("Page {number}", number=self._page)]
+        rect = QRectF(0, self._bottom + 10, self._width, _FOOT - 16)
+        write(self._painter, rect, " · ".join(filter(None, parts)), _SMALL, _GREY, align=RIGHT)
+
+    def _paragraph(self, text: str, size: int, bold: bool = False) -> None:
+        needed = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, self._width, 0), _PARAGRAPH, text)
+        rect = self._band(needed.height() + 8)
+        self._painter.setFont(font(size, bold))
+        self._painter.setPen(QColor(_INK))
+        self._painter.drawText(rect, _PARAGRAPH | Qt.TextFlag.TextDontClip, text)
+
+    def _places(self) -> None:
+        standings, columns = self._sheet.standings(), int(self._width // 850)
+        rows, width = max(ceil(len(standings) / columns), min(len(standings), 4)), self._width / columns
+        block = self._band(rows * 50 + 24)
+        names = short_names(self._sheet.lineup.names, font(_TEXT, bold=True), width - 400)
+        for index, (place, seat, total) in enumerate(standings):
+            column, row = divmod(index, rows)
+            rect = QRectF(column * width, block.top() + row * 50, width - 70, 50)
+            write(self._painter, rect, f"{place}. {words.listed([names[seat]])}", _TEXT, _INK, place == 1, LEFT)
+            write(self._painter, rect, words.points_text(total), _TEXT, _INK, place == 1, RIGHT)
+
+    def _table(self, seats: Sequence[int], seat_width: float) -> None:
+        """Its heads are repeated on each page."""
+        heads = (tr("Bid"), tr("Tricks"), tr("Points"), tr("Total"))
+        widest = max(map(QFontMetricsF(font(_SMALL)).horizontalAdvance, heads))
+        upright = widest + 8 <= min(_SEAT_SHARES) * seat_width
+        head_height = 54 if upright else widest + 24
+        row = _ROW_TO_WRITE_IN if self._blank else _ROW
+        self._top += 24
+        whole = _NAMES + head_height + row * (len(self._sheet.lines) + 1)
+        starts_afresh = seats[0] > 0 and whole <= self._bottom
+        self._make_room(whole if starts_afresh else _NAMES + head_height + 3 * row)
+        for line in self._sheet.lines:
+            last = line is self._sheet.lines[-1]
+            if self._make_room(2 * row if last else row) or line.number == 1:
+                self._names(seats, seat_width)
+                self._heads(self._band(head_height), heads, len(seats), seat_width, upright)
+            self._line(self._band(row), line, seats, seat_width)
+        self._totals(self._band(row), seats, seat_width)
+
+    def _names(self, seats: Sequence[int], seat_width: float) -> None:
+        band = self._band(_NAMES)
+        names = short_names(self._sheet.lineup.names, font(_SMALL, bold=True), 1.5 * seat_width)
+        for seat, rect in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+            self._frame(rect, strong=True)
+            name = "" if self._blank else names[seat]
+            if " " in name.strip():
+                write_wrapped(self._painter, inset(rect, 5), name, _TEXT, _INK)
+            else:
+                write(self._painter, inset(rect, 5), name, _TEXT, _INK, bold=True)
+
+    def _heads(self, band: QRectF, heads: Sequence[str], seats: int, seat_width: float, upright: bool) -> None:
+        painter = self._painter
+        painter.fillRect(QRectF(0, band.top(), sum(_ROUND_COLUMNS) + seats * seat_width, band.height()), QColor(_SHADE))
+        self._fill(_boxes(band, _ROUND_COLUMNS), (tr("Round"), tr("Cards"), tr("Dealer"), tr("Trump")), _SMALL)
+        for block in _seat_blocks(band, seats, seat_width):
+            boxes = _seat_boxes(block)
+            self._fill(boxes, heads if upright else [""] * len(heads), _SMALL)
+            for box, head in () if upright else zip(boxes, heads, strict=True):
+                painter.save()
+                painter.translate(box.bottomLeft())
+                painter.rotate(-90)
+                write(painter, QRectF(10, 0, box.height() - 10, box.width()), head, _SMALL, _INK, align=LEFT)
+                painter.restore()
+
+    def _line(self, band: QRectF, line: Line, seats: Sequence[int], seat_width: float) -> None:
+        sheet, boxes = self._sheet, _boxes(band, _ROUND_COLUMNS)
+        trump = words.suit_name(line.trump) if line.trump else tr("none") if line.trump_known else ""
+        self._fill(boxes[:2], (str(line.number), str(line.cards)), _TEXT)
+        self._fill(boxes[2:], ("" if self._blank else self._dealers[line.dealer], trump), _SMALL)
+        for seat, block in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+            score, points = entries.score_of(line, seat), entries.adjustment(sheet, line, seat)
+            if not self._blank and (sheet.sitting(line).void or seat in sheet.sitting(line).out):
+                self._painter.fillRect(block, QColor(_SHADE))
+                note = f", {words.signed(points)}*" if points else ""
+                self._fill([block], [entries.brief(sheet, line, seat) + note], _SMALL)
+                continue
+            boxes = _seat_boxes(block)
+            self._fill(boxes, _figures(sheet, line, seat), _TEXT, last_bold=True)
+            if score and score.hit:
+                pill(self._painter, square(boxes[0].center(), min(52, boxes[0].width() - 2)), None, pen(_INK, 2))
+
+    def _totals(self, band: QRectF, seats: Sequence[int], seat_width: float) -> None:
+        sheet = self._sheet
+        self._fill(_boxes(band, [sum(_ROUND_COLUMNS)]), [tr("Total")], _TEXT, last_bold=True)
+        self._frame(_boxes(band, [sum(_ROUND_COLUMNS)])[0], strong=True)
+        for seat, block in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+            self._frame(block, strong=True)
+            if sheet.finished_lines:
+                write(self._painter, block, words.minus(sheet.totals[seat]), _TEXT + 4, _INK, bold=True)
+
+    def _fill(self, boxes: Sequence[QRectF], texts: Sequence[str], size: int, last_bold: bool = False) -> None:
+        """A group of cells between two strong lines."""
+        for box, text in zip(boxes, texts, strict=True):
+            self._frame(box)
+            write(self._painter, inset(box, 3), text, size, _INK, bold=last_bold and box is boxes[-1])
+        self._painter.setPen(pen(_INK, 3))
+        self._painter.drawLine(boxes[0].topLeft(), boxes[0].bottomLeft())
+        self._painter.drawLine(boxes[-1].topRight(), boxes[-1].bottomRight())
+
+    def _frame(self, rect: QRectF, strong: bool = False) -> None:
+        self._painter.setPen(pen(_INK, 3) if strong else pen(_RULE, 1.4))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        self._painter.drawRect(rect)
+
+
+def _figures(sheet: Scoresheet, line: Line, seat: int) -> list[str]:
+    """Bid, tricks, points and total. A star refers to the note on points added or taken off."""
+    adjustment = entries.adjustment(sheet, line, seat)
+    values = entries.score_of(line, seat) or (line.bids[seat], None, adjustment or None, None)
+    bid, tricks, points, total = ("" if value is None else words.minus(value) for value in values)
+    return [bid, tricks, points + "*" if adjustment else points, total]
+
+
+def _boxes(band: QRectF, widths: Sequence[float]) -> list[QRectF]:
+    """Side by side, from the band's left edge."""
+    return [QRectF(band.left() + sum(widths[:at]), band.top(), width, band.height()) for at, width in enumerate(widths)]
+
+
+def _seat_blocks(band: QRectF, seats: int, seat_width: float) -> list[QRectF]:
+    return _boxes(band.translated(sum(_ROUND_COLUMNS), 0), [seat_width] * seats)
+
+
+def _seat_boxes(block: QRectF) -> list[QRectF]:
+    return _boxes(block, [share * block.width() for share in _SEAT_SHARES])

@@ -1,0 +1,83 @@
+"""What a printed scoresheet says above and below its table."""
+
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.engine.scoring import Scoring
+from prophet_qt.ui.sheet import entries
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+def headline(sheet: Scoresheet) -> str:
+    """Empty before the first round is over."""
+    if not sheet.finished_lines:
+        return ""
+    if not all(line.scores or sheet.sitting(line).void for line in sheet.lines):
+        number = sheet.finished_lines[-1].number
+        return tr("Standings after round {number} of {rounds}", number=number, rounds=len(sheet.lines))
+    winners = [sheet.lineup.names[each.seat] for each in sheet.standings() if each.place == 1]
+    if len(winners) > 1:
+        return tr("A tie between {names}", names=words.listed(winners))
+    return tr("{name} wins!", name=winners[0])
+
+
+def rules_text(rules: Rules) -> str:
+    parts = [tr("any pack") if rules.deck is None else tr("pack of {deck}", deck=rules.deck), _trumps(rules)]
+    parts.append(tr("the dealer bids first") if rules.opener == "dealer" else tr("left of the dealer bids first"))
+    parts.append(tr("trumping is compulsory") if rules.must_trump else tr("trumping is optional"))
+    if rules.hook and rules.hook_from > 1:
+        parts.append(tr("from {cards} cards up the bids must not add up", cards=rules.hook_from))
+    elif rules.hook:
+        parts.append(tr("the bids must not add up"))
+    if rules.forehead:
+        parts.append(tr("one-card rounds are forehead rounds"))
+    return tr("Rules: {rules}.", rules="; ".join(parts))
+
+
+def _trumps(rules: Rules) -> str:
+    if rules.trump == "turned":
+        return tr("a card is turned for trump")
+    cycle = len(rules.trump) if isinstance(rules.trump, tuple) else 5
+    suits = (rules.rotating_trump(index) for index in range(cycle))
+    return tr(
+        "trumps in turn: {suits}", suits=", ".join(words.suit_name(suit) if suit else tr("none") for suit in suits)
+    )
+
+
+def scoring_text(scoring: Scoring) -> str:
+    tricks, off = tr("tricks"), tr("difference")
+    made = _sum(scoring.bonus, (scoring.per_trick, tricks), (scoring.per_trick_squared, tricks + "²"))
+    missed = _sum(
+        scoring.miss, (scoring.miss_per_trick, tricks), (scoring.per_off, off), (scoring.per_off_squared, off + "²")
+    )
+    text = tr("Points for an exact bid (ringed): {made}. For a miss: {missed}.", made=made, missed=missed)
+    zero_bonus = scoring.bonus if scoring.zero_bonus is None else scoring.zero_bonus
+    if zero_bonus == scoring.bonus and not scoring.zero_per_card:
+        return text
+    zero = _sum(zero_bonus, (scoring.zero_per_card, tr("cards")))
+    return f"{text} {tr('For an exact bid of 0: {points}.', points=zero)}"
+
+
+def _sum(constant: int, *terms: tuple[int, str]) -> str:
+    text = words.minus(constant) if constant else ""
+    for factor, name in terms:
+        if factor:
+            product = name if abs(factor) == 1 else f"{abs(factor)} × {name}"
+            plus, minus = (" + ", " − ") if text else ("", "−")
+            text += (plus if factor > 0 else minus) + product
+    return text or "0"
+
+
+def footnotes(sheet: Scoresheet) -> list[str]:
+    notes = []
+    for line in sheet.lines:
+        for seat, name in enumerate(sheet.lineup.names):
+            if points := entries.adjustment(sheet, line, seat):
+                change = entries.adjustment_text(points)
+                notes.append(
+                    "* " + tr("Round {number}, {name}: {change}.", number=line.number, name=name, change=change)
+                )
+    if sheet.ended:
+        rounds = len(sheet.lineup.hand_sizes)
+        notes.append(tr("The game was ended after round {number} of {rounds}.", number=len(sheet.lines), rounds=rounds))
+    return notes
