@@ -827,8 +827,156 @@
         <translation>Ein Kartenspiel für die Familie. Gebaut mit Qt, das unter der GNU LGPL, Version 3, verwendet wird.</translation>
     </message>
     <message>
+        <source>Balanced</source>
+        <translation>Ausgewogen</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Mutig</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>Spoiler</source>
+        <translation>Spielverderber</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>The new name holds for all of this game. Earlier games keep the old one.</source>
+        <translation>Der neue Name gilt für dieses ganze Spiel. In früheren Spielen bleibt der alte.</translation>
+    </message>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} heißt jetzt {new}.</translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation>Computer übernimmt</translation>
+    </message>
+    <message>
+        <source>Let it play</source>
+        <translation>Übernehmen lassen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>From now on a computer plays for {name}, who keeps the points and can have the cards back at any time.</source>
+        <translation>Ab sofort spielt ein Computer für {name}. {name} behält die Punkte und kann die Karten jederzeit zurückbekommen.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <translation>Für {name} spielt jetzt ein Computer.</translation>
+    </message>
+    <message>
+        <source>Level and style</source>
+        <translation>Stufe und Spielweise</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Spielweise</translation>
+    </message>
+    <message>
+        <source>{name} plays like this from the next move on.</source>
+        <translation>So spielt {name} ab dem nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>{name} now plays as: {level}, {style}.</source>
+        <translation>{name} spielt jetzt so: {level}, {style}.</translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>Wieder mitspielen</translation>
+    </message>
+    <message>
+        <source>Sit out or leave</source>
+        <translation>Aussetzen oder gehen</translation>
+    </message>
+    <message>
+        <source>The points stay on the sheet, and {name} can come back at any time.</source>
+        <translation>Die Punkte bleiben stehen, und {name} kann jederzeit wieder einsteigen.</translation>
+    </message>
+    <message>
+        <source>The cards of this round must still be played; a computer can do that.</source>
+        <translation>Die Karten dieser Runde müssen noch gespielt werden; das kann ein Computer übernehmen.</translation>
+    </message>
+    <message>
+        <source>This is the last round, so it matters only if you add rounds.</source>
+        <translation>Dies ist die letzte Runde. Es wirkt sich also nur aus, wenn ihr Runden anhängt.</translation>
+    </message>
+    <message>
+        <source>{name} plays again from round {number}.</source>
+        <translation>{name} spielt ab Runde {number} wieder mit.</translation>
+    </message>
+    <message>
+        <source>{name} is not dealt in from round {number}.</source>
+        <translation>{name} bekommt ab Runde {number} keine Karten mehr.</translation>
+    </message>
+    <message>
+        <source>Somebody joins</source>
+        <translation>Jemand kommt dazu</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>0 points</source>
+        <translation>0 Punkten</translation>
+    </message>
+    <message>
+        <source>The lowest score</source>
+        <translation>dem niedrigsten Stand</translation>
+    </message>
+    <message>
+        <source>The average score</source>
+        <translation>dem Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Sits</source>
+        <translation>Sitzt</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Beginnt mit</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>after {one}, before {other}</source>
+        <translation>nach {one}, vor {other}</translation>
+    </message>
+    <message>
+        <source>Plays from round {number}, starting with {points}.</source>
+        <translation>Spielt ab Runde {number} mit. Startguthaben: {points}.</translation>
+    </message>
+    <message>
+        <source>Plays from round {number}. As things stand, that is a start with {points}.</source>
+        <translation>Spielt ab Runde {number} mit. Startguthaben nach jetzigem Stand: {points}.</translation>
+    </message>
+    <message>
+        <source>{name} plays from round {number}.</source>
+        <translation>{name} spielt ab Runde {number} mit.</translation>
+    </message>
+    <message>
+        <source>{name} (computer: {level}, {style})</source>
+        <translation>{name} (Computer: {level}, {style})</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -839,8 +987,92 @@
         <translation>Mensch</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <translation>Tisch ändern</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Wie lange</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt mit</translation>
+    </message>
+    <message>
+        <source>Somebody joins…</source>
+        <translation>Jemand kommt dazu …</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Das Spiel geht weiter.</translation>
+    </message>
+    <message>
+        <source>Take the end back and play on</source>
+        <translation>Doch weiterspielen</translation>
+    </message>
+    <message>
+        <source>Fewer or more rounds…</source>
+        <translation>Weniger oder mehr Runden …</translation>
+    </message>
+    <message>
+        <source>End the game now…</source>
+        <translation>Spiel jetzt beenden …</translation>
+    </message>
+    <message>
+        <source>Level and style…</source>
+        <translation>Stufe und Spielweise …</translation>
+    </message>
+    <message>
+        <source>{name} plays the cards again.</source>
+        <translation>{name} spielt wieder selbst.</translation>
+    </message>
+    <message>
+        <source>Give the cards back</source>
+        <translation>Karten zurückgeben</translation>
+    </message>
+    <message>
+        <source>Let a computer play…</source>
+        <translation>Computer übernimmt …</translation>
+    </message>
+    <message>
+        <source>Come back…</source>
+        <translation>Wieder mitspielen …</translation>
+    </message>
+    <message>
+        <source>Sit out or leave…</source>
+        <translation>Aussetzen oder gehen …</translation>
+    </message>
+    <message>
+        <source>The game was ended after round {number} of {rounds}.</source>
+        <translation>Das Spiel wurde nach Runde {number} von {rounds} beendet.</translation>
+    </message>
+    <message>
+        <source>The game is over. You can add rounds to it.</source>
+        <translation>Das Spiel ist aus. Du kannst noch Runden anhängen.</translation>
+    </message>
+    <message>
+        <source>This is round {number} of {rounds}.</source>
+        <translation>Ihr seid in Runde {number} von {rounds}.</translation>
+    </message>
+    <message>
         <source>Computer: {level}</source>
         <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>A computer is playing these cards ({level})</source>
+        <translation>Ein Computer hat übernommen ({level})</translation>
+    </message>
+    <message>
+        <source>Not playing</source>
+        <translation>Spielt nicht mit</translation>
+    </message>
+    <message>
+        <source>Not playing from round {number}</source>
+        <translation>Spielt ab Runde {number} nicht mit</translation>
+    </message>
+    <message>
+        <source>Plays from round {number}</source>
+        <translation>Spielt ab Runde {number} mit</translation>
     </message>
     <message>
         <source>Who is player {number}</source>
@@ -1161,8 +1393,16 @@
         <translation>Angefangene Spiele</translation>
     </message>
     <message>
+        <source>Page {number}</source>
+        <translation>Seite {number}</translation>
+    </message>
+    <message>
         <source>Round</source>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
     </message>
     <message>
         <source>There is no unfinished game.</source>
@@ -1689,6 +1929,14 @@
         <translation>Drucken&#xa0;…</translation>
     </message>
     <message>
+        <source>No printer</source>
+        <translation>Kein Drucker</translation>
+    </message>
+    <message>
+        <source>This computer knows no printer. You can save the sheet as a PDF file and print that elsewhere.</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Du kannst den Zettel als PDF speichern und woanders ausdrucken.</translation>
+    </message>
+    <message>
         <source>Save as PDF…</source>
         <translation>Als PDF speichern&#xa0;…</translation>
     </message>
@@ -1797,8 +2045,80 @@
         <translation>Versuch, keinen Stich zu machen.</translation>
     </message>
     <message>
+        <source>Standings after round {number} of {rounds}</source>
+        <translation>Stand nach Runde {number} von {rounds}</translation>
+    </message>
+    <message>
         <source>A tie between {names}</source>
         <translation>Gleichstand: {names}</translation>
+    </message>
+    <message>
+        <source>any pack</source>
+        <translation>beliebiges Blatt</translation>
+    </message>
+    <message>
+        <source>pack of {deck}</source>
+        <translation>{deck} Karten</translation>
+    </message>
+    <message>
+        <source>the dealer bids first</source>
+        <translation>der Geber sagt zuerst an</translation>
+    </message>
+    <message>
+        <source>left of the dealer bids first</source>
+        <translation>links vom Geber wird zuerst angesagt</translation>
+    </message>
+    <message>
+        <source>trumping is compulsory</source>
+        <translation>Trumpfzwang</translation>
+    </message>
+    <message>
+        <source>trumping is optional</source>
+        <translation>kein Trumpfzwang</translation>
+    </message>
+    <message>
+        <source>from {cards} cards up the bids must not add up</source>
+        <translation>ab {cards} Karten dürfen die Ansagen nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>the bids must not add up</source>
+        <translation>die Ansagen dürfen nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>one-card rounds are forehead rounds</source>
+        <translation>Runden mit einer Karte sind Stirnrunden</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}.</source>
+        <translation>Regeln: {rules}.</translation>
+    </message>
+    <message>
+        <source>a card is turned for trump</source>
+        <translation>Trumpf wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>trumps in turn: {suits}</source>
+        <translation>Trumpf der Reihe nach: {suits}</translation>
+    </message>
+    <message>
+        <source>tricks</source>
+        <translation>Stiche</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for an exact bid (ringed): {made}. For a miss: {missed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}, {name}: {change}.</source>
+        <translation>Runde {number}, {name}: {change}.</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -3448,6 +3768,76 @@
     <message>
         <source>Address of this computer</source>
         <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
+        <source>{text} is not a number of cards. Write them like this: 3, 2, 1</source>
+        <translation>{text} ist keine Kartenzahl. Schreibe sie so: 3, 2, 1</translation>
+    </message>
+    <message>
+        <source>Fewer or more rounds</source>
+        <translation>Weniger oder mehr Runden</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Rounds in all ({least} to {most})</source>
+        <translation>Runden insgesamt ({least} bis {most})</translation>
+    </message>
+    <message>
+        <source>Cards from round {number}</source>
+        <translation>Karten ab Runde {number}</translation>
+    </message>
+    <message>
+        <source>No round is left, so the game is over.</source>
+        <translation>Es kommt keine Runde mehr, das Spiel ist damit aus.</translation>
+    </message>
+    <message>
+        <source>The last round will be round {number}, with {cards}.</source>
+        <translation>Die letzte Runde ist dann Runde {number} ({cards}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game now has %n round(s).</source>
+        <translation>
+            <numerusform>Das Spiel hat jetzt %n Runde.</numerusform>
+            <numerusform>Das Spiel hat jetzt %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End the game now</source>
+        <translation>Spiel jetzt beenden</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>The game ends after round {number} and goes into the history.</source>
+        <translation>Das Spiel endet nach Runde {number} und kommt in die Chronik.</translation>
+    </message>
+    <message>
+        <source>Round {number} is not finished and does not count.</source>
+        <translation>Runde {number} ist nicht zu Ende gespielt und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Points added or taken off in round {number} do not count.</source>
+        <translation>Gutschriften und Abzüge aus Runde {number} zählen nicht.</translation>
+    </message>
+    <message>
+        <source>You can take this back and play on later.</source>
+        <translation>Du kannst das zurücknehmen und später weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The game has moved on meanwhile. Please look again.</source>
+        <translation>Das Spiel ist inzwischen weitergegangen. Bitte sieh noch einmal nach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hands shrink in %n round(s): with {players} players the pack allows {new} cards each, not {old}.</source>
+        <translation>
+            <numerusform>In %n Runde gibt es weniger Karten: Bei {players} Spielern reicht das Blatt für je {new}, nicht für {old}.</numerusform>
+            <numerusform>In %n Runden gibt es weniger Karten: Bei {players} Spielern reicht das Blatt für je {new}, nicht für {old}.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -80,5 +80,19 @@
             <numerusform>%n phones are connected and have not chosen a name yet.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The game now has %n round(s).</source>
+        <translation>
+            <numerusform>The game now has %n round.</numerusform>
+            <numerusform>The game now has %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hands shrink in %n round(s): with {players} players the pack allows {new} cards each, not {old}.</source>
+        <translation>
+            <numerusform>Hands shrink in %n round: with {players} players the pack allows {new} cards each, not {old}.</numerusform>
+            <numerusform>Hands shrink in %n rounds: with {players} players the pack allows {new} cards each, not {old}.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Tally
+from tests.evenings import GUESTS, blank, filled
 from tests.games import FAMILY, played
 
 
@@ -123,3 +124,61 @@ def test_spellings_of_one_name():
 def test_whoever_never_played_has_no_place():
     pad = Pad(Lineup(Rules(scoring="penalty"), FAMILY[:2])).with_round(0, Tally((0, 1), (1, 0)))
     assert changes.ended(changes.joined(pad, 0, Player("Oma"))).scoresheet().standings() == [(1, 1, -1), (1, 2, -1)]
+
+
+def test_hands_that_use_the_whole_pack_survive_a_break():
+    pad = filled(blank("ABCD", max_cards=8), 1)
+    assert changed(changed(pad, 0, away=True), 0, away=False).lineup == pad.lineup
+
+
+def test_hands_shrink_when_a_return_makes_the_table_larger_than_it_was():
+    pad = changes.joined(changed(filled(blank(), 1), 0, away=True), 3, Player("D"))
+    assert (max(pad.lineup.hand_sizes), max(changed(pad, 0, away=False).lineup.hand_sizes)) == (10, 7)
+
+
+def test_the_limits_of_a_table_hold_in_the_last_round_too():
+    with pytest.raises(ProphetError, match="no round left to join"):
+        changes.joined(played(moves=1, hands=(1,)), 0, Player("Oma"))
+    with pytest.raises(ProphetError, match="At least two"):
+        changed(played(FAMILY[:2], moves=1, hands=(1,)), 0, away=True)
+    with pytest.raises(ProphetError, match="full: 8"):
+        changes.joined(played(map(Player, GUESTS[:8]), moves=1), 0, Player("Opa"))
+    with pytest.raises(ProphetError, match="full: 12"):
+        changes.joined(blank(GUESTS, deck=None), 0, Player("Opa"))
+    with pytest.raises(ProphetError, match="seat must be from 0 to 3"):
+        changes.joined(blank(), 4, Player("Opa"))
+    for hands in ([], [1] * 61):
+        with pytest.raises(ProphetError, match="1 to 60 rounds"):
+            changes.with_coming(blank(), hands)
+
+
+def test_a_count_of_tricks_begins_a_pad_s_round():
+    pad = blank().with_round(0, Tally((None,) * 3), Sitting(counted=(1, None, None)))
+    assert changes.joined(pad, 3, Player("D")).sittings == (Sitting(frozenset({3}), counted=(1, None, None, None)),)
+
+
+def test_renaming_leaves_a_waiting_round_as_it_was_seated():
+    pad = blank().with_round(0, Tally((None,) * 3), Sitting(out=frozenset({2})))
+    assert changed(pad, 0, name="Z").sittings == pad.sittings
+
+
+def test_correcting_a_dealer_leaves_the_later_rounds_theirs():
+    pad = filled(blank(), 3)
+    pad = pad.with_round(0, pad.tally(0), Sitting(dealer=1))
+    assert [line.dealer for line in pad.scoresheet().lines[:4]] == [1, 1, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("index", "bids", "sitting", "cause"),
+    [
+        (-1, (0, 0, 0), Sitting(), "no round 0"),
+        (0, (0, 0), Sitting(), "needs 3 entries, not 2"),
+        (0, (0, 0, 0), Sitting(adjust=(5,)), "needs 3 entries, not 1"),
+        (0, (0, 0, 0), Sitting(counted=(2, None, None)), "2 is more than the cards"),
+        (0, (0, 0, 0), Sitting(counted=(-1, None, None)), "fewer than 0"),
+        (0, (None, 0, 0), Sitting(frozenset({0}), counted=(1, None, None)), "sits out has no bid and no tricks"),
+    ],
+)
+def test_a_pad_refuses_a_round_that_cannot_be(index, bids, sitting, cause):
+    with pytest.raises(ProphetError, match=cause):
+        blank().with_round(index, Tally(bids), sitting)

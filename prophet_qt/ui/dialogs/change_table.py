@@ -20,7 +20,7 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Avatar, Button, ElidedLabel, label, wish_size
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.change_table_length import EndNow, Length
-from prophet_qt.ui.dialogs.change_table_players import Absence, Character, Join, Rename, StandIn, style_name
+from prophet_qt.ui.dialogs.change_table_players import Absence, Join, LevelAndStyle, Rename, StandIn, style_name
 from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text import words
@@ -131,7 +131,9 @@ class ChangeTable(Dialog):
         if game.finished:
             return buttons
         if not player.is_person:
-            buttons.append(self._button(f"level {seat}", tr("Level and style…"), partial(self._ask, Character, seat)))
+            buttons.append(
+                self._button(f"level {seat}", tr("Level and style…"), partial(self._ask, LevelAndStyle, seat))
+            )
         elif player.stand_in:
             edit = of_player(seat, player.name, lambda each: replace(each, stand_in=None))
             give_back = partial(self._apply, edit, tr("{name} plays the cards again.", name=player.name))

@@ -81,7 +81,7 @@ class StandIn(_AboutPlayer):
         return tr("A computer now plays for {name}.", name=self.player.name)
 
 
-class Character(_AboutPlayer):
+class LevelAndStyle(_AboutPlayer):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
         super().__init__(parent, keeper, seat, tr("Level and style"), tr("Change"))
         self.level = Choice(_levels(), self.player.level)

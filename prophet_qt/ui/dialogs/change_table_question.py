@@ -143,7 +143,7 @@ def _shrinkage(before: Table, after: Table) -> str:
     pairs = zip(before.lineup.hand_sizes, after.lineup.hand_sizes, strict=True)
     smaller = [(old, new) for old, new in pairs if new < old]
     return tr(
-        "The hands will shrink: with {players} players the pack allows {new} cards each, not {old}. This changes %n round(s).",
+        "Hands shrink in %n round(s): with {players} players the pack allows {new} cards each, not {old}.",
         None,
         len(smaller),
         players=after.lineup.seats - len(after.lineup.away),
