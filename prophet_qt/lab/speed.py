@@ -77,11 +77,11 @@ def _start_ratio(title: str, runs: int = 25) -> None:
 
 
 def start() -> None:
-    _start_ratio("welcome page")
+    _start_ratio("first screen")
     window = open_window(None)
     window.change_settings(pace="instant")
     window.start(_game("casual", 1))
-    _play(window, lambda: bool(window.game_page and len(window.game_page.session.game.rounds) == 10), 0)
+    _play(window, lambda: len(window.game.saved.game.rounds) == 10, 0)
     window.close()
     _start_ratio("resuming in round 10")
 
@@ -93,7 +93,7 @@ def history() -> None:
     window = open_window(None)
     for title in ("indexed", "with the index lost"):
         started = time.perf_counter()
-        window.commands("history")
+        window.run("history")
         dialog = next(each for each in window.findChildren(History) if each.isVisible())
         _play(window, lambda: len(dialog.games.items) == 5000, 5)  # noqa: B023
         print(f"history of 5,000 games, {title}: {time.perf_counter() - started:.2f} s")
@@ -165,7 +165,7 @@ def memory() -> None:
     window.resize(1280, 800)
     for number in range(10):
         window.start(_game("expert", number))
-        _play(window, lambda: bool(window.autosave and window.autosave.saved.game.finished), 2)
+        _play(window, lambda: window.game.saved.game.finished, 2)
         status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines() if "Vm" in line)
         now, peak = (int(status[key].split()[0]) / 1024 for key in ("VmRSS", "VmHWM"))
         print(f"after game {number + 1}: {now:.0f} MB resident, peak {peak:.0f} MB", flush=True)

@@ -460,8 +460,83 @@
         <translation>Wähl mit den Pfeiltasten eine Karte und drück dann Enter.</translation>
     </message>
     <message>
+        <source>Full game</source>
+        <translation>Ganzes Spiel</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Wie lange?</translation>
+    </message>
+    <message>
+        <source>House rules: {name}</source>
+        <translation>Hausregeln: {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>etwa %n Minute</numerusform>
+            <numerusform>etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave it empty to shuffle afresh</source>
+        <translation>Leer lassen, um neu zu mischen</translation>
+    </message>
+    <message>
+        <source>Deal number, to play the same cards again</source>
+        <translation>Spielnummer, um dieselben Karten noch einmal zu spielen</translation>
+    </message>
+    <message>
+        <source>Hints and deal number</source>
+        <translation>Tipps und Spielnummer</translation>
+    </message>
+    <message>
+        <source>A deal number has 1 to {limit} digits.</source>
+        <translation>Eine Spielnummer hat 1 bis {limit} Ziffern.</translation>
+    </message>
+    <message>
         <source>Me</source>
         <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+        <source>Pass the computer round.</source>
+        <translation>Der Computer geht reihum.</translation>
+    </message>
+    <message>
+        <source>Scan a code; nothing to install.</source>
+        <translation>Code scannen, nichts installieren.</translation>
+    </message>
+    <message>
+        <source>Where are the cards?</source>
+        <translation>Wo sind die Karten?</translation>
+    </message>
+    <message>
+        <source>Keep score for real cards</source>
+        <translation>Punkte für echte Karten aufschreiben</translation>
+    </message>
+    <message>
+        <source>Who deals first?</source>
+        <translation>Wer gibt zuerst?</translation>
+    </message>
+    <message>
+        <source>List the players as they sit, clockwise.</source>
+        <translation>Trage alle so ein, wie sie sitzen: im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>The scoresheet is copied. Paste it into a spreadsheet or a letter.</source>
@@ -667,32 +742,28 @@
         <translation>32 Karten</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
         <source>52 cards</source>
         <translation>52 Karten</translation>
     </message>
     <message>
-        <source>Largest hand</source>
-        <translation>Höchstens</translation>
+        <source>Any pack</source>
+        <translation>Beliebiges Blatt</translation>
     </message>
     <message>
-        <source>Hands</source>
+        <source>Play the turning round twice</source>
+        <translation>Die Runde am Wendepunkt zweimal spielen</translation>
+    </message>
+    <message>
+        <source>Size of the hands</source>
         <translation>Kartenzahl</translation>
     </message>
     <message>
-        <source>Grow, then shrink</source>
-        <translation>Steigt, dann fällt sie</translation>
-    </message>
-    <message>
-        <source>Shrink, then grow</source>
-        <translation>Fällt, dann steigt sie</translation>
-    </message>
-    <message>
-        <source>Only grow</source>
-        <translation>Steigt nur</translation>
-    </message>
-    <message>
-        <source>Only shrink</source>
-        <translation>Fällt nur</translation>
+        <source>Largest hand</source>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>First to bid</source>
@@ -703,8 +774,153 @@
         <translation>Der Geber</translation>
     </message>
     <message>
+        <source>Smallest hand</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Cards each, round by round</source>
+        <translation>Karten je Spieler, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Up, then down</source>
+        <translation>Erst aufwärts, dann abwärts</translation>
+    </message>
+    <message>
+        <source>Down, then up</source>
+        <translation>Erst abwärts, dann aufwärts</translation>
+    </message>
+    <message>
+        <source>Only up</source>
+        <translation>Nur aufwärts</translation>
+    </message>
+    <message>
+        <source>Only down</source>
+        <translation>Nur abwärts</translation>
+    </message>
+    <message>
+        <source>As listed below</source>
+        <translation>Nach der Liste unten</translation>
+    </message>
+    <message>
+        <source>At this table a hand has 1 to {limit} cards, not {value}.</source>
+        <translation>An diesem Tisch gibt es je 1 bis {limit} Karten, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>Bidding and play</source>
+        <translation>Ansage und Spiel</translation>
+    </message>
+    <message>
         <source>Left of the dealer</source>
         <translation>Links vom Geber</translation>
+    </message>
+    <message>
+        <source>By our list</source>
+        <translation>Nach eigener Liste</translation>
+    </message>
+    <message>
+        <source>Make the list of trumps longer</source>
+        <translation>Die Liste der Trümpfe verlängern</translation>
+    </message>
+    <message>
+        <source>Make the list of trumps shorter</source>
+        <translation>Die Liste der Trümpfe kürzen</translation>
+    </message>
+    <message>
+        <source>Then the list starts again.</source>
+        <translation>Dann von vorn.</translation>
+    </message>
+    <message>
+        <source>In which rounds the bids must not add up</source>
+        <translation>In welchen Runden die Ansagen nicht aufgehen dürfen</translation>
+    </message>
+    <message>
+        <source>with {cards} cards or more</source>
+        <translation>ab {cards} Karten</translation>
+    </message>
+    <message>
+        <source>in every round</source>
+        <translation>in jeder Runde</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>trump</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trump in round {number}</source>
+        <translation>Trumpf in Runde {number}</translation>
+    </message>
+    <message>
+        <source>Tricks always count</source>
+        <translation>Stiche zählen immer</translation>
+    </message>
+    <message>
+        <source>Only exact bids count</source>
+        <translation>Nur Treffer zählen</translation>
+    </message>
+    <message>
+        <source>A miss costs points</source>
+        <translation>Daneben kostet Punkte</translation>
+    </message>
+    <message>
+        <source>In squares</source>
+        <translation>Im Quadrat</translation>
+    </message>
+    <message>
+        <source>In tens</source>
+        <translation>In Zehnern</translation>
+    </message>
+    <message>
+        <source>By our own numbers</source>
+        <translation>Nach eigenen Zahlen</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Zum Beispiel</translation>
+    </message>
+    <message>
+        <source>Points are whole numbers from −{limit} to {limit}, not {value}.</source>
+        <translation>Punkte sind ganze Zahlen von −{limit} bis {limit}, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>Exact bid</source>
+        <translation>Ansage getroffen</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Per trick</source>
+        <translation>Je Stich</translation>
+    </message>
+    <message>
+        <source>Times tricks²</source>
+        <translation>Mal Stiche²</translation>
+    </message>
+    <message>
+        <source>Exact bid of 0</source>
+        <translation>Ansage 0 getroffen</translation>
+    </message>
+    <message>
+        <source>Per card in the hand</source>
+        <translation>Je Handkarte</translation>
+    </message>
+    <message>
+        <source>Missed bid</source>
+        <translation>Ansage verfehlt</translation>
+    </message>
+    <message>
+        <source>In any case</source>
+        <translation>In jedem Fall</translation>
+    </message>
+    <message>
+        <source>Per trick off</source>
+        <translation>Je Stich daneben</translation>
+    </message>
+    <message>
+        <source>Times tricks off²</source>
+        <translation>Mal Abweichung²</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -723,26 +939,6 @@
         <translation>Wertung</translation>
     </message>
     <message>
-        <source>10 + tricks; a miss keeps the tricks</source>
-        <translation>10 + Stiche; verfehlt zählen die Stiche</translation>
-    </message>
-    <message>
-        <source>10 + tricks; a miss scores 0</source>
-        <translation>10 + Stiche; verfehlt zählt 0</translation>
-    </message>
-    <message>
-        <source>10 + tricks; −1 per trick off</source>
-        <translation>10 + Stiche; −1 je Stich daneben</translation>
-    </message>
-    <message>
-        <source>10 + tricks²; −(tricks off)²</source>
-        <translation>10 + Stiche²; −(Stiche daneben)²</translation>
-    </message>
-    <message>
-        <source>20 + 10 per trick; −10 per trick off</source>
-        <translation>20 + 10 je Stich; −10 je Stich daneben</translation>
-    </message>
-    <message>
         <source>Prophet</source>
         <translation>Prophet</translation>
     </message>
@@ -759,8 +955,32 @@
         <translation>Oh Hell</translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>Eigene Regeln</translation>
+        <source>tricks off</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Exact bid: {formula}</source>
+        <translation>Ansage getroffen: {formula}</translation>
+    </message>
+    <message>
+        <source>cards dealt to each</source>
+        <translation>Handkarten</translation>
+    </message>
+    <message>
+        <source>Exact bid of 0: {formula}</source>
+        <translation>Ansage 0 getroffen: {formula}</translation>
+    </message>
+    <message>
+        <source>Missed bid: {formula}</source>
+        <translation>Ansage verfehlt: {formula}</translation>
+    </message>
+    <message>
+        <source>Bid 0, took 0 of {cards}: {points}</source>
+        <translation>0 angesagt, 0 von {cards} gemacht: {points}</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {tricks}: {points}</source>
+        <translation>{bid} angesagt, {tricks} gemacht: {points}</translation>
     </message>
     <message>
         <source>Whoever cannot follow suit must trump</source>
@@ -779,20 +999,36 @@
         <translation>Variante</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
+        <source>A name for these rules</source>
+        <translation>Name für diese Regeln</translation>
     </message>
     <message>
-        <source>Usual ({count})</source>
-        <translation>Wie üblich ({count})</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
     <message>
-        <source>1 round</source>
-        <translation>1 Runde</translation>
+        <source>Forget these rules</source>
+        <translation>Diese Regeln löschen</translation>
     </message>
     <message>
-        <source>{count} rounds</source>
-        <translation>{count} Runden</translation>
+        <source>Our own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Give the rules a name of their own.</source>
+        <translation>Gib den Regeln einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>First correct the number that is marked below.</source>
+        <translation>Berichtige zuerst die unten genannte Zahl.</translation>
+    </message>
+    <message>
+        <source>These rules replace the earlier “{name}”.</source>
+        <translation>Diese Regeln ersetzen die bisherigen namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>The rules are saved as “{name}”.</source>
+        <translation>Die Regeln sind als „{name}“ gespeichert.</translation>
     </message>
     <message>
         <source>no trump when all cards are dealt</source>
@@ -841,6 +1077,18 @@
     <message>
         <source>Spoiler</source>
         <translation>Spielverderber</translation>
+    </message>
+    <message>
+        <source>Style: {style}</source>
+        <translation>Spielweise: {style}</translation>
+    </message>
+    <message>
+        <source>Choose a computer player</source>
+        <translation>Computergegner wählen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Rename a player</source>
@@ -979,6 +1227,34 @@
         <translation>{name} (Computer: {level}, {style})</translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>Ändern …</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>{name} ändern</translation>
+    </message>
+    <message>
+        <source>+ Person</source>
+        <translation>+ Person</translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Computer</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Als {name} spielen</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation>{name} dazusetzen</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message>
         <source>Name of player {number}</source>
         <translation>Name von Spieler {number}</translation>
     </message>
@@ -1075,18 +1351,6 @@
         <translation>Spielt ab Runde {number} mit</translation>
     </message>
     <message>
-        <source>Who is player {number}</source>
-        <translation>Wer ist Spieler {number}</translation>
-    </message>
-    <message>
-        <source>Number of players</source>
-        <translation>Anzahl der Spieler</translation>
-    </message>
-    <message>
-        <source>Players, clockwise</source>
-        <translation>Spieler, im Uhrzeigersinn</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los geht’s</translation>
     </message>
@@ -1095,28 +1359,8 @@
         <translation>Zwei Spieler heißen {name}.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Optional: repeats the same deals</source>
-        <translation>Freiwillig: gibt dieselben Karten</translation>
-    </message>
-    <message>
         <source>Allow hints, tutor and card memory</source>
         <translation>Tipps, Trainer und Kartengedächtnis erlauben</translation>
-    </message>
-    <message>
-        <source>Deal number</source>
-        <translation>Spielnummer</translation>
-    </message>
-    <message>
-        <source>Score pad for real cards</source>
-        <translation>Spielblock für echte Karten</translation>
-    </message>
-    <message>
-        <source>First dealer</source>
-        <translation>Erster Geber</translation>
     </message>
     <message>
         <source>All hands, face up</source>
@@ -1175,20 +1419,41 @@
         <translation>Schiefer</translation>
     </message>
     <message>
+        <source>French</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Vierfarbig</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <comment>suits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
     <message>
-        <source>French suits</source>
-        <translation>Französisches Blatt</translation>
+        <source>Leave each trick until I go on</source>
+        <translation>Jeden Stich liegen lassen, bis ich weitermache</translation>
     </message>
     <message>
-        <source>French suits in four colours</source>
-        <translation>Französisches Blatt, vierfarbig</translation>
+        <source>When I play alone and only one card is allowed, play it for me</source>
+        <translation>Wenn ich allein spiele und nur eine Karte erlaubt ist, sie für mich legen</translation>
     </message>
     <message>
-        <source>German suits</source>
-        <translation>Deutsches Blatt</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -1197,6 +1462,10 @@
     <message>
         <source>Leisurely</source>
         <translation>Gemütlich</translation>
+    </message>
+    <message>
+        <source>Large numbers and suits on the cards</source>
+        <translation>Große Zahlen und Farbzeichen auf den Karten</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1229,14 +1498,6 @@
     <message>
         <source>High cards on the left</source>
         <translation>Hohe Karten links</translation>
-    </message>
-    <message>
-        <source>Wait for a click after each trick</source>
-        <translation>Nach jedem Stich auf einen Klick warten</translation>
-    </message>
-    <message>
-        <source>Play a forced card for me (in solo games)</source>
-        <translation>Erzwungene Karte für mich spielen (im Solospiel)</translation>
     </message>
     <message>
         <source>Tutor: stop me before a clear blunder</source>
@@ -1517,10 +1778,6 @@
         <translation>Nicht ausgewertet</translation>
     </message>
     <message>
-        <source>Each round, you predict how many tricks you will take. An exact prediction earns a bonus, so poor cards can score as well as good ones. The highest total at the end wins; a tie is shared.</source>
-        <translation>In jeder Runde sagst du an, wie viele Stiche du machen wirst. Eine genaue Ansage bringt einen Bonus, deshalb punkten schlechte Karten so gut wie gute. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand wird der Platz geteilt.</translation>
-    </message>
-    <message>
         <source>The aim</source>
         <translation>Das Ziel</translation>
     </message>
@@ -1545,12 +1802,16 @@
         <translation>Werden alle Karten ausgeteilt, gibt es keinen Trumpf.</translation>
     </message>
     <message>
-        <source>Trump takes turns: {suits}, and then none.</source>
-        <translation>Der Trumpf wechselt: {suits} und dann eine Runde ohne.</translation>
-    </message>
-    <message>
         <source>The deal</source>
         <translation>Das Geben</translation>
+    </message>
+    <message>
+        <source>no trump</source>
+        <translation>ohne Trumpf</translation>
+    </message>
+    <message>
+        <source>Trump goes by a list, which starts again when it is used up: {suits}.</source>
+        <translation>Der Trumpf wechselt nach einer Liste, die danach von vorn beginnt: {suits}.</translation>
     </message>
     <message>
         <source>The dealer bids first and leads the first trick.</source>
@@ -1561,16 +1822,8 @@
         <translation>Wer links vom Geber sitzt, sagt zuerst an und spielt zum ersten Stich aus.</translation>
     </message>
     <message>
-        <source>Going clockwise, everybody says how many tricks they will take, from 0 to all of them.</source>
-        <translation>Im Uhrzeigersinn sagen alle an, wie viele Stiche sie machen werden, von 0 bis alle.</translation>
-    </message>
-    <message>
         <source>The last bidder may not make the bids add up to the number of tricks.</source>
         <translation>Wer zuletzt ansagt, darf die Ansagen nicht aufgehen lassen.</translation>
-    </message>
-    <message>
-        <source>No bid is forbidden.</source>
-        <translation>Keine Ansage ist verboten.</translation>
     </message>
     <message>
         <source>Everybody plays one card; together they make a trick. You must play the suit that was led if you can.</source>
@@ -1591,6 +1844,10 @@
     <message>
         <source>Led</source>
         <translation>Anspiel</translation>
+    </message>
+    <message>
+        <source>Each round, you predict how many tricks you will take. What counts is being exactly right, so poor cards can score as well as good ones. The highest total at the end wins; a tie is shared.</source>
+        <translation>In jeder Runde sagst du an, wie viele Stiche du machen wirst. Es kommt darauf an, genau zu treffen, deshalb punkten schlechte Karten so gut wie gute. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand wird der Platz geteilt.</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -1621,12 +1878,76 @@
         <translation>Stirnrunde</translation>
     </message>
     <message>
-        <source>Bid {bid}, took {tricks}: {points} ({reason}).</source>
-        <translation>{bid} angesagt, {tricks} gemacht: {points} ({reason}).</translation>
+        <source>Going clockwise, everybody says how many tricks they will take: none, some or all of them.</source>
+        <translation>Reihum im Uhrzeigersinn sagt jeder an, wie viele Stiche er machen wird: keinen, einige oder alle.</translation>
+    </message>
+    <message>
+        <source>Every bid is allowed, even if the bids then add up to the number of tricks.</source>
+        <translation>Jede Ansage ist erlaubt, auch wenn die Ansagen dann genau aufgehen.</translation>
+    </message>
+    <message>
+        <source>That holds only in rounds with {cards} cards or more.</source>
+        <translation>Das gilt erst in Runden ab {cards} Karten.</translation>
+    </message>
+    <message>
+        <source>At one screen</source>
+        <translation>An einem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Between turns everybody can watch the table, with no hand in view. When it names you, the others look away. Leave keys and mouse alone for a second, then press the button to see your cards. They disappear as soon as you have moved.</source>
+        <translation>Zwischen den Zügen dürfen alle auf den Tisch schauen; kein Blatt ist zu sehen. Steht dort dein Name, schauen die anderen weg. Lass Tasten und Maus eine Sekunde in Ruhe und drücke dann den Knopf, um deine Karten zu sehen. Nach deinem Zug verschwinden sie sofort.</translation>
+    </message>
+    <message>
+        <source>On phones</source>
+        <translation>Auf Handys</translation>
+    </message>
+    <message>
+        <source>The computer is the table in the middle. Each of you scans the code on its screen, taps their name and holds their cards on their own phone. The phones must be in the same Wi-Fi as the computer; they need no app and no internet. Whoever has no phone plays at the screen. “Game → Phones…” shows the code again, and who is connected.</source>
+        <translation>Der Computer ist der Tisch in der Mitte. Alle scannen den Code auf seinem Bildschirm, tippen auf ihren Namen und halten ihre Karten auf dem eigenen Handy. Die Handys müssen im selben WLAN sein wie der Computer; App und Internet brauchen sie nicht. Wer kein Handy hat, spielt am Bildschirm. „Spiel → Handys …“ zeigt den Code noch einmal und wer verbunden ist.</translation>
+    </message>
+    <message>
+        <source>When somebody comes or goes</source>
+        <translation>Wenn jemand kommt oder geht</translation>
+    </message>
+    <message>
+        <source>With “Change the table” somebody joins, sits out or leaves from the next round. A computer can take over a seat at once and give it back later. There you can also correct a name, shorten or extend the game, or end it now with a winner.</source>
+        <translation>Mit „Tisch ändern“ steigt jemand ab der nächsten Runde ein, setzt aus oder hört auf. Ein Computer kann einen Platz sofort übernehmen und später zurückgeben. Dort kannst du auch einen Namen berichtigen, das Spiel kürzen, verlängern oder gleich mit einem Sieger beenden.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>You play with real cards, and Prophet does the sums. It names the dealer and asks for each bid in turn, then for the tricks. Type the numbers or click them. To fill the cells in another order, choose any of them first. Everything is saved as you write it.</source>
+        <translation>Ihr spielt mit echten Karten, und Prophet rechnet. Der Spielblock nennt den Geber und fragt reihum nach den Ansagen, dann nach den Stichen. Tippe die Zahlen oder klicke sie an. Für eine andere Reihenfolge wählst du vorher einfach ein Feld. Jeder Eintrag wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Putting things right</source>
+        <translation>Berichtigen</translation>
+    </message>
+    <message>
+        <source>“Undo” takes back the last entry. To correct an earlier round, choose it on the scoresheet. Above the cells you can change a round&apos;s dealer and its number of cards, and note the trump. Under “More” you can add or take off points, or skip the round.</source>
+        <translation>„Zurücknehmen“ nimmt den letzten Eintrag zurück. Eine frühere Runde berichtigst du, indem du sie auf dem Punktezettel wählst. Über den Feldern kannst du Geber und Kartenzahl einer Runde ändern und den Trumpf notieren. Unter „Mehr“ kannst du Punkte gutschreiben oder abziehen oder die Runde streichen.</translation>
+    </message>
+    <message>
+        <source>Other tables, other games</source>
+        <translation>Andere Tische, andere Spiele</translation>
+    </message>
+    <message>
+        <source>The pad seats up to 12, and “Change the table” lets people come and go. For a double pack, or another game in which tricks are predicted, choose “Any pack” under the house rules, and set the hands and the scoring there.</source>
+        <translation>Auf dem Spielblock haben bis zu 12 Platz, und mit „Tisch ändern“ kann jeder kommen und gehen. Für ein doppeltes Blatt oder ein anderes Spiel mit Stichansage wählst du in den Hausregeln „Beliebiges Blatt“ und stellst dort Kartenzahl und Wertung ein.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Keep score</source>
+        <translation>Punkte aufschreiben</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1671,6 +1992,15 @@
     <message>
         <source>Close a tip or a panel</source>
         <translation>Hinweis oder Tafel schließen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a number that could have two digits</source>
+        <translation>Zahl abschließen, die zweistellig sein könnte</translation>
     </message>
     <message>
         <source>On the score pad</source>
@@ -1797,16 +2127,12 @@
         <translation>&amp;Spiel</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Neues Spiel&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Score pad…</source>
-        <translation>Spielblock&#xa0;…</translation>
-    </message>
-    <message>
         <source>Continue…</source>
         <translation>Fortsetzen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Copy the deal number</source>
+        <translation>Spielnummer kopieren</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1831,6 +2157,10 @@
     <message>
         <source>Undo</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play together…</source>
+        <translation>Zusammen spielen …</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -2307,12 +2637,35 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>Predict your tricks exactly, whatever your cards.</source>
         <translation>Sage deine Stiche genau voraus, egal mit welchen Karten.</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>gegen den Computer</translation>
+    </message>
+    <message>
+        <source>on phones or at one screen</source>
+        <translation>auf Handys oder an einem Bildschirm</translation>
+    </message>
+    <message>
+        <source>for real cards</source>
+        <translation>für echte Karten</translation>
+    </message>
+    <message>
+        <source>Other unfinished games</source>
+        <translation>Weitere angefangene Spiele</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Chronik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add or take off points</source>
@@ -3838,6 +4191,10 @@
             <numerusform>In %n Runde gibt es weniger Karten: Bei {players} Spielern reicht das Blatt für je {new}, nicht für {old}.</numerusform>
             <numerusform>In %n Runden gibt es weniger Karten: Bei {players} Spielern reicht das Blatt für je {new}, nicht für {old}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Deal number {number} is copied.</source>
+        <translation>Die Spielnummer {number} ist kopiert.</translation>
     </message>
 </context>
 </TS>

@@ -1,12 +1,14 @@
 """Whether all text on a screen can be read. Use it with the `any_font` fixture."""
 
+from unittest.mock import patch
+
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QCheckBox, QLabel, QPushButton, QRadioButton, QWidget
 
+from prophet_qt.ui.common import widgets
 from prophet_qt.ui.common.widgets import ElidedButton, ElidedLabel
 
-SMALL_SCREEN = QSize(910, 480)  # 1366×768 at 150%, less the task bar
-SMALL_WINDOW = QSize(894, 432)  # less the frame
+SMALL_WINDOW = QSize(894, 432)  # 1366×768 at 150%, less the task bar and the frame
 
 
 def assert_fits(panel, room=None):
@@ -24,8 +26,11 @@ def assert_fits(panel, room=None):
 
 def assert_dialog_fits(dialog):
     """On the smallest screen, where it may scroll down but not sideways."""
+    if dialog.width() == widgets.room_on_screen(dialog).width():  # the tests' own screen is narrower
+        dialog.resize(SMALL_WINDOW.width(), dialog.height())
     dialog.resize(dialog.size().boundedTo(SMALL_WINDOW))
-    assert_fits(dialog)
+    with patch.object(widgets, "room_on_screen", return_value=SMALL_WINDOW):
+        assert_fits(dialog)
     assert dialog.size() == dialog.size().boundedTo(SMALL_WINDOW), f"{dialog.windowTitle()} needs {dialog.size()}"
 
 

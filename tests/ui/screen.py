@@ -5,7 +5,7 @@ from concurrent.futures import wait
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QScrollArea, QWidget
 
 from prophet_qt.lab import driver
 
@@ -40,6 +40,9 @@ def dialog(window):
 def press(parent, text):
     QApplication.processEvents()
     (button,) = [b for b in parent.findChildren(QAbstractButton) if b.isVisible() and b.text().replace("&", "") == text]
+    for area in parent.findChildren(QScrollArea):
+        if area.isAncestorOf(button):
+            area.ensureWidgetVisible(button)
     driver.click(button)
 
 

@@ -1,29 +1,77 @@
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel
 
+from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Scoring
+from prophet_qt.ui.art import Deck
+from prophet_qt.ui.dialogs.base import Fold
 from prophet_qt.ui.style import theme
+from prophet_qt.ui.style.look import look
 from tests.games import played
-from tests.ui.fitting import assert_dialog_fits, assert_fits
-from tests.ui.screen import command, key, ready
+from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits, assert_fits
+from tests.ui.screen import choose, command, dialog, press, ready, until
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_panels_and_dialogs_fit_the_smallest_screen(launch, any_font, language):
     players = [Player(f"{seat} Großmutter Wilhelmine von Hohenzollern") for seat in range(8)]
     window = launch(played(players, scoring="tens", deck=52, max_cards=2), language=language)
-    window.resize(1024, 640)
+    window.resize(SMALL_WINDOW)
     table = ready(window)
-    for leave in ("Return", "L", None):  # the summary, the standings, the last trick
-        assert window.size().toTuple() == (1024, 640)
-        assert_fits(table.overlay.panel, table.rect())
-        if leave:
-            key(window, leave)
-    for name in ("new", "pad", "settings", "shortcuts", "history", "resume", "review_game", "rules", "export"):
+    assert_fits(table.overlay, table.rect())
+    assert window.size() == SMALL_WINDOW
+    for name in ("people", "history", "resume", "export"):
         assert_dialog_fits(shown := command(window, name))
         shown.reject()
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("de", 200)])
+def test_the_way_in_fits_the_smallest_screen_at_any_text_size(launch, any_font, language, text_size):
+    players = (Player("Anna"), *(Player(f"{seat} Großmutter Wilhelmine von Hohenzollern") for seat in range(7)))
+    rules = Rules(hook=True, trump=(*Suit, None), scoring=Scoring(bonus=5, zero_per_card=2, per_off_squared=-1000))
+    window = launch(played(players, moves=0), language=language, text_size=text_size, rules=rules, players=players)
+    window.run("home")
+    window.resize(SMALL_WINDOW)
+    until(window.page.carry_on.isVisible)
+    assert_fits(window.page)
+    assert window.size() == SMALL_WINDOW
+    assert window.menuBar().font().pixelSize() == 14 * text_size // 100
+    for name in ("together", "pad", "settings", "shortcuts", "rules", "new"):
+        for fold in (shown := command(window, name)).findChildren(Fold):
+            fold.unfold()
+        assert_dialog_fits(shown)
+        assert min(each.font().pixelSize() for each in shown.findChildren(QLabel)) == 14 * text_size // 100
+        if name == "new":
+            shown.seats.rows[1].control.click()
+            assert_dialog_fits(dialog(window))
+        shown.reject()
+
+
+def test_settings_take_effect_from_their_previews(launch):
+    settings = command(window := launch(), "settings")
+    before = settings.previews["suits"].grab().toImage()
+    press(settings, "Large numbers and suits on the cards")
+    assert settings.previews["suits"].grab().toImage() != before
+    press(settings, "Blue")
+    press(settings, "German")
+    choose(settings.choices["text_size"], "150%")
+    assert (look.felt, look.deck, look.text_scale) == ("blue", Deck("german", "en", large=True), 1.5)
+    assert dialog(window).choices["text_size"].value == 150
+
+
+@pytest.mark.parametrize("colours", ["light", "dark"])
+def test_an_unticked_box_stands_out(launch, colours):
+    settings = command(launch(theme=colours), "settings")
+    box = settings.switches["tutor"]
+    picture = settings.grab(QRect(box.mapTo(settings, QPoint()), QSize(18, box.height()))).toImage()
+    across = [picture.pixelColor(x, picture.height() // 2).name() for x in range(picture.width())]
+    assert max(contrast(colour, look.theme.window) for colour in across) >= 3
 
 
 def contrast(one, other):

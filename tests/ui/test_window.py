@@ -1,38 +1,26 @@
+import os
+import re
 import subprocess
 import sys
+import threading
+from urllib.parse import urlsplit
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
 
-from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
+from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.shell import crashes
+from prophet_qt.ui.text import narration
 from tests.games import FIXTURES, played
 from tests.storage.test_saving import full_disk
-from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, spoken
+from tests.ui.screen import command, dialog, game_of, key, press, ready, saved, spoken, until
 
-
-def test_a_new_game_takes_seats_rules_and_deal_number_and_remembers_them(launch):
-    setup = command(window := launch(), "new")
-    assert setup.house_rules.rounds.text() == "19 rounds"
-    choose(setup.house_rules.preset, "Oh Hell")
-    choose(setup.count, "6")
-    assert (setup.house_rules.rounds.text(), setup.aids.isChecked()) == ("15 rounds", True)
-    choose(setup.rows[1].level, "Person")
-    assert not setup.aids.isChecked()
-    press(setup, "Start")
-    assert setup.problem.text() == "Every player needs a name."
-    assert [row.name.text() for row in setup.rows[:3]] == ["", "", "Merlin"]
-    setup.rows[0].name.setText("Anna")
-    setup.rows[1].name.setText("Oma")
-    setup.deal_number.setText("42")
-    press(setup, "Start")
-    game = game_of(window)
-    assert (game.seed, game.lineup.rules, game.lineup.people) == (42, Rules.preset("oh_hell", 6), (0, 1))
-    window.close()
-    again = command(launch(), "new")
-    assert (again.rows[1].name.text(), again.house_rules.preset.currentText()) == ("Oma", "Oh Hell")
+PACKAGE = FIXTURES.parents[1] / "prophet_qt"
+CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 def test_quitting_and_starting_carries_on_with_the_same_layout(launch):
@@ -89,11 +77,74 @@ def test_a_full_disk_is_told_once_and_quitting_asks(launch):
     assert gamefile.load(window.keeper.kept.path) == saved(window)
 
 
-def test_the_rules_shown_are_the_rules_in_force(launch):
-    text = " ".join(spoken(command(launch(played(moves=0, hook=True, forehead=False, scoring="tens")), "rules")))
-    assert "may not make the bids add up" in text
-    assert "Bid 2, took 2: 40 points" in text
-    assert "forehead" not in text
+def test_commands_are_retranslated_in_place_and_no_key_is_bound_twice(launch):
+    actions = dict((window := launch(played(moves=0))).menus.actions)
+    window.change_settings(language="de")
+    assert (window.menus.actions == actions, actions["undo"].text()) == (True, "Zurücknehmen")
+    keys = [each.toString() for action in actions.values() for each in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    listed = command(window, "shortcuts").findChildren(QLabel)
+    assert {a.iconText() for a in actions.values() if a.shortcuts()} <= {each.text() for each in listed}
+
+
+def test_every_command_that_a_page_requests_exists(launch):
+    sources = " ".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "ui").rglob("*.py"))
+    requested = set(re.findall(r'requested\.emit(?:\(|, )"(\w+)"', sources))
+    assert requested
+    assert requested <= launch().menus.commands.keys()
+
+
+def test_the_start_loads_no_dialog_bot_or_server(home):
+    program = (
+        "import sys; from PySide6.QtWidgets import QApplication; from prophet_qt.ui.shell.app import open_window;"
+        "app = QApplication([]); window = open_window(None); print(*sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=PACKAGE.parent)
+    assert "prophet_qt.ui.shell.window" in done.stdout
+    assert re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones))\b", done.stdout) == []
+
+
+def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch, tmp_path):
+    window, disk, write = launch(), threading.Event(), os.fsync
+    waited_on = []
+
+    def slow_write(*arguments):
+        waited_on.append(threading.current_thread())
+        assert threading.current_thread() is threading.main_thread() or disk.wait(30)
+        write(*arguments)
+
+    monkeypatch.setattr(os, "fsync", slow_write)
+    window.start(SavedGame(played(moves=0)))
+    window.game.save_as(path := tmp_path / "Oma.prophet")
+    assert not path.exists()
+    disk.set()
+    until(lambda: "The game is saved as Oma.prophet." in spoken(window))
+    assert threading.main_thread() not in waited_on
+    assert (window.windowTitle(), gamefile.load(path).game.lineup) == ("Prophet – Oma.prophet", played().lineup)
+
+
+def test_copying_confirms_and_the_deal_number_is_told_only_after_the_game(launch):
+    (window := launch(played(moves=20, seed=77))).run("copy")
+    assert any("scoresheet is copied" in text for text in spoken(window))
+    window.run("deal_number")
+    assert QApplication.clipboard().text() != "77"
+    window.start(SavedGame(played(seed=77, max_cards=1)))
+    window.run("deal_number")
+    assert QApplication.clipboard().text() == "77"
+    assert [text for text in spoken(window) if "copied" in text] == ["Deal number 77 is copied."]
+
+
+def test_undo_and_the_saying_keys_reach_the_table_and_the_pad(launch, monkeypatch):
+    ready(window := launch(played(moves=20)))
+    asked = []
+    monkeypatch.setattr(window.page, "say", asked.append)
+    key(window, *"1234", modifier=CONTROL)
+    assert asked == [narration.hand, narration.current_trick, narration.bids, narration.scores]
+    window.start(lineups.new_pad(played(moves=0).lineup))
+    key(window, "1")
+    until(lambda: game_of(window).tally(0).bids[0] == 1 and window.menus.actions["undo"].isEnabled())
+    key(window, "Z", modifier=CONTROL)
+    until(lambda: game_of(window).tally(0).bids[0] is None)
 
 
 def test_full_screen(launch):
@@ -116,3 +167,13 @@ def test_without_a_display_the_app_says_so(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     done = subprocess.run([sys.executable, "-m", "prophet_qt"], capture_output=True, text=True, cwd=FIXTURES.parents[1])
     assert (done.returncode, "there is no display" in done.stderr) == (1, True)
+
+
+def test_phones_on_the_command_line_print_their_link_or_why_they_cannot(launch, capsys):
+    (window := launch()).open_phones("127.0.0.1", 0)
+    (link,) = capsys.readouterr().out.splitlines()
+    assert link.startswith("http://127.0.0.1:")
+    assert window.menus.actions["phones"].isEnabled()
+    (second := launch()).open_phones("127.0.0.1", port := urlsplit(link).port)
+    printed = capsys.readouterr()
+    assert (printed.out, str(port) in printed.err, str(port) in dialog(second).text()) == ("", True, True)

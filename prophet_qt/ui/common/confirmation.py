@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from prophet_qt.ui.common.widgets import announce, label
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import label
 
 _NAME = "confirmation"
 _SHOWN_MS = 3500

@@ -2,9 +2,11 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from prophet_qt.ui.style.look import look
 
 
 class Scroller(QScrollArea):
@@ -22,8 +24,10 @@ class Scroller(QScrollArea):
         return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
     def height_of_content(self, width: int) -> int:
-        content = self._content
-        return content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
+        return _height(self._content, width)
+
+    def bring_to_top(self, part: QWidget) -> None:
+        self.verticalScrollBar().setValue(part.mapTo(self._content, QPoint()).y())
 
 
 class Flow(QWidget):
@@ -56,7 +60,7 @@ class Flow(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         width = max((part.minimumSizeHint().width() for part in self._shown()), default=0)
-        return QSize(width, self.sizeHint().height())
+        return QSize(width, max((_height(part, part.sizeHint().width()) for part in self._shown()), default=0))
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
@@ -80,7 +84,7 @@ class Flow(QWidget):
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places, top = [], 0
         for row in self._even_rows(width) if self._even else self._rows(width):
-            height = max(max(part.heightForWidth(share), part.minimumSizeHint().height()) for part, share in row)
+            height = max(_height(part, share) for part, share in row)
             spare = width - sum(share + self._gap for _, share in row) + self._gap
             left = spare // 2 if self._centred else 0
             for part, share in row:
@@ -109,3 +113,19 @@ class Flow(QWidget):
         columns = ceil(len(parts) / ceil(len(parts) / most_columns))  # four parts break into two and two
         share = (width + self._gap) // columns - self._gap
         return [[(part, share) for part in parts[at : at + columns]] for at in range(0, len(parts), columns)]
+
+
+def _height(widget: QWidget, width: int) -> int:
+    return widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+
+
+def stacked(*parts: QWidget, gap: int = 8, least_width: int = 0) -> QWidget:
+    """One above the other. In a Flow it moves to the next row before it gets narrower than `least_width`."""
+    column = QVBoxLayout(whole := QWidget())
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(gap)
+    for part in parts:
+        column.addWidget(part)
+    column.addStrut(round(least_width * look.text_scale))
+    column.addStretch(1)
+    return whole

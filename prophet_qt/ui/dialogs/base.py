@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -15,8 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.ui.common import widgets
-from prophet_qt.ui.common.layouts import Scroller
+from prophet_qt.ui.common.layouts import Scroller, stacked
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import ElidedButton, label
 
 _D = TypeVar("_D", bound=QDialog)
 
@@ -26,37 +29,61 @@ def disposable(dialog: _D) -> _D:
     return dialog
 
 
+class FieldError(ProphetError):
+    """Something typed cannot be used."""
+
+    def __init__(self, message: Message, field: QWidget) -> None:
+        super().__init__(message)
+        self.field = field
+
+
 class Dialog(QDialog):
-    """What is put into `column` scrolls where the screen is too small for it. The buttons stay in view."""
+    """What is put into `column` scrolls where the screen is too small for it. `head` and `foot` stay in view."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         disposable(self)
         self.setWindowTitle(title)
+        self._height_needed = 0
         self.scroller = Scroller(body := QWidget())
         self.column = QVBoxLayout(body)
         self.column.setContentsMargins(18, 14, 18, 4)
         self.column.setSpacing(10)
-        self.foot = QVBoxLayout()
+        self.head, self.foot = QVBoxLayout(), QVBoxLayout()
         self.foot.setContentsMargins(18, 6, 18, 12)
+        self.complaint = label("", "bad", wrap=True)
+        self.foot.addWidget(self.complaint)
+        self.complaint.hide()
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
+        whole.addLayout(self.head)
         whole.addWidget(self.scroller, 1)
         whole.addLayout(self.foot)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.resize(self.sizeHint().width(), 0)
-            self.grow()
+        self.grow()
         super().showEvent(event)
+
+    def complain(self, text: str, field: QWidget | None = None) -> None:
+        """Say above the buttons what is wrong, and go to the field that it concerns. An empty text takes it back."""
+        self.complaint.setText(text)
+        self.complaint.setVisible(bool(text))
+        if field:
+            field.setFocus()
+            self.scroller.ensureWidgetVisible(field)
+            announce(field, text)
 
     def grow(self) -> None:
         """Make room for all that is in the column, as far as the screen goes."""
         room = widgets.room_on_screen(self)
         width = min(self.width(), room.width())
-        height = self.scroller.height_of_content(width) + self.foot.sizeHint().height()
-        self.resize(width, min(max(height, self.height()), room.height()))
+        height = self.scroller.height_of_content(width) + self.head.sizeHint().height() + self.foot.sizeHint().height()
+        if height > self._height_needed:  # otherwise it keeps whatever size its user has given it
+            self.resize(width, min(max(height, self.height()), room.height()))
+        self._height_needed = height
         overhang = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
         if overhang > 0 and self.testAttribute(Qt.WidgetAttribute.WA_Mapped):
             self.move(self.x(), self.y() - overhang)
@@ -112,7 +139,11 @@ class Choice(QComboBox):
 
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()
-        return QSize(min(hint.width(), 10 * hint.height()), hint.height())
+        return QSize(min(hint.width(), 6 * hint.height()), hint.height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.sizeHint().width())
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a dialog must not change what passes under the pointer
@@ -124,3 +155,38 @@ def form() -> QFormLayout:
     layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     layout.setVerticalSpacing(6)
     return layout
+
+
+def titled(title: str, field: QWidget) -> QWidget:
+    """A field under its title."""
+    field.setAccessibleName(title)
+    return stacked(label(title, "muted"), field, gap=2)
+
+
+class Fold(QWidget):
+    """Part of a dialog that stays out of the way behind its title."""
+
+    def __init__(self, dialog: Dialog, content: QWidget, title: str = "") -> None:
+        super().__init__()
+        self._dialog, self._content = dialog, content
+        self.button = ElidedButton("", self._follow, "fold")
+        self.button.setCheckable(True)
+        self.set_title(title)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.button)
+        column.addWidget(content)
+        content.hide()
+
+    def set_title(self, title: str) -> None:
+        self.button.setText(title.replace("&", "&&"))
+
+    def unfold(self) -> None:
+        if not self.button.isChecked():
+            self.button.click()
+
+    def _follow(self) -> None:
+        self._content.setVisible(self.button.isChecked())
+        QTimer.singleShot(0, self, self._dialog.grow)
+        if self.button.isChecked():
+            QTimer.singleShot(50, self, lambda: self._dialog.scroller.bring_to_top(self))

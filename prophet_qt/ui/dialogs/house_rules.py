@@ -1,103 +1,135 @@
-"""The form for a preset or custom house rules."""
+"""The form for house rules: a preset, a family's rules under their name, or anything in between."""
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
-from prophet_qt.engine.rules import PRESETS, Rules
-from prophet_qt.ui.common.widgets import label
-from prophet_qt.ui.dialogs.base import Choice, form
+from prophet_qt.engine.players import name_key
+from prophet_qt.engine.rules import Rules
+from prophet_qt.play import hand_plan
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.confirmation import confirm
+from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.widgets import ENTER, Button, label
+from prophet_qt.ui.dialogs import rule_words
+from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.dialogs.rule_forms import HandsPart, PlayPart, ScoringPart
 from prophet_qt.ui.text.language import tr
 
-
-def _choices() -> dict[str, tuple[str, dict[object, str]]]:
-    return {
-        "deck": (tr("Pack"), {32: tr("32 cards"), 52: tr("52 cards")}),
-        "max_cards": (tr("Largest hand"), {None: ""}),
-        "schedule": (
-            tr("Hands"),
-            {
-                "up_down": tr("Grow, then shrink"),
-                "down_up": tr("Shrink, then grow"),
-                "up": tr("Only grow"),
-                "down": tr("Only shrink"),
-            },
-        ),
-        "opener": (
-            tr("First to bid"),
-            {"dealer": tr("The dealer"), "left_of_dealer": tr("Left of the dealer")},
-        ),
-        "trump": (tr("Trump"), {"turned": tr("A card is turned up"), "rotating": tr("The suits take turns")}),
-        "scoring": (
-            tr("Scoring"),
-            {
-                "classic": tr("10 + tricks; a miss keeps the tricks"),
-                "exact": tr("10 + tricks; a miss scores 0"),
-                "penalty": tr("10 + tricks; −1 per trick off"),
-                "squares": tr("10 + tricks²; −(tricks off)²"),
-                "tens": tr("20 + 10 per trick; −10 per trick off"),
-            },
-        ),
-    }
+_LONGEST_NAME = 40
 
 
 class HouseRules(QWidget):
-    def __init__(self, rules: Rules, seats: int) -> None:
-        super().__init__()
-        self._seats = seats
-        names = (tr("Prophet"), tr("Short game"), tr("Stiche-Raten"), tr("Oh Hell"), tr("Custom"))
-        self.preset = Choice(zip((*PRESETS, None), names, strict=True), None, self._take_preset)
-        self.choices: dict[str, Choice] = {}
-        self.switches = {
-            "must_trump": QCheckBox(tr("Whoever cannot follow suit must trump")),
-            "hook": QCheckBox(tr("The bids must not add up to the tricks")),
-            "forehead": QCheckBox(tr("One-card rounds are forehead rounds")),
-        }
-        self.rounds = label("", "good")
+    changed = Signal()
 
-        fields = form()
-        fields.addRow(tr("Preset"), self.preset)
-        for key, (title, options) in _choices().items():
-            self.choices[key] = Choice(options.items(), None, self._edited)
-            fields.addRow(title, self.choices[key])
-        for switch in self.switches.values():
-            switch.clicked.connect(self._edited)
-            fields.addRow(switch)
+    def __init__(self, store: SettingsStore, rules: Rules, seats: int, pad: bool) -> None:
+        super().__init__()
+        self._store, self._seats, self._pad = store, seats, pad
+        self._last_name = ""
+        self.wished = self._usable(rules)  # not yet fitted to the table, so that hands grow back when somebody leaves
+        self.preset = Choice([], None, self._take_preset)
+        self.preset.setAccessibleName(tr("Preset"))
+        self.new_name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=tr("A name for these rules"))
+        self.new_name.setAccessibleName(tr("A name for these rules"))
+        self.new_name.setMinimumWidth(self.new_name.sizeHint().width())
+        self.save = Button(tr("Save"), self._save)
+        self.forget = Button(tr("Forget these rules"), self._forget, "quiet")
+        self.problem = label("", "bad", wrap=True)
+        self.hands = HandsPart(self._edit, pad)
+        self.play = PlayPart(self._edit)
+        self.scoring = ScoringPart(self._edit)
+        self._parts = (self.hands, self.play, self.scoring)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(label(tr("House rules"), "heading"))
-        column.addLayout(fields)
-        column.addWidget(self.rounds)
-        column.addStretch()
-        self._show(rules)
+        column.setSpacing(10)
+        column.addWidget(Flow(self.preset, self.new_name, self.save, self.forget))
+        column.addWidget(self.problem)
+        column.addWidget(Flow(*self._parts, even=True, gap=22))
+        self._show()
 
     @property
     def rules(self) -> Rules:
-        values = {key: choice.value for key, choice in self.choices.items()}
-        return Rules.from_mapping(values | {key: switch.isChecked() for key, switch in self.switches.items()})
+        return hand_plan.fitted(self.wished, self._seats)
+
+    @property
+    def name(self) -> str:
+        return self.preset.currentText()
 
     def set_seats(self, seats: int) -> None:
-        self._seats = seats
-        self._take_preset()
+        if seats != self._seats:
+            self._seats = seats
+            self._show()
+
+    def check(self) -> None:
+        """Raises FieldError if something typed has not become part of the rules."""
+        for part in self._parts:
+            if part.fault:
+                raise part.fault
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.new_name.hasFocus():  # or it would start the game
+            self._save()
+        else:
+            super().keyPressEvent(event)
+
+    def _usable(self, rules: Rules) -> Rules:
+        return hand_plan.with_pack(rules, 52) if rules.deck is None and not self._pad else rules
+
+    def _known(self) -> dict[str, Rules]:
+        known = (*rule_words.presets(), *self._store.values.named_rules)
+        return {name: self._usable(rules) for name, rules in known}
 
     def _take_preset(self) -> None:
-        preset = self.preset.value
-        self._show(Rules.preset(preset, self._seats) if preset else self.rules)
-        self.preset.put(preset)
+        self._last_name = self.preset.value
+        for part in self._parts:
+            part.complain(None)
+        self._edit(self._known()[self.preset.value])
 
-    def _edited(self) -> None:
-        self._show(self.rules)
+    def _edit(self, rules: Rules) -> None:
+        self.wished = rules
+        self._show()
 
-    def _show(self, rules: Rules) -> None:
-        seats, rules = self._seats, rules.fitted(self._seats)
-        usual = tr("Usual ({count})", count=Rules(deck=rules.deck).largest_hand(seats))
-        sizes = [(None, usual), *((size, str(size)) for size in range(1, rules.hand_limit(seats) + 1))]
-        self.choices["max_cards"].fill(sizes, rules.max_cards)
-        for key, choice in self.choices.items():
-            choice.put(getattr(rules, key))
-        for key, switch in self.switches.items():
-            switch.setChecked(getattr(rules, key))
-        self.preset.put(next((name for name in PRESETS if Rules.preset(name, seats) == rules), None))
-        count = len(rules.hand_sizes(seats))
-        notes = [tr("1 round") if count == 1 else tr("{count} rounds", count=count)]
-        if rules.trump == "turned" and not rules.turns_a_card(seats, rules.largest_hand(seats)):
-            notes.append(tr("no trump when all cards are dealt"))
-        self.rounds.setText(" · ".join(notes))
+    def _show(self) -> None:
+        known, rules = self._known(), self.rules
+        matching = [name for name, each in known.items() if hand_plan.fitted(each, self._seats) == rules]
+        name = self._last_name if self._last_name in matching else next(reversed(matching), None)
+        options: list[tuple[str | None, str]] = [(each, each) for each in known]
+        self.preset.fill(options if name else [*options, (None, tr("Our own rules"))], name)
+        self.new_name.setVisible(name is None)
+        self.save.setVisible(name is None)
+        self.forget.setVisible(name in dict(self._store.values.named_rules))
+        self.problem.hide()
+        for part in self._parts:
+            part.present(rules, self._seats)
+        self.changed.emit()
+
+    def _save(self) -> None:
+        name = " ".join(self.new_name.text().split())
+        if not name or name_key(name) in {name_key(each) for each, _ in rule_words.presets()}:
+            self._refuse(tr("Give the rules a name of their own."), self.new_name)
+        elif fault := next((part.fault for part in self._parts if part.fault), None):
+            self._refuse(tr("First correct the number that is marked below."), fault.field)
+        else:
+            named = self._store.values.named_rules
+            others = tuple(each for each in named if name_key(each[0]) != name_key(name))
+            self._store.update(named_rules=(*others, (name, self.wished)))
+            self._last_name = name
+            self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
+            self._show()
+            if len(others) < len(named):
+                confirm(self, tr("These rules replace the earlier “{name}”.", name=name))
+            else:
+                confirm(self, tr("The rules are saved as “{name}”.", name=name))
+
+    def _refuse(self, reason: str, field: QWidget) -> None:
+        self.problem.setText(reason)
+        self.problem.show()
+        field.setFocus()
+
+    def _forget(self) -> None:
+        """The rules stay in the form with their name, so that Save takes it back."""
+        name = self.preset.value
+        self._store.update(named_rules=tuple(each for each in self._store.values.named_rules if each[0] != name))
+        self.new_name.setText(name)
+        self.preset.setFocus()
+        self._show()

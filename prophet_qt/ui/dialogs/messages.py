@@ -21,6 +21,8 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, text: st
     box = disposable(QMessageBox(icon, "Prophet", "", parent=parent))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{text}")
+    box.setAccessibleName(headline)  # Orca reads these two, and not the text
+    box.setAccessibleDescription(text)
     return box
 
 

@@ -1,182 +1,180 @@
-"""Who plays, and by which rules."""
+"""Setting up: who plays, for how long, and by which rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.engine.players import LEVELS, LONGEST_NAME, Player
-from prophet_qt.engine.rules import SEATS
-from prophet_qt.play import lineups
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
+from prophet_qt.play import duration, hand_plan, lineups
+from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.common.widgets import Avatar, Line, label
-from prophet_qt.ui.dialogs.base import Choice, Dialog, form
+from prophet_qt.ui.common.layouts import Flow, stacked
+from prophet_qt.ui.common.tiles import OneOf, Tile
+from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
+from prophet_qt.ui.dialogs.base import Choice, Dialog, FieldError, Fold, titled
 from prophet_qt.ui.dialogs.house_rules import HouseRules
+from prophet_qt.ui.dialogs.seats import Seats
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 Start = Callable[[SavedGame], None]
-
-
-class _SeatRow(QWidget):
-    def __init__(self, seat: int, name: str, level: str | None, changed: Callable[[], None]) -> None:
-        super().__init__()
-        self._seat, self._changed = seat, changed
-        self.avatar = Avatar(seat, level is not None)
-        self.name = QLineEdit(name)
-        self.name.setMaxLength(LONGEST_NAME)
-        self.name.setMinimumWidth(150)
-        self.name.setPlaceholderText(tr("Name"))
-        self.name.setAccessibleName(tr("Name of player {number}", number=seat + 1))
-        self.name.textChanged.connect(lambda: changed())
-        options = [
-            (None, tr("Person")),
-            *((v, tr("Computer: {level}", level=words.level_name(v))) for v in LEVELS),
-        ]
-        self.level = Choice(options, level, self._switched)
-        self.level.setAccessibleName(tr("Who is player {number}", number=seat + 1))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.avatar, self.name, self.level):
-            layout.addWidget(widget)
-
-    def _switched(self) -> None:
-        self.avatar.computer = self.level.value is not None
-        self.avatar.update()
-        oracle = lineups.ORACLES[self._seat]
-        if self.name.text() == ("" if self.avatar.computer else oracle):
-            self.name.setText(oracle if self.avatar.computer else "")
-        self._changed()
+_DEAL_DIGITS = 15
 
 
 class _Setup(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        store: SettingsStore,
-        seats: list[tuple[str, str | None]],
-        count: int,
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, store: SettingsStore, seats: Seats, rules: HouseRules) -> None:
         super().__init__(parent, title)
-        self._store = store
-        self.count = Choice([(n, str(n)) for n in SEATS], count, self._count_changed)
-        counting = form()
-        counting.addRow(tr("Number of players"), self.count)
-        self.rows = [_SeatRow(seat, *each, self._players_changed) for seat, each in enumerate(seats)]
-        self.extras = form()
-        left = QVBoxLayout()
-        left.setSpacing(5)
-        left.addWidget(label(tr("Players, clockwise"), "heading"))
-        left.addLayout(counting)
-        for each in self.rows:
-            left.addWidget(each)
-        left.addStretch()
-        left.addLayout(self.extras)
-        self.house_rules = HouseRules(store.values.rules, count)
-        both = QHBoxLayout()
-        both.setSpacing(28)
-        both.addLayout(left, 1)
-        both.addWidget(self.house_rules)
-        self.column.addLayout(both)
-        self.problem = Line("", "bad")
-        self.column.addWidget(self.problem)
-        self.add_buttons(tr("Start"))
-        for each in self.rows:  # so that the dialog keeps its size
-            policy = each.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            each.setSizePolicy(policy)
+        self._store, self.seats, self.house_rules = store, seats, rules
+        self.length = OneOf([Tile(tr("Full game")), Tile(tr("Short game"))], int(store.values.short_game), self._edited)
+        self.rules_fold = Fold(self, rules)
 
-    @property
-    def _seated(self) -> list[_SeatRow]:
-        return self.rows[: self.count.value]
+    def _arrange(self, choices: Sequence[QWidget], folds: Sequence[Fold] = ()) -> None:
+        left = stacked(label(tr("Who plays?"), "title"), self.seats, least_width=350)
+        right = stacked(label(tr("How long?"), "title"), self.length, *choices, least_width=350)
+        self.column.addWidget(Flow(left, right, even=True, gap=26))
+        self.column.addWidget(stacked(self.rules_fold, *folds, gap=2))
+        self.column.addStretch(1)
+        start = self.add_buttons(tr("Start"))
+        self.seats.changed.connect(self._seats_changed)
+        self.house_rules.changed.connect(self._edited)
+        self._seats_changed()
+        wish_size(self, 840, 0)
+        next((row.control for row in self.seats.rows if not row.name), start).setFocus()
 
-    def _count_changed(self) -> None:
-        for seat, each in enumerate(self.rows):
-            each.setVisible(seat < self.count.value)
-        self.house_rules.set_seats(self.count.value)
-        self._players_changed()
+    def _seats_changed(self) -> None:
+        self.house_rules.set_seats(len(self.seats.rows))
+        self._edited()
 
-    def _players_changed(self) -> None:
-        self.problem.clear()
+    def _edited(self, _: int = 0) -> None:
+        self.complain("")
+        self.rules_fold.set_title(tr("House rules: {name}", name=self.house_rules.name))
+        for short, tile in enumerate(self.length.tiles):
+            lineup = Lineup(self._rules(bool(short)), self.seats.unnamed)
+            rounds = tr("%n round(s)", None, len(lineup.hand_sizes))
+            tile.explain(rounds + "\n" + tr("about %n minute(s)", None, self._minutes(lineup)))
+        QTimer.singleShot(0, self, self.grow)
 
-    def _begin(self, players: tuple[Player, ...]) -> None:
+    def _rules(self, short: bool) -> Rules:
+        rules = self.house_rules.rules
+        return hand_plan.shortened(rules, len(self.seats.rows)) if short else rules
+
+    def _minutes(self, lineup: Lineup) -> int:
+        raise NotImplementedError
+
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        """Raises FieldError."""
+        raise NotImplementedError
+
+    def _begin(self, saved: SavedGame) -> None:
         raise NotImplementedError
 
     def accept(self) -> None:
-        players: list[Player] = []
-        for each in self._seated:
-            try:
-                player = Player(each.name.text().strip(), each.level.value)
-                if any(other.name == player.name for other in players):
-                    raise ProphetError(Message("Two players are called {name}.", name=player.name))
-            except ProphetError as error:
-                self.problem.setText(words.say(error.message))
-                each.name.setFocus()
-                return
-            players.append(player)
+        short = bool(self.length.chosen)
+        try:
+            players = self.seats.players()
+            self.house_rules.check()
+            saved = self._game(players, self._rules(short))
+        except FieldError as error:
+            for fold in self.findChildren(Fold):
+                if fold.isAncestorOf(error.field):
+                    fold.unfold()
+            self.complain(words.say(error.message), error.field)
+            return
+        self._store.update(short_game=short)
+        self._store.meet(players)
+        for player in players:
+            if player.is_person:
+                self._store.update_person(player.name, avatar=player.avatar)
         super().accept()
-        self._begin(tuple(players))
+        self._begin(saved)
 
 
-class NewGame(_Setup):
-    def __init__(self, parent: QWidget, store: SettingsStore, players: tuple[Player, ...], start: Start) -> None:
-        seats = [(player.name, player.level) for player in players]
-        seats += [(name, "casual") for name in lineups.ORACLES[len(players) :]]
-        super().__init__(parent, tr("New game"), store, seats, len(players))
-        self._start, self._aids_key = start, ""
-        self.deal_number = QLineEdit()
-        self.deal_number.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
-        self.deal_number.setPlaceholderText(tr("Optional: repeats the same deals"))
-        self.aids = QCheckBox(tr("Allow hints, tutor and card memory"))
-        self.extras.addRow(tr("Deal number"), self.deal_number)
-        self.extras.addRow(self.aids)
-        self.setTabOrder(self.rows[-1].level, self.deal_number)
-        self.setTabOrder(self.deal_number, self.aids)
-        self._count_changed()
+class _PlayedSetup(_Setup):
+    def __init__(self, parent: QWidget, title: str, store: SettingsStore, seats: Seats, aids: bool) -> None:
+        super().__init__(parent, title, store, seats, HouseRules(store, store.values.rules, len(seats.rows), pad=False))
+        self.aids = CheckBox(tr("Allow hints, tutor and card memory"), aids)
+        self.deal_number = QLineEdit(placeholderText=tr("Leave it empty to shuffle afresh"))
+        number = titled(tr("Deal number, to play the same cards again"), self.deal_number)
+        self.more = Fold(self, stacked(self.aids, number), tr("Hints and deal number"))
 
-    def _players_changed(self) -> None:
-        super()._players_changed()
-        key = "shared_aids" if sum(each.level.value is None for each in self._seated) > 1 else "aids"
-        if key != self._aids_key:
-            self._aids_key = key
-            self.aids.setChecked(getattr(self._store.values, key))
-            # "Me" will do when playing alone, but the curtain cannot say "Pass to Me".
-            stale, fitting = (tr("Me"), "") if key == "shared_aids" else ("", tr("Me"))
-            if self.rows[0].name.text() == stale and self.rows[0].level.value is None:
-                self.rows[0].name.setText(fitting)
-
-    def _begin(self, players: tuple[Player, ...]) -> None:
-        rules, aids, number = self.house_rules.rules, self.aids.isChecked(), self.deal_number.text()
-        self._store.update(players=players, rules=rules, **{self._aids_key: aids})
-        self._start(lineups.new_game(players, rules, aids, int(number) if number else None))
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        typed = self.deal_number.text().strip()
+        if typed and not (typed.isdecimal() and len(typed) <= _DEAL_DIGITS):
+            raise FieldError(Message("A deal number has 1 to {limit} digits.", limit=_DEAL_DIGITS), self.deal_number)
+        saved = lineups.new_game(players, rules, self.aids.isChecked(), int(typed) if typed else None)
+        return replace(saved, typed_deal=bool(typed))
 
 
-class NewPad(_Setup):
+class PlayAlone(_PlayedSetup):
     def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
-        names = [player.name for player in store.values.pad_players] or [""] * 4
-        seats: list[tuple[str, str | None]] = [(name, None) for name in (names + [""] * SEATS[-1])[: SEATS[-1]]]
-        super().__init__(parent, tr("Score pad for real cards"), store, seats, len(names))
+        seats = Seats(store, lineups.solo_players(store.values, tr("Me")), SEATS, alone=True, computers=True)
+        super().__init__(parent, tr("Play alone"), store, seats, store.values.aids)
         self._start = start
-        for each in self.rows:
-            each.level.hide()
-        self.dealer = Choice([(0, "")], 0)
-        self.dealer.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.dealer.setMinimumContentsLength(14)
-        self.extras.addRow(tr("First dealer"), self.dealer)
-        self.setTabOrder(self.rows[-1].name, self.dealer)
-        self._count_changed()
-        self.rows[0].name.setFocus()
+        self._arrange([], [self.more])
 
-    def _players_changed(self) -> None:
-        super()._players_changed()
-        names = [each.name.text() or str(seat + 1) for seat, each in enumerate(self._seated)]
-        self.dealer.fill(enumerate(names), self.dealer.value)
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=False)
 
-    def _begin(self, players: tuple[Player, ...]) -> None:
-        self._store.update(pad_players=players, rules=self.house_rules.rules)
-        self._start(lineups.new_pad(Lineup(self.house_rules.rules, players, self.dealer.value)))
+    def _begin(self, saved: SavedGame) -> None:
+        self._store.update(players=saved.game.lineup.players, rules=self.house_rules.wished, aids=saved.aids)
+        self._start(saved)
+
+
+class PlayTogether(_PlayedSetup):
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, start_with_phones: Start) -> None:
+        settings = store.values
+        tables = (settings.together_players, settings.players)
+        last = next((table for table in tables if sum(each.is_person for each in table) > 1), None)
+        seats = Seats(store, last or (None, None, None), SEATS, alone=False, computers=True)
+        super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
+        self._starts = (start, start_with_phones)
+        ways = [
+            Tile(tr("At one screen"), tr("Pass the computer round.")),
+            Tile(tr("On phones"), tr("Scan a code; nothing to install.")),
+        ]
+        self.way = OneOf(ways, 0, self._edited)
+        self._arrange([label(tr("Where are the cards?"), "title"), self.way], [self.more])
+
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=self.way.chosen == 0)
+
+    def _begin(self, saved: SavedGame) -> None:
+        players, rules = saved.game.lineup.players, self.house_rules.wished
+        self._store.update(together_players=players, rules=rules, shared_aids=saved.aids)
+        self._starts[self.way.chosen](saved)
+
+
+class KeepScore(_Setup):
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
+        settings = store.values
+        people = [Player(each.name) for each in settings.pad_players]
+        seats = Seats(store, people or (None, None, None), PAD_SEATS, alone=False, computers=False)
+        rules = HouseRules(store, settings.pad_rules or settings.rules, len(seats.rows), pad=True)
+        super().__init__(parent, tr("Keep score for real cards"), store, seats, rules)
+        self._start = start
+        self.dealer = Choice([(None, "")], None)
+        self.dealer.setAccessibleName(tr("Who deals first?"))
+        order = label(tr("List the players as they sit, clockwise."), "muted", wrap=True)
+        self._arrange([label(tr("Who deals first?"), "title"), self.dealer, order])
+
+    def _seats_changed(self) -> None:
+        rows = self.seats.rows
+        names = [row.name or tr("Player {number}", number=number) for number, row in enumerate(rows, start=1)]
+        self.dealer.fill(zip(rows, names, strict=True), self.dealer.value)
+        super()._seats_changed()
+
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_with_real_cards(lineup)
+
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        return lineups.new_pad(Lineup(rules, players, self.dealer.currentIndex()))
+
+    def _begin(self, saved: SavedGame) -> None:
+        self._store.update(pad_players=saved.game.lineup.players, pad_rules=self.house_rules.wished)
+        self._start(saved)

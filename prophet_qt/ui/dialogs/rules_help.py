@@ -1,16 +1,17 @@
-"""The rules in force, with pictures."""
-
-from collections.abc import Iterator, Sequence
+"""How to play, with pictures."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from prophet_qt.engine.cards import Card, Suit, pack
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.ui.art import CARD_RATIO
+from prophet_qt.ui.common.layouts import stacked
+from prophet_qt.ui.common.tiles import OneOf, Tile
 from prophet_qt.ui.common.widgets import label, wish_size
+from prophet_qt.ui.dialogs import help_texts
 from prophet_qt.ui.dialogs.base import Dialog
+from prophet_qt.ui.dialogs.help_texts import Cards, Section
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import rounded, smooth, write
 from prophet_qt.ui.style.theme import CREAM, FELTS
@@ -18,129 +19,66 @@ from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
-Picture = Sequence[tuple[Card | None, str]]  # cards with captions; None is a back
-Section = tuple[str, list[str], Picture]
-
-
-class _Cards(QWidget):
-    def __init__(self, picture: Picture) -> None:
-        super().__init__()
-        self._picture, self._captioned = picture, any(caption for _, caption in picture)
-        self.setFixedHeight(146 if self._captioned else 124)
-        names = (f"{words.card_name(card) if card else ''} {caption}" for card, caption in picture)
-        self.setAccessibleName(", ".join(names))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        step = min(132 if self._captioned else 78, (self.width() - 96) / (len(self._picture) - 1))
-        left = (self.width() - 70 - step * (len(self._picture) - 1)) / 2
-        with smooth(self) as painter:
-            rounded(painter, QRectF(self.rect()), 12, FELTS[look.felt][0])
-            for index, (card, caption) in enumerate(self._picture):
-                rect = QRectF(left + index * step, 12, 70, 70 * CARD_RATIO)
-                pixmaps.draw_card(painter, rect, card)
-                write(
-                    painter,
-                    QRectF(rect.center().x() - step / 2, 116, step, 22),
-                    caption,
-                    13,
-                    CREAM,
-                    bold=True,
-                )
-
-
-def sections(lineup: Lineup) -> Iterator[Section]:
-    rules, sizes, card = lineup.rules, lineup.hand_sizes, Card.parse
-    aim = tr(
-        "Each round, you predict how many tricks you will take. An exact prediction earns a bonus, so poor cards "
-        "can score as well as good ones. The highest total at the end wins; a tie is shared."
-    )
-    yield tr("The aim"), [aim], ()
-
-    ranking = tr("The pack has {deck} cards in four suits. Here is one suit, from low to high.", deck=rules.deck)
-    yield tr("The cards"), [ranking], [(each, "") for each in pack(rules.deck) if each.suit == Suit.HEARTS]
-
-    deal = [
-        tr(
-            "The deal moves clockwise. Cards for each player, round by round: {sizes}.",
-            sizes=", ".join(map(str, sizes)),
-        )
-    ]
-    if rules.trump == "turned":
-        deal.append(tr("The next card is turned up, and its suit is trump."))
-        if max(sizes) * lineup.seats == rules.deck:
-            deal.append(tr("When the whole pack is dealt, there is no trump."))
-    else:
-        deal.append(tr("Trump takes turns: {suits}, and then none.", suits=", ".join(map(words.suit_name, Suit))))
-    yield tr("The deal"), deal, ()
-
-    bidding = [
-        tr("The dealer bids first and leads the first trick.")
-        if rules.opener == "dealer"
-        else tr("The player left of the dealer bids first and leads the first trick."),
-        tr("Going clockwise, everybody says how many tricks they will take, from 0 to all of them."),
-        tr("The last bidder may not make the bids add up to the number of tricks.")
-        if rules.hook
-        else tr("No bid is forbidden."),
-    ]
-    yield tr("Bidding"), bidding, ()
-
-    playing = [
-        tr("Everybody plays one card; together they make a trick. You must play the suit that was led if you can."),
-        tr("If you cannot, you must play a trump if you have one. Otherwise play any card.")
-        if rules.must_trump
-        else tr("If you cannot, play any card, a trump or another."),
-        tr(
-            "Nobody has to beat a card. The highest trump takes the trick, or else the highest card of the suit "
-            "led. Whoever takes it leads next."
-        ),
-    ]
-    example = [
-        (card("H9"), tr("Trump")),
-        (card("DK"), tr("Led")),
-        (card("DA"), tr("Follows suit")),
-        (card("H7"), tr("Trumps and wins")),
-    ]
-    yield tr("Playing"), playing, example
-
-    if rules.forehead:
-        forehead = tr(
-            "With only one card each, you hold yours to your forehead unseen. You see everybody's card but your own, "
-            "so listen to their bids: they can see it."
-        )
-        heads = [(card("C9"), tr("Another player")), (None, tr("You")), (card("HA"), tr("Another player"))]
-        yield tr("Forehead round"), [forehead], heads
-
-    scores = [
-        tr(
-            "Bid {bid}, took {tricks}: {points} ({reason}).",
-            bid=bid,
-            tricks=tricks,
-            points=words.points_text(rules.points(bid, tricks)),
-            reason=words.score_reason(rules, bid, tricks),
-        )
-        for bid, tricks in ((0, 0), (2, 2), (2, 3), (3, 1))
-    ]
-    yield tr("Scoring"), ["\n".join(scores)], ()
-
 
 class RulesHelp(Dialog):
     def __init__(self, parent: QWidget, lineup: Lineup) -> None:
         super().__init__(parent, tr("How to play"))
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(4, 0, 16, 8)
-        for heading, sentences, picture in sections(lineup):
-            column.addWidget(label(heading, "title"))
-            column.addWidget(label(" ".join(sentences), wrap=True))
-            if picture:
-                column.addWidget(_Cards(picture))
-            column.addSpacing(8)
-        scroll = QScrollArea()
-        scroll.setAccessibleName(tr("How to play"))
-        scroll.setFrameShape(QScrollArea.Shape.NoFrame)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidgetResizable(True)
-        scroll.setWidget(page)
-        self.column.addWidget(scroll)
+        topics = {
+            tr("The rules"): list(help_texts.the_game(lineup)),
+            tr("Play together"): list(help_texts.playing_together()),
+            tr("Keep score"): list(help_texts.keeping_score()),
+        }
+        self._texts = [" ".join(f"{each.heading}. {each.text}" for each in topic) for topic in topics.values()]
+        self._pages = [stacked(*map(_section, topic), gap=16) for topic in topics.values()]
+        self.topics = OneOf([Tile(title) for title in topics], 0, self._turn_to)
+        self.head.setContentsMargins(18, 12, 18, 2)
+        self.head.addWidget(self.topics)
+        for page in self._pages:
+            self.column.addWidget(page)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.scroller.setAccessibleName(tr("How to play"))
+        self.scroller.setFocus()
         self.add_buttons()
+        self._turn_to(0)
         wish_size(self, 740, 720)
+
+    def grow(self) -> None:
+        """It is meant to scroll."""
+
+    def _turn_to(self, topic: int) -> None:
+        for index, page in enumerate(self._pages):
+            page.setVisible(index == topic)
+        self.scroller.setAccessibleDescription(self._texts[topic])
+        self.scroller.verticalScrollBar().setValue(0)
+
+
+def _section(section: Section) -> QWidget:
+    parts: list[QWidget] = [label(section.heading, "title"), label(section.text, wrap=True)]
+    if section.cards:
+        parts.append(_Example(section.cards))
+    return stacked(*parts, gap=6)
+
+
+class _Example(QWidget):
+    def __init__(self, cards: Cards) -> None:
+        super().__init__()
+        self._cards = cards
+        self._caption_height = 22 * look.text_scale if any(caption for _, caption in cards) else 0
+        self.setFixedHeight(round(124 + self._caption_height))
+        names = (f"{words.card_name(card) if card else ''} {caption}" for card, caption in cards)
+        self.setAccessibleName(", ".join(names))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        count = len(self._cards)
+        if self._caption_height:
+            step = min(132 * look.text_scale, self.width() / count)
+        else:
+            step = min(78, (self.width() - 96) / (count - 1))
+        left = (self.width() - 70 - step * (count - 1)) / 2
+        with smooth(self) as painter:
+            rounded(painter, QRectF(self.rect()), 12, FELTS[look.felt][0])
+            for index, (card, caption) in enumerate(self._cards):
+                rect = QRectF(left + index * step, 12, 70, 70 * CARD_RATIO)
+                pixmaps.draw_card(painter, rect, card)
+                below = QRectF(rect.center().x() - step / 2, 116, step, self._caption_height)
+                write(painter, below, caption, 13 * look.text_scale, CREAM, bold=True)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
@@ -14,6 +15,7 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play import lineups
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import when_done
 from prophet_qt.ui.game.page import GamePage
 from prophet_qt.ui.shell import lazy
@@ -21,6 +23,7 @@ from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
 from prophet_qt.ui.shell.phone_link import PhoneLink
+from prophet_qt.ui.text import narration
 from prophet_qt.ui.text.language import tr
 
 
@@ -50,22 +53,31 @@ class Actions:
         return self.game.saved.game.lineup if self.game.keeper else self._usual_lineup()
 
     def _usual_lineup(self) -> Lineup:
-        players = self.store.values.players or lineups.first_players(tr("Me"))
-        return Lineup(self.store.values.rules.fitted(len(players)), players)
+        players = lineups.solo_players(self.store.values, tr("Me"))
+        return Lineup(lineups.usual_rules(self.store.values, len(players), pad=False), players)
 
     def quick(self) -> None:
-        lineup, settings = self._usual_lineup(), self.store.values
-        aids = settings.aids if len(lineup.people) < 2 else settings.shared_aids
-        self.game.start(lineups.new_game(lineup.players, lineup.rules, aids))
+        lineup = self._usual_lineup()
+        self.game.start(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
 
     def play_alone(self) -> None:
-        lazy.new_game.NewGame(self.window, self.store, self._usual_lineup().players, self.game.start).open()
+        lazy.new_game.PlayAlone(self.window, self.store, self.game.start).open()
+
+    def play_together(self) -> None:
+        with_phones = partial(self.game.start, then=self.phones.show)
+        lazy.new_game.PlayTogether(self.window, self.store, self.game.start, with_phones).open()
 
     def keep_score(self) -> None:
-        lazy.new_game.NewPad(self.window, self.store, self.game.start).open()
+        lazy.new_game.KeepScore(self.window, self.store, self.game.start).open()
 
     def rematch(self) -> None:
-        self.game.start(lineups.rematch(self.game.saved))
+        self.game.start(lineups.rematch(self.game.saved, self.store.values))
+
+    def copy_deal_number(self) -> None:
+        game = self.game.saved.game
+        assert isinstance(game, Game)
+        QApplication.clipboard().setText(str(game.seed))
+        confirm(self.window, tr("Deal number {number} is copied.", number=game.seed))
 
     def resume(self) -> None:
         elsewhere = [Path(path) for path in self.store.values.elsewhere]
@@ -98,7 +110,7 @@ class Actions:
 
     def can_undo(self) -> bool:
         if self.pages.pad:
-            return False
+            return self.pages.pad.can_undo
         return bool(self.pages.game and self.table.presenter.can_undo)
 
     def undo(self) -> None:
@@ -106,6 +118,18 @@ class Actions:
             self.pages.pad.undo()
         else:
             self.table.presenter.undo()
+
+    def say_bids(self) -> None:
+        if self.pages.pad:
+            self.pages.pad.say_bids()
+        else:
+            self.table.say(narration.bids)
+
+    def say_scores(self) -> None:
+        if self.pages.pad:
+            self.pages.pad.say_scores()
+        else:
+            self.table.say(narration.scores)
 
     def review(self, latest_only: bool) -> None:
         game = self.game.saved.game

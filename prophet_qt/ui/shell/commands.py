@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from prophet_qt.play.snapshot import Snapshot
 from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.actions import Actions
 from prophet_qt.ui.text import narration
@@ -68,6 +67,10 @@ def table(do: Actions) -> list[Menu]:
     def can_review() -> bool:
         return playing() and do.table.presenter.moment.game.rounds[0].board.finished
 
+    def played_out() -> bool:
+        """Until then the deal number would give the cards away."""
+        return playing() and do.game.saved.game.finished
+
     def ended_early() -> bool:
         return is_open() and do.game.saved.game.ended
 
@@ -77,19 +80,18 @@ def table(do: Actions) -> list[Menu]:
 
         return Command(setting, text, lambda: do.change_settings(**{setting: not is_on()}), keys, enabled, is_on)
 
-    def saying(name: str, text: str, key: str, sentences: Callable[[Snapshot], list[str]]) -> Command:
-        return Command(name, text, lambda: do.table.say(sentences), (key,), playing)
-
     game = [
         [
             Command("home", tr("Start screen"), do.game.put_away, ("Ctrl+W",), is_open),
             Command("new", tr("Play alone…"), do.play_alone, (Key.New,)),
+            Command("together", tr("Play together…"), do.play_together),
             Command("pad", tr("Keep score…"), do.keep_score, ("Ctrl+Shift+N",)),
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],
         [
             Command("change_table", tr("Change the table…"), do.change_table, ("Ctrl+T",), is_open),
-            Command("phones", tr("Phones…"), do.phones.show, enabled=playing),
+            Command("phones", tr("Phones…"), do.phones.show, enabled=lambda: playing() or do.phones.is_open),
+            Command("deal_number", tr("Copy the deal number"), do.copy_deal_number, enabled=played_out),
         ],
         [
             Command("open", tr("Open…"), do.open_file, (Key.Open,)),
@@ -148,10 +150,12 @@ def table(do: Actions) -> list[Menu]:
             switch("sound", tr("Sound"), ("Ctrl+Shift+M",)),
         ],
         [
-            saying("say_hand", tr("Say my hand"), "Ctrl+1", narration.hand),
-            saying("say_trick", tr("Say the trick"), "Ctrl+2", narration.current_trick),
-            saying("say_bids", tr("Say the bids"), "Ctrl+3", narration.bids),
-            saying("say_scores", tr("Say the scores"), "Ctrl+4", narration.scores),
+            Command("say_hand", tr("Say my hand"), lambda: do.table.say(narration.hand), ("Ctrl+1",), playing),
+            Command(
+                "say_trick", tr("Say the trick"), lambda: do.table.say(narration.current_trick), ("Ctrl+2",), playing
+            ),
+            Command("say_bids", tr("Say the bids"), do.say_bids, ("Ctrl+3",), is_open),
+            Command("say_scores", tr("Say the scores"), do.say_scores, ("Ctrl+4",), is_open),
         ],
     ]
     helping = [

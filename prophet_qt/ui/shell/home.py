@@ -1,77 +1,169 @@
-"""The page shown when no game is on the table."""
+"""The first screen: three doors, and beside them the ways back into what was begun."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.pad import Pad
+from prophet_qt.storage import gamefile, library
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.art import CARD_RATIO
-from prophet_qt.ui.common.widgets import Button, row
+from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.common.layouts import Flow, Scroller
+from prophet_qt.ui.common.tiles import Picture, Tile
+from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.shell import door_pictures
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import CENTRE, font, smooth, tint, write
-from prophet_qt.ui.style.theme import CREAM, GOLD, style_sheet
-from prophet_qt.ui.table import pixmaps
+from prophet_qt.ui.style.painting import CENTRE, font, tint
+from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, LIGHT, NIGHT
 from prophet_qt.ui.table.felt import Felt
+from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
-_FAN = ("CJ", "DQ", None, "SK", "HA")
+_LONGEST_NAMES = 44  # letters on the button that carries on
 
 
 class Home(Felt):
-    requested = Signal(str)
+    requested = Signal(str)  # the name of a command
+    chosen = Signal(object)  # the Path of a game to carry on
 
     def __init__(self, store: SettingsStore) -> None:
         super().__init__()
-        run, can_resume = self.requested.emit, True
         self.setAccessibleName("Prophet")
-        self.play = Button(tr("Play"), partial(run, "quick"), "primary")
-        commands = {tr("Continue…"): "resume"} if can_resume else {}
-        commands |= {tr("New game…"): "new", tr("Score pad…"): "pad", tr("How to play"): "rules"}
-        self._menu = QWidget(self)
-        column = QVBoxLayout(self._menu)
-        column.addLayout(row(None, self.play, None))
-        column.addStretch()
-        column.addLayout(row(None, *(Button(text, partial(run, c)) for text, c in commands.items()), None))
+        self._elsewhere = [Path(path) for path in store.values.elsewhere]
+        self._worker, self._scale = Worker(self), 0.0
+        self._title = Picture(_paint_title)
+        self._motto = label(tr("Predict your tricks exactly, whatever your cards."), "motto", centred=True)
+        self._pictures: list[Picture] = []
+        self.doors: list[Tile] = []
+        for command, title, detail, paint in (
+            ("new", tr("Play alone"), tr("against the computer"), door_pictures.alone),
+            ("together", tr("Play together"), tr("on phones or at one screen"), door_pictures.together),
+            ("pad", tr("Keep score"), tr("for real cards"), door_pictures.keeping_score),
+        ):
+            self._pictures.append(picture := Picture(paint))
+            self.doors.append(Tile(title, detail, partial(self.requested.emit, command), picture, kind="door"))
+        self._latest: Path | None = None
+        self.carry_on = Tile(tr("Continue"), action=lambda: self.chosen.emit(self._latest), kind="side")
+        self._more_games = self._link(tr("Other unfinished games"), "resume")
+        links = [
+            self._more_games,
+            self._link(tr("How to play"), "rules"),
+            self._link(tr("History"), "history"),
+            self._link(tr("Settings"), "settings"),
+        ]
 
-    @property
-    def _unit(self) -> float:
-        return min(self.width() / 760, self.height() / 600)
+        self._column = QVBoxLayout(content := QWidget())
+        self._column.addStretch(2)
+        self._column.addWidget(self._title)
+        self._column.addWidget(self._motto)
+        self._column.addWidget(Flow(*self.doors, even=True, gap=16))
+        self._column.addWidget(Flow(self.carry_on, even=True, gap=16))
+        self._column.addWidget(Flow(*links, centred=True, gap=2))
+        self._column.addStretch(3)
+        self._scroller = Scroller(content)
+        self._scroller.setParent(self)
+        for clear in (content, self._scroller.viewport()):
+            clear.setAutoFillBackground(False)
+        self.carry_on.hide()
+        self._more_games.hide()
 
     def take_focus(self) -> None:
-        self.play.setFocus()
+        self.doors[0].setFocus()
 
     def refresh(self) -> None:
-        """Nothing here depends on a setting."""
+        self._worker.start(self._find_unfinished, self._offer)
 
     def stop(self) -> None:
-        """Nothing here runs."""
+        self._worker.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        u = self._unit
-        large = f"QPushButton#primary {{ font-size: {round(24 * u)}px; padding: {round(8 * u)}px {round(70 * u)}px; }}"
-        self._menu.setStyleSheet(style_sheet(look.theme, 1.1 * u) + large)
-        self._menu.setGeometry(QRect(0, round(self.height() / 2 + 122 * u), self.width(), round(142 * u)))
+        self._scroller.setGeometry(self.rect())
+        self._fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        u, middle = self._unit, self.height() / 2
-        if event.rect().top() > middle + 116 * u:
-            return
-        with smooth(self) as painter:
-            for index in (0, 1, 4, 3, 2):
-                code, step, width = _FAN[index], index - 2, 132 * u
-                left, top = self.width() / 2 + 96 * u * step - width / 2, middle - (250 - 9 * step**2) * u
-                card = Card.parse(code) if code else None
-                pixmaps.draw_card(painter, QRectF(left, top, width, width * CARD_RATIO), card, 11 * step)
-            title, area = font(74 * u, bold=True), QRectF(0, middle - 26 * u, self.width(), 96 * u)
-            title.setFamilies(["Georgia", "Noto Serif", "DejaVu Serif"])
-            title.setStyleHint(QFont.StyleHint.Serif)
-            painter.setFont(title)
-            for offset, colour in ((3 * u, tint("black", 90)), (0, tint(GOLD, 255))):
-                painter.setPen(colour)
-                painter.drawText(area.translated(0, offset), CENTRE, "Prophet")
-            motto = tr("Predict your tricks exactly, whatever your cards.")
-            write(painter, QRectF(0, middle + 74 * u, self.width(), 30 * u), motto, 19 * u, CREAM)
+    def _link(self, text: str, command: str) -> Button:
+        return Button(text, partial(self.requested.emit, command), "link")
+
+    def _find_unfinished(self, _: Job) -> tuple[Path | None, str, int]:
+        """The game last played that can be carried on, its description, and the number of all the others."""
+        paths = library.unfinished_paths(self._elsewhere)
+        for path in paths:
+            with suppress(ProphetError):  # the list of unfinished games says what is wrong with it
+                if not (saved := gamefile.load(library.source(path))).game.finished:
+                    return path, _described(saved), len(paths) - 1
+        return None, "", len(paths)
+
+    def _offer(self, found: tuple[Path | None, str, int]) -> None:
+        self._latest, description, others = found
+        self.carry_on.explain(description)
+        self.carry_on.setVisible(self._latest is not None)
+        self._more_games.setVisible(others > 0)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Words keep their size and the pictures take what room is left. In a low window the motto goes."""
+        unit = min(self.width() / 1000, self.height() / 680)
+        scale = round(max(unit, 0.9 * look.text_scale, unit * look.text_scale * 0.75), 1)
+        if scale != self._scale:
+            self._scale = scale
+            self.setStyleSheet(_style_sheet(scale))
+        side = max(16, round((self.width() - 880 * max(unit, scale)) / 2))
+        self._column.setContentsMargins(side, 6, side, 6)
+        self._column.setSpacing(round(22 * unit) - 6)
+        self._title.setFixedHeight(round(92 * unit))
+        self._motto.setVisible(self.height() > 560 * scale)
+        door = self.doors[0]
+        for each in self.doors:
+            each.box.setContentsMargins(8, round(18 * unit), 8, round(18 * unit))
+        words_height = door.title.sizeHint().height() + door.detail.sizeHint().height()
+        height = min(170 * unit, self.height() - 200 * unit - 112 * scale - words_height)
+        for picture in self._pictures:
+            picture.setFixedHeight(max(round(height), 60))
+
+
+def _described(saved: SavedGame) -> str:
+    sheet = saved.game.scoresheet()
+    names = words.listed(sheet.lineup.names)
+    if len(names) > _LONGEST_NAMES:
+        names = tr("%n player(s)", None, sheet.lineup.seats)
+    over = saved.game.current if isinstance(saved.game, Pad) else len(sheet.finished_lines)
+    return f"{names} · {words.round_text(over + 1, len(sheet.lines))}"
+
+
+def _paint_title(painter: QPainter, room: QRectF) -> None:
+    letters = font(0.78 * room.height(), bold=True)
+    letters.setFamilies(["Georgia", "Noto Serif", "DejaVu Serif"])
+    letters.setStyleHint(QFont.StyleHint.Serif)
+    painter.setFont(letters)
+    for offset, colour in ((room.height() / 32, tint("black", 90)), (0, tint(GOLD, 255))):
+        painter.setPen(colour)
+        painter.drawText(room.translated(0, offset), CENTRE | Qt.TextFlag.TextDontClip, "Prophet")
+
+
+def _style_sheet(scale: float) -> str:
+    """On the felt the colours are the same by day and by night."""
+
+    def px(size: float) -> str:
+        return f"{round(size * scale)}px"
+
+    return f"""
+    QScrollArea {{ background: transparent; }}
+    #motto {{ color: {CREAM}; font-size: {px(18)}; padding-bottom: {px(6)}; }}
+    #door {{ background: {CREAM}; border: {px(4)} solid {CREAM}; border-radius: {px(18)}; }}
+    #door:hover {{ background: white; border-color: white; }}
+    #door:focus {{ border-color: {GOLD}; }}
+    #door #heading {{ color: {NIGHT}; font-size: {px(22)}; }}
+    #door #muted {{ color: {LIGHT.muted}; font-size: {px(15)}; }}
+    #side, #link {{ border: 2px solid transparent; border-radius: {px(12)}; }}
+    #side {{ background: rgba(10, 16, 14, 130); }}
+    #side #heading {{ color: {GOLD}; font-size: {px(18)}; }}
+    #side #muted {{ color: {DIM}; font-size: {px(15)}; }}
+    #link {{ background: transparent; color: {CREAM}; font-size: {px(15)}; padding: {px(4)} {px(12)}; }}
+    #side:hover, #link:hover {{ background: rgba(10, 16, 14, 180); border-color: transparent; }}
+    #side:focus, #link:focus {{ border-color: {GOLD}; }}
+    """

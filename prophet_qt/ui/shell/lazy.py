@@ -28,6 +28,6 @@ else:
 
     def __getattr__(name):
         for room in _ROOMS:
-            if find_spec(room) and find_spec(f"{room}.{name}"):
+            if find_spec(f"{room}.{name}"):
                 return import_module(f"{room}.{name}")
         raise AttributeError(name)

@@ -54,7 +54,7 @@ class Menus(QObject):
             shown.setTitle(menu.title)
             for command in menu.commands:
                 self.actions[command.name].setText(command.text)
-                self.actions[command.name].setIconText(command.text.rstrip("… "))
+                self.actions[command.name].setIconText(command.text.rstrip("… \u00a0"))
 
     def _action(self, command: Command) -> QAction:
         action = self.actions[command.name] = QAction(self)

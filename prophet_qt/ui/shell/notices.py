@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from prophet_qt.engine.message import Message
-from prophet_qt.ui.common.widgets import Button, announce, label
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.style.theme import GOLD, NIGHT
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.autosave import Autosave, first_game
 from prophet_qt.play.host import Host
 from prophet_qt.play.keeper import Kept
 from prophet_qt.play.pace import Pace
@@ -53,24 +53,17 @@ class OpenGame(QObject):
 
     def open_first(self, wanted: Path | None) -> None:
         """The game that was asked for, or else the one that was on the table last time."""
-        candidates = [wanted] if wanted else []
-        if self._store.values.current and (last := Path(self._store.values.current)) != wanted and last.exists():
-            candidates.append(last)
-        for path in candidates:
-            try:
-                autosave = Autosave.open(path)
-            except ProphetError as error:
-                self._notices.add(library.report(path, error))
-            else:
-                self._replace(autosave)
-                return
-        self._replace(None)
+        autosave, notices = first_game(self._store, wanted)
+        for notice in notices:
+            self._notices.add(notice)
+        self._replace(autosave)
 
-    def start(self, saved: SavedGame) -> None:
+    def start(self, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
         def begin() -> None:
-            self._replace(Autosave.new(saved), dealing=not saved.practice)
+            self._replace(Autosave.fresh(saved), dealing=not saved.practice)
             if saved.practice:
                 self._notices.add(Message("This is a practice game. The real one is under Continue or in the history."))
+            then()
 
         self.when_saved(begin)
 
@@ -159,7 +152,8 @@ class OpenGame(QObject):
         self.changed.emit()
 
     def _remember(self, kept: Kept) -> None:
-        """Note which game to carry on at the next start, and where the games outside our own folder are."""
+        """Note its people, which game to carry on at the next start, and where games outside our folder are."""
+        self._store.meet(kept.saved.game.lineup.players, kept.saved.started)
         if kept.path is None:
             return
         path, going_on = str(kept.path), not kept.saved.game.finished

@@ -19,6 +19,7 @@ class Pages(QWidget):
 
     changed = Signal()  # what may be done on the page
     requested = Signal(str)  # the name of a command
+    chosen = Signal(object)  # the Path of a game to open
     sounded = Signal(str)
 
     def __init__(self, store: SettingsStore, notices: Notices) -> None:
@@ -40,7 +41,7 @@ class Pages(QWidget):
 
     def present(self, keeper: Host | PadHost | None) -> None:
         self.clear()
-        page = self.current = self._page_of(keeper) if keeper else Home(self._store)
+        page = self.current = self._page_of(keeper) if keeper else self._home()
         page.requested.connect(self.requested)
         self._column.addWidget(page, 1)
         page.show()
@@ -55,6 +56,11 @@ class Pages(QWidget):
             page.hide()
             self._column.removeWidget(page)
             page.deleteLater()
+
+    def _home(self) -> Home:
+        home = Home(self._store)
+        home.chosen.connect(self.chosen)
+        return home
 
     def _page_of(self, keeper: Host | PadHost) -> GamePage | PadPage:
         page = GamePage(keeper, self._store) if isinstance(keeper, Host) else PadPage(keeper, self._store)

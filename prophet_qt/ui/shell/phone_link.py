@@ -5,6 +5,7 @@ import sys
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.message import ProphetError
+from prophet_qt.phones import keys
 from prophet_qt.play.host import Host
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell import lazy
@@ -26,6 +27,10 @@ class PhoneLink:
             self._attach()
         return self._desk
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._desk and self._desk.is_open)
+
     def show(self) -> None:
         self.desk.show()
 
@@ -38,6 +43,10 @@ class PhoneLink:
             lazy.messages.warn(self._window, tr("The table could not be opened to phones."), words.say(error.message))
         else:
             print(link, flush=True)
+
+    def offer_reopening(self) -> None:
+        if keys.remembered() and not self.is_open:
+            self.desk.offer_reopening()
 
     def close(self) -> None:
         if self._desk:

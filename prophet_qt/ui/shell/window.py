@@ -12,7 +12,7 @@ from prophet_qt.assets import RESOURCES
 from prophet_qt.play import computers
 from prophet_qt.play.host import Host
 from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage import library
+from prophet_qt.storage import history, library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
@@ -58,6 +58,7 @@ class Window(QMainWindow):
         self.game.changed.connect(self._refresh)
         self.pages.changed.connect(self._refresh)
         self.pages.requested.connect(self.run)
+        self.pages.chosen.connect(self.open)
         self.pages.sounded.connect(self._play_sound)
         QApplication.styleHints().colorSchemeChanged.connect(self._change_look)
         self.game.open_first(path)
@@ -77,9 +78,6 @@ class Window(QMainWindow):
     def run(self, name: str) -> None:
         self.menus.run(name)
 
-    def commands(self, name: str) -> None:
-        self.run(name)
-
     def start(self, saved: SavedGame) -> None:
         self.game.start(saved)
 
@@ -88,6 +86,7 @@ class Window(QMainWindow):
 
     def open_phones(self, address: str, port: int) -> None:
         self.phones.open(address, port)
+        self._refresh()
 
     def whereabouts(self) -> tuple[Path | None, bool]:
         """The open game's file, and whether saving it is failing."""
@@ -139,12 +138,15 @@ class Window(QMainWindow):
             self._sounds.play(name)
 
     def _after_first_paint(self) -> None:
-        def chores(_: Job) -> None:
+        def chores(job: Job) -> None:
             computers.warm_up()
             library.sweep()
+            history.sort_to_people(self.store, job.checkpoint)
 
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-        Worker(self).start(chores, lambda _: self._prepare_sounds())
+        self._prepare_sounds()
+        self.phones.offer_reopening()
+        Worker(self).start(chores, lambda _: self._refresh())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and not self._painted:
@@ -166,3 +168,4 @@ class Window(QMainWindow):
         self.phones.close()
         self.game.close()
         self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.store.flush()

@@ -21,9 +21,10 @@ class _Look:
     def apply(self, settings: Settings) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = settings.theme == "dark" or (settings.theme == "system" and system_is_dark)
-        self.deck = Deck(settings.suits, language.install(settings.language))
+        self.deck = Deck(settings.suits, language.install(settings.language), settings.large_indices)
         self.theme = theme.DARK if dark else theme.LIGHT
         self.felt = settings.felt
+        self.text_scale = settings.text_size / 100
         QApplication.setPalette(theme.palette(self.theme))
 
 

@@ -114,6 +114,13 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QPushButton#quiet {{ background: transparent; border-color: transparent; color: {theme.accent};
         padding: {px(3)} {px(6)}; }}
     QPushButton#quiet:hover {{ background: {theme.band}; }}
+    QPushButton#fold {{ text-align: left; padding: {px(7)} {px(12)}; image: {picture("down")}; image-position: right; }}
+    QPushButton#fold:checked {{ image: {picture("up")}; }}
+    QPushButton#tile {{ background: {theme.paper}; border-color: {theme.line}; border-radius: {px(12)}; }}
+    QPushButton#tile:hover {{ border-color: {theme.muted}; }}
+    QPushButton#tile:checked {{ background: {theme.current}; border: {px(3)} solid {theme.accent}; }}
+    QPushButton#tile:focus {{ border-color: {theme.ink}; }}
+    QPushButton#tile:disabled {{ background: {theme.window}; border-color: {theme.band}; }}
     QPushButton#key, QPushButton#cell {{ font-size: {px(19)}; font-weight: 700; padding: {px(8)} 0; }}
     QPushButton#cell {{ padding: 0; background: {theme.window}; }}
     QPushButton#cell:checked {{ background: {GOLD}; color: {NIGHT}; border-color: {theme.ink}; }}

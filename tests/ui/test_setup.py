@@ -1,0 +1,194 @@
+"""The first screen, setting up, and house rules."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+
+from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Scoring
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.shell.phone_link import PhoneLink
+from tests.games import played
+from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, spoken, until
+
+
+def type_into(field, text):
+    field.selectAll()
+    QTest.keyClicks(field, text)
+
+
+def name(setup, *names):
+    while len(setup.seats.rows) < len(names):
+        setup.seats.add_person.click()
+    for row, text in zip(setup.seats.rows, names, strict=True):
+        row.field.setText(text)
+
+
+def test_a_solo_game_is_two_clicks_away(launch):
+    press(window := launch(), "Play alone")
+    press(dialog(window), "Start")
+    assert game_of(window).lineup.names == ("Me", "Sibylle", "Merlin")
+    assert (game_of(window).lineup.rules, saved(window).typed_deal) == (Rules(), False)
+
+
+def test_the_first_screen_can_be_reached_again_and_leads_back(launch):
+    ready(window := launch(played(moves=20)))
+    game = game_of(window)
+    press(window, "Start screen")
+    until(window.page.carry_on.isVisible)
+    assert window.keeper is None
+    assert window.page.carry_on.accessibleDescription().endswith(f"Round {len(game.rounds)} of 19")
+    press(window, "Continue")
+    assert game_of(window) == game
+
+
+def test_opponents_length_and_deal_number_are_taken_and_remembered(launch):
+    setup = command(window := launch(), "new")
+    assert [tile.detail.text().split("\n")[0] for tile in setup.length.tiles] == ["19 rounds", "9 rounds"]
+    press(setup, "Short game")
+    setup.seats.rows[1].control.click()
+    chooser = dialog(window)
+    assert [tile.text() for tile in chooser.cast.tiles if not tile.isEnabled()] == ["Merlin · Casual"]
+    press(chooser, "Mimir · Strong")
+    choose(chooser.level, "Beginner")
+    press(chooser, "Choose")
+    setup.deal_number.setText("4x")
+    press(setup, "Start")
+    assert (setup.complaint.text(), setup.deal_number.isVisible()) == ("A deal number has 1 to 15 digits.", True)
+    setup.deal_number.setText("42")
+    press(setup, "Start")
+    game = game_of(window)
+    assert (game.seed, saved(window).typed_deal, game.lineup.rules) == (42, True, Rules(max_cards=5))
+    assert game.lineup.players[1] == Player("Mimir", "beginner", "cautious", avatar=4)
+    window.close()
+    again = command(launch(), "new")
+    assert (again.seats.players(), again.length.chosen, again.house_rules.name) == (game.lineup.players, 1, "Prophet")
+
+
+def test_a_person_is_one_person_however_the_name_is_typed(launch):
+    (window := launch()).store.update_person("Anna", avatar=7)
+    window.store.update_person("Oma", avatar=3)
+    setup = command(window, "together")
+    press(setup, "Oma")
+    press(setup, "Start")
+    assert setup.complaint.text() == "Every player needs a name."
+    name(setup, "Oma", "anna", " ANNA")
+    press(setup, "Start")
+    assert setup.complaint.text() == "Two players are called ANNA."
+    name(setup, "Oma", "anna", "Ben")
+    press(setup, "Start")
+    assert game_of(window).lineup.players == (
+        Player("Oma", avatar=3),
+        Player("Anna", avatar=7),
+        Player("Ben", avatar=0),
+    )
+    assert [(each.name, each.avatar) for each in window.store.people()] == [("Anna", 7), ("Ben", 0), ("Oma", 3)]
+    assert not saved(window).aids
+
+
+@pytest.mark.parametrize(("way", "shown"), [("At one screen", []), ("On phones", [("A", "B", "C")])])
+def test_phones_are_opened_only_when_they_are_chosen(launch, monkeypatch, way, shown):
+    calls = []
+    monkeypatch.setattr(PhoneLink, "show", lambda _: calls.append(game_of(window).lineup.names))
+    name(setup := command(window := launch(), "together"), *"ABC")
+    press(setup, way)
+    press(setup, "Start")
+    assert (window.game_page is not None, calls) == (True, shown)
+
+
+def test_the_pad_seats_twelve_with_any_pack_and_played_games_keep_their_rules(launch):
+    name(setup := command(window := launch(), "pad"), *"ABCDEFGHIJKL")
+    assert not setup.seats.add_person.isEnabled()
+    for choice, text in ((setup.house_rules.hands.pack, "Any pack"), (setup.house_rules.hands.order, "Only up")):
+        choose(choice, text)
+    choose(setup.house_rules.hands.largest, "20")
+    choose(setup.dealer, "C")
+    setup.seats.rows[0].remove.click()
+    press(setup, "Start")
+    lineup = game_of(window).lineup
+    assert (lineup.seats, lineup.hand_sizes, lineup.names[lineup.first_dealer]) == (11, tuple(range(1, 21)), "C")
+    assert command(window, "new").house_rules.rules == Rules()
+
+
+def test_house_rules_of_every_kind_are_saved_under_a_name(launch):
+    form = (setup := command(window := launch(), "new")).house_rules
+    assert not form.isVisible()
+    press(setup, "House rules: Prophet")
+    choose(form.hands.order, "Down, then up")
+    choose(form.hands.smallest, "8")
+    form.hands.twice.click()
+    assert form.hands.sizes.text() == "10 9 8 8 9 10"
+    choose(form.play.trump, "By our list")
+    choose(form.play.trumps[0], "Hearts")
+    for _ in range(3):
+        form.play.fewer.click()
+    form.play.switches["hook"].click()
+    choose(form.play.hook_from, "with 9 cards or more")
+    choose(form.scoring.kind, "By our own numbers")
+    for number, text in {"bonus": "5", "miss_per_trick": "0", "per_off": "-3", "zero_per_card": "2"}.items():
+        type_into(form.scoring.numbers[number], text)
+    assert form.scoring.example.text().split("\n") == [
+        "Bid 2, took 2: 7 points",
+        "Bid 0, took 0 of 5: 15 points",
+        "Bid 1, took 3: −6 points",
+    ]
+    setup.activateWindow()
+    form.new_name.setFocus()
+    until(form.new_name.hasFocus)
+    type_into(form.new_name, "Oma & Opa")
+    key(setup, "Return")
+    assert setup.rules_fold.button.text() == "House rules: Oma && Opa"
+    ours = Rules(hands=(10, 9, 8, 8, 9, 10), schedule="down_up", trump=(Suit.HEARTS, Suit.SPADES), hook=True)
+    ours = replace(ours, hook_from=9, scoring=Scoring(bonus=5, per_trick=1, zero_per_card=2, per_off=-3))
+    assert SettingsStore().values.named_rules == (("Oma & Opa", ours),)
+    choose(form.preset, "Oh Hell")
+    choose(form.preset, "Oma & Opa")
+    press(setup, "Start")
+    assert game_of(window).lineup.rules == ours
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "complaint"),
+    [
+        ("sizes", "3, 11", "At this table a hand has 1 to 10 cards, not '11'."),
+        ("sizes", "1-5", "At this table a hand has 1 to 10 cards, not '1-5'."),
+        ("sizes", "1 " * 61, "A game has 1 to 60 rounds."),
+        ("bonus", "1001", "Points are whole numbers from −1000 to 1000, not '1001'."),
+        ("miss", "2.5", "Points are whole numbers from −1000 to 1000, not '2.5'."),
+    ],
+)
+def test_a_number_out_of_range_names_the_limit_and_starts_nothing(launch, field, text, complaint):
+    form = (setup := command(window := launch(), "new")).house_rules
+    choose(form.scoring.kind, "By our own numbers")
+    typed = form.scoring.numbers.get(field, form.hands.sizes)
+    typed.selectAll()
+    typed.insert(text)
+    form.play.switches["hook"].click()  # another change must not wipe it in silence
+    press(setup, "Start")
+    assert (setup.complaint.text(), typed.text(), typed.isVisible(), window.keeper) == (complaint, text, True, None)
+
+
+def test_hands_shrink_for_a_larger_table_and_grow_back(launch):
+    form = (setup := command(launch(), "new")).house_rules
+    choose(form.hands.smallest, "4")
+    for _ in range(3):
+        setup.seats.add_computer.click()
+    assert form.hands.sizes.text() == "4 5 4"
+    for _ in range(3):
+        setup.seats.rows[-1].remove.click()
+    assert max(form.rules.hands) == 10
+
+
+def test_help_follows_every_house_rule(launch):
+    scoring = Scoring(bonus=5, per_trick=2, zero_per_card=1, miss=-10, per_off_squared=-1)
+    game = played(moves=0, hands=(4, 2, 4), trump=(Suit.SPADES, None), hook=True, hook_from=3, scoring=scoring)
+    text = " ".join(spoken(shown := command(launch(game), "rules")))
+    for expected in ("4, 2, 4", "spades, no trump", "3 cards or more", "5 + 2 × tricks", "−10 − tricks off²"):
+        assert expected in text
+    assert "Bid 1, took 3: −14 points" in text
+    assert "forehead" not in text
+    press(shown, "Play together")
+    assert "scans the code" in " ".join(spoken(shown))
