@@ -1,5 +1,7 @@
 import re
 import wave
+from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -9,8 +11,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
+from prophet_qt.engine.lineup import MOST_PLAYERS
+from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.lab.sounds import sounds
-from prophet_qt.ui.art import Deck, paint_avatar, paint_back, paint_face, paint_suit
+from prophet_qt.ui.art import ANIMAL_COUNT, ROBOT_COUNT, Deck, paint_avatar, paint_back, paint_face, paint_suit
 
 pytestmark = pytest.mark.usefixtures("qapp")
 every_style = pytest.mark.parametrize("deck", [Deck(), Deck("four_colour"), Deck("german")], ids=str)
@@ -29,8 +33,10 @@ def share_unlike_when_turned(picture):
 
 
 @every_style
-def test_the_strip_that_shows_in_a_fan_tells_every_card_apart(deck):
-    assert len({pixels(paint_face, card, deck)[:48, :24].tobytes() for card in pack(52)}) == 52
+@pytest.mark.parametrize("large", [False, True])
+def test_the_strip_that_shows_in_a_fan_tells_every_card_apart(deck, large):
+    deck = replace(deck, large=large)
+    assert len({pixels(paint_face, card, deck)[:70, : round(96 * deck.strip)].tobytes() for card in pack(52)}) == 52
 
 
 @pytest.mark.parametrize(("suits", "changing"), [("french", {JACK, QUEEN}), ("german", set())])
@@ -71,9 +77,29 @@ def test_a_suit_sign_keeps_its_shape_in_a_wide_rectangle(deck):
         assert alpha[:, 40:80].sum() == alpha.sum() > 0
 
 
-def test_sixteen_avatars_differ():
-    faces = [pixels(paint_avatar, seat, bot, width=36, height=36) for seat in range(8) for bot in (False, True)]
-    assert len({face.tobytes() for face in faces}) == 16
+def test_everybody_on_the_longest_roster_has_a_face_of_their_own():
+    assert ANIMAL_COUNT >= PAD_SEATS[-1]
+    numbers = [*((number, False) for number in range(MOST_PLAYERS)), *((number, True) for number in range(ROBOT_COUNT))]
+    faces = [pixels(paint_avatar, *each, width=36, height=36) for each in numbers]
+    assert min(np.abs(one - other).mean() for one, other in combinations(faces, 2)) > 12
+
+
+def test_acorns_and_bells_differ_in_outline_and_lightness_when_small():
+    def area_and_lightness(suit):
+        sign = pixels(paint_suit, suit, Deck("german"), width=12, height=12)
+        return sign[..., 3].sum(), (sign[..., :3] @ (0.3, 0.6, 0.1)).sum() / sign[..., 3].sum()
+
+    acorn, bell = area_and_lightness(Suit.CLUBS), area_and_lightness(Suit.DIAMONDS)
+    assert bell[0] > 1.5 * acorn[0]
+    assert bell[1] > 2 * acorn[1]
+
+
+def test_a_large_index_is_nearly_twice_as_high():
+    def height(deck):
+        inked = (pixels(paint_face, Card(Suit.SPADES, 8), deck)[3:60, 3:24, 0] < 100).any(axis=1)
+        return inked[inked.argmax() :].argmin()
+
+    assert height(Deck(large=True)) > 1.75 * height(Deck())
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """The base of the table's fixed displays."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QToolTip, QWidget
 
+from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import smooth
 from prophet_qt.ui.table.geometry import Geometry
@@ -40,6 +41,13 @@ class Plaque(QWidget):
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        """The description as a tooltip. Set as one, its HTML would be read out by a screen reader."""
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), tooltip(self.accessibleName()), self)
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown is None:

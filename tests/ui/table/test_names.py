@@ -1,0 +1,28 @@
+from random import Random
+
+from PySide6.QtGui import QFontMetricsF
+
+from prophet_qt.ui.style.painting import font
+from prophet_qt.ui.table.names import short_names
+
+
+def shorten(names, as_wide_as):
+    return short_names(names, font(14), QFontMetricsF(font(14)).horizontalAdvance(as_wide_as) + 1)
+
+
+def test_names_keep_the_part_in_which_they_differ():
+    grandmothers = ["Großmutter Wilhelmine", "Großmutter Waltraud", "Ben"]
+    assert shorten(grandmothers, "G. Wilhelmine") == ["G. Wilhelmine", "G. Waltraud", "Ben"]
+    assert [name[-2:] for name in shorten(["Alexander", "Alexandra"], "Alex…er")] == ["er", "ra"]
+    assert shorten(["Nostradamus", "Ben"], "Nostra…") == ["Nostra…", "Ben"]
+
+
+def test_different_names_fit_and_stay_different(any_font):
+    rng, metrics = Random(1), QFontMetricsF(font(14))
+    parts = ["Anna", "Anne", "Anna-Maria", "von", "Müller", "Müllers", "W" * 20, "1", "2", "🎲", "A."]
+    for _ in range(200):
+        names = sorted({" ".join(rng.choices(parts, k=rng.randint(1, 3))) for _ in range(8)})
+        width = rng.randint(60, 160)
+        shown = short_names(names, font(14), width)
+        assert len(set(shown)) == len(names), shown
+        assert max(map(metrics.horizontalAdvance, shown)) <= width, shown
