@@ -844,7 +844,7 @@
     <message>
         <source>None</source>
         <comment>trump</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Trump in round {number}</source>
@@ -1429,7 +1429,7 @@
     <message>
         <source>German</source>
         <comment>suits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
     <message>
         <source>Look</source>
@@ -1996,7 +1996,7 @@
     <message>
         <source>Enter</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>End a number that could have two digits</source>

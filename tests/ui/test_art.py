@@ -78,7 +78,7 @@ def test_a_suit_sign_keeps_its_shape_in_a_wide_rectangle(deck):
 
 
 def test_everybody_on_the_longest_roster_has_a_face_of_their_own():
-    assert ANIMAL_COUNT >= PAD_SEATS[-1]
+    assert PAD_SEATS[-1] <= ANIMAL_COUNT
     numbers = [*((number, False) for number in range(MOST_PLAYERS)), *((number, True) for number in range(ROBOT_COUNT))]
     faces = [pixels(paint_avatar, *each, width=36, height=36) for each in numbers]
     assert min(np.abs(one - other).mean() for one, other in combinations(faces, 2)) > 12

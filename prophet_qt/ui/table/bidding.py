@@ -24,19 +24,20 @@ class BidChip(Piece):
         super().__init__(parent)
         self.bid, self.allowed, self.advised = bid, allowed, False
         self.prospect: Prospect | None = None
-        self.setText(str(bid))
         name = tr("Bid {tricks}", tricks=words.tricks_text(bid))
         self.setAccessibleName(name if allowed else name + ", " + tr("not allowed"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def advise(self, prospects: Sequence[Prospect]) -> None:
+        had_one = self.prospect is not None
         self.prospect = next((prospect for prospect in prospects if prospect.move == self.bid), None)
         self.advised = bool(prospects) and self.prospect is prospects[0]
         outlook = ""
         if self.prospect:
             chance, points = words.percent(self.prospect.chance), words.decimal(self.prospect.points)
             outlook = tr("{chance}, {points} points expected", chance=chance, points=points)
-        self.setAccessibleDescription(outlook)
+        if outlook or had_one:
+            self.setAccessibleDescription(outlook)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.width()
@@ -53,7 +54,7 @@ class BidChip(Piece):
                 pill(painter, chip, tint(PLATE, 200), pen(DIM, 0.025 * side))
                 slash = inset(chip, 0.15 * chip.width())
                 painter.drawLine(slash.bottomLeft(), slash.topRight())
-            write(painter, chip, self.text(), 0.42 * side, NIGHT if self.allowed else DIM, bold=True)
+            write(painter, chip, str(self.bid), 0.42 * side, NIGHT if self.allowed else DIM, bold=True)
 
 
 class Bidding(QWidget):

@@ -18,7 +18,8 @@ _NARROWEST_CARD = 44  # pixels; rather than shrink the trick further, the text g
 
 # By the number of seats: how many sit on each side, and where the cards of the bottom seat and the left half
 # lie, in card widths and heights from the middle. The right half mirrors the left.
-_RINGS: dict[int, tuple[int, tuple[tuple[float, float], ...]]] = {
+_Half = tuple[tuple[float, float], ...]
+_RINGS: dict[int, tuple[int, _Half]] = {
     2: (0, ((0, 0.53), (0, -0.53))),
     3: (0, ((0, 0.33), (-1.07, -0.33))),
     4: (1, ((0, 0.53), (-1.12, 0), (0, -0.53))),
@@ -27,6 +28,7 @@ _RINGS: dict[int, tuple[int, tuple[tuple[float, float], ...]]] = {
     7: (2, ((0, 0.62), (-1.09, 0.6), (-1.64, -0.46), (-0.55, -0.6))),
     8: (2, ((0, 0.6), (-1.08, 0.53), (-2.16, 0), (-1.08, -0.53), (0, -0.6))),
 }
+_CLOSE_THREE = ((0, 0.54), (-0.57, -0.54))  # for a table that is high enough
 
 
 @dataclass(frozen=True)
@@ -194,7 +196,13 @@ def _card(centre: QPointF, height: float) -> QRectF:
 
 
 def _ring(middle: QRectF, seats: int, unit: float) -> tuple[QRectF, ...]:
-    half = _RINGS[seats][1]
+    ring = _laid(middle, _RINGS[seats][1], unit)
+    return (
+        max(_laid(middle, _CLOSE_THREE, unit), ring, key=lambda cards: round(cards[0].width())) if seats == 3 else ring
+    )
+
+
+def _laid(middle: QRectF, half: _Half, unit: float) -> tuple[QRectF, ...]:
     offsets = [*half, *((-x, y) for x, y in reversed(half) if x)]
     columns = 1.06 + 2 * max(x for x, _ in offsets)
     highest, lowest = min(y for _, y in offsets), max(y for _, y in offsets)

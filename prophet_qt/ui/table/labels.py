@@ -13,6 +13,15 @@ from prophet_qt.ui.table.scene import Face
 from prophet_qt.ui.text.language import tr
 
 
+def figure(text: str, kind: str = "") -> QLabel:
+    """A number. It cannot wrap, which makes it much cheaper to lay out than other labels."""
+    result = QLabel(text)
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    result.setObjectName(kind)
+    return result
+
+
 class _Picture(QLabel):
     def __init__(self, ems: float) -> None:
         super().__init__()

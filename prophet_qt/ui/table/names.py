@@ -1,5 +1,6 @@
 """Shortens names so that they can still be told apart."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -46,15 +47,15 @@ def _alike(shown: Sequence[str]) -> list[list[int]]:
 def _cut(text: str, fits: Fits, ending: str = "") -> str:
     if fits(text + ending):
         return text + ending
-    length = 1
-    while length < len(text) and fits(text[: length + 1] + "…" + ending):
-        length += 1
+    too_long = bisect_left(range(len(text)), True, key=lambda length: not fits(text[:length] + "…" + ending))
+    length = max(1, too_long - 1)
     return text[:length].rstrip("… .") + "…" + ending
 
 
 def _shared(name: str, rival: str) -> int:
     """The number of letters with which both begin."""
-    return max(length for length in range(len(name) + 1) if rival.startswith(name[:length]))
+    pairs = enumerate(zip(name, rival, strict=False))
+    return next((index for index, (one, other) in pairs if one != other), min(len(name), len(rival)))
 
 
 def _around_difference(name: str, rivals: Sequence[str], fits: Fits) -> str:

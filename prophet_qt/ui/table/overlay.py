@@ -1,9 +1,10 @@
 """A panel that lies on the table and grows with it and with the text size."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from prophet_qt.ui.common.layouts import Flow, Scroller
@@ -35,11 +36,16 @@ class Overlay(QWidget):
         self._scroll = Scroller(self._body)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setMinimumHeight(1)
+        self._scroll.setWidgetResizable(False)  # or it would measure the contents anew at each change of style
         for clear in (self._body, self._scroll.viewport()):
             clear.setAutoFillBackground(False)
         self._frame, self.foot = QVBoxLayout(self.panel), QVBoxLayout()
         self._frame.addWidget(self._scroll, 1)
         self._frame.addLayout(self.foot)
+        for key, pages in _PAGES.items():  # shortcuts, because a button keeps the arrow keys for itself
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(partial(self._scroll_by, pages))
         self.buttons: list[Button] = []
         self._least_width, self._scale = least_width, 0.0
 
@@ -73,6 +79,7 @@ class Overlay(QWidget):
             lower = max(self._scale * max(room.height() / size.height(), 0.88), scrolls_at)
             scale = max(min(narrower, lower), _SMALLEST)
             if scale > self._scale - 0.001:
+                self._scroll.setWidgetResizable(True)
                 return size.boundedTo(room)
 
     def reflow(self, is_narrow: bool) -> None:
@@ -118,6 +125,8 @@ class Overlay(QWidget):
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        bar = self._scroll.verticalScrollBar()
-        bar.setValue(bar.value() + round(_PAGES.get(Qt.Key(event.key()), 0) * bar.pageStep()))
         event.accept()
+
+    def _scroll_by(self, pages: float) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(bar.value() + round(pages * bar.pageStep()))

@@ -11,6 +11,12 @@ def set_keyboard_play(widget: QWidget, on: bool) -> None:
     widget.window().setProperty("keyboard_play", on)
 
 
+def set_name(widget: QWidget, name: str) -> None:
+    """Only if it changes: a screen reader drops speech when many events pile up."""
+    if name != widget.accessibleName():
+        widget.setAccessibleName(name)
+
+
 def show_or_hide(widget: QWidget, visible: bool) -> None:
     """Qt would pass the focus of a vanishing widget on to a card, which the next Enter would then play."""
     if not visible and widget.hasFocus():

@@ -8,6 +8,7 @@ from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import smooth
 from prophet_qt.ui.table.geometry import Geometry
+from prophet_qt.ui.table.piece import set_name
 from prophet_qt.ui.table.scene import Scene
 
 
@@ -25,11 +26,13 @@ class Plaque(QWidget):
 
     def present(self, scene: Scene, geometry: Geometry) -> None:
         self.scene, self.unit, self.text = scene, geometry.unit, geometry.text
-        self.setAccessibleName(self.describe())
+        set_name(self, self.describe())
         if (
             shown := (self.accessibleName(), self.details(), self.size(), self.unit, self.text, look.deck)
         ) != self._shown:
             self._shown, self._picture = shown, QPixmap()
+            if self.isVisible():  # now, and not in the first frame of a card's flight
+                self._bake()
             self.update()
 
     def describe(self) -> str:
@@ -52,6 +55,11 @@ class Plaque(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown is None:
             return
+        self._bake()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _bake(self) -> None:
         ratio = self.devicePixelRatioF()
         if self._picture.isNull() or self._picture.devicePixelRatio() != ratio:
             self._picture = QPixmap(self.size() * ratio)
@@ -59,5 +67,3 @@ class Plaque(QWidget):
             self._picture.fill(Qt.GlobalColor.transparent)
             with smooth(self._picture) as painter:
                 self.paint(painter)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)

@@ -11,7 +11,7 @@ from prophet_qt.engine.scoresheet import Scoresheet, Standing
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.highlights import highlights
-from prophet_qt.ui.table.labels import Name, Portrait
+from prophet_qt.ui.table.labels import Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.podium import Podium, throw_confetti
 from prophet_qt.ui.table.summary import Summary
@@ -102,10 +102,10 @@ def _field(sheet: Scoresheet, behind: list[Standing]) -> QGridLayout:
     for index, (place, seat, total) in enumerate(behind):
         group, line = divmod(index, rows)
         cells = (
-            label(f"{place}.", "muted"),
+            figure(f"{place}.", "muted"),
             Portrait(sheet.lineup, seat),
             Name(sheet.lineup, seat),
-            label(words.minus(total), "heading"),
+            figure(words.minus(total), "heading"),
         )
         for column, cell in enumerate(cells, start=1):
             grid.addWidget(cell, line, 5 * group + column)

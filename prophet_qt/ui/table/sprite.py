@@ -12,7 +12,7 @@ from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
 from prophet_qt.ui.table import marks, pixmaps
-from prophet_qt.ui.table.piece import Piece, set_keyboard_play
+from prophet_qt.ui.table.piece import Piece, set_keyboard_play, set_name
 from prophet_qt.ui.table.scene import Face
 from prophet_qt.ui.table.wrapping import percent_within, write_fitted
 from prophet_qt.ui.text.language import tr
@@ -42,6 +42,7 @@ class Spot:
 class Sprite(Piece):
     def __init__(self, parent: QWidget, card: Card | None, start: QRectF) -> None:
         super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.card = card  # None is a back, which has no identity
         self.spot = Spot(start)
         self._at = self._from = start
@@ -66,7 +67,7 @@ class Sprite(Piece):
     def go(self, spot: Spot, duration: int, delay: int = 0, turning: bool = False) -> None:
         """A duration of 0 snaps."""
         moved, self.spot = spot.rect != self.spot.rect, spot
-        self.setAccessibleName(spot.name)
+        set_name(self, spot.name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not spot.held)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.held else Qt.FocusPolicy.NoFocus)
         if not self._leaving:
@@ -97,7 +98,7 @@ class Sprite(Piece):
     def discard(self) -> None:
         self._motion.stop()
         self.hide()
-        self.setAccessibleName("")
+        set_name(self, "")
         self.deleteLater()
 
     def _step(self, value: float) -> None:

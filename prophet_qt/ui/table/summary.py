@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 from prophet_qt.engine.scoresheet import Line, Scoresheet
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
 from prophet_qt.ui.table.geometry import Geometry
-from prophet_qt.ui.table.labels import Crown, Name, Portrait
+from prophet_qt.ui.table.labels import Crown, Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import leaders
 from prophet_qt.ui.text import words
@@ -65,11 +65,11 @@ class Summary(Docked):
         cells = {
             _FACE: Portrait(lineup, seat),
             _NAME: Name(lineup, seat, "heading"),
-            _BID: label(str(score.bid) if score else "–", centred=True),
-            _TRICKS: label(str(score.tricks) if score else "–", centred=True),
+            _BID: figure(str(score.bid) if score else "–"),
+            _TRICKS: figure(str(score.tricks) if score else "–"),
             _REASON: self._reasons[at],
-            _POINTS: label(words.signed(points), "good" if hit else "", centred=True),
-            _TOTAL: label(words.minus(totals[seat]), "heading", centred=True),
+            _POINTS: figure(words.signed(points), "good" if hit else ""),
+            _TOTAL: figure(words.minus(totals[seat]), "heading"),
         }
         if seat in leaders(totals, [each for each, played in enumerate(line.scores) if played]):
             cells[_CROWN] = Crown()

@@ -192,7 +192,8 @@ class Table(Felt):
         """Nothing under a panel takes a key."""
         free = self.overlay is None or not self.overlay.blocks_table
         for piece in (*self.findChildren(Piece), self.play_out):
-            piece.setEnabled(free)
+            if piece.isEnabled() != free and piece.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                piece.setEnabled(free)
         if self.overlay:
             self.overlay.raise_()
 

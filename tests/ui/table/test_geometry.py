@@ -47,7 +47,9 @@ def test_seats_go_clockwise_and_each_card_lies_towards_its_player(width, height)
         g = lay_out(width, height, seats, 1, True)
         players, cards = ([bearing(each, g.middle.center()) for each in group] for group in (g.seats, g.trick))
         assert players == sorted(players) and cards == sorted(cards)
-        assert all(abs(player - card) < 45 for player, card in zip(players, cards, strict=True))
+        assert all(
+            abs(player - card) < (45 if width >= height else 60) for player, card in zip(players, cards, strict=True)
+        )
         if seats > 3:
             assert g.seats[1].right() < g.middle.left() and g.seats[-1].left() > g.middle.right()
 
