@@ -16,10 +16,10 @@ def copy(parent: QWidget, sheet: Scoresheet) -> None:
     confirm(parent, tr("The scoresheet is copied. Paste it into a spreadsheet or a letter."))
 
 
-def ask_print(parent: QWidget, sheet: Scoresheet, blank: bool) -> None:
-    paper.ask_print(parent, sheet, blank)
+def ask_print(parent: QWidget, sheet: Scoresheet, blank: bool, started: str) -> None:
+    paper.ask_print(parent, sheet, blank, started, partial(ask_pdf, parent, sheet, blank, started))
 
 
-def ask_pdf(parent: QWidget, sheet: Scoresheet, blank: bool) -> None:
+def ask_pdf(parent: QWidget, sheet: Scoresheet, blank: bool, started: str) -> None:
     name = tr("Scoresheet") if blank else files.suggested_name(sheet.lineup)
-    files.ask_write(parent, name + ".pdf", tr("PDF documents"), partial(paper.as_pdf, sheet, blank))
+    files.ask_write(parent, name + ".pdf", tr("PDF documents"), partial(paper.as_pdf, sheet, blank, started))

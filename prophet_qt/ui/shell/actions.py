@@ -143,10 +143,13 @@ class Actions:
         lazy.printing.copy(self.window, self.sheet)
 
     def print(self, blank: bool) -> None:
-        lazy.printing.ask_print(self.window, Scoresheet.of(self.lineup) if blank else self.sheet, blank)
+        lazy.printing.ask_print(self.window, *self._on_paper(blank))
 
     def save_pdf(self, blank: bool) -> None:
-        lazy.printing.ask_pdf(self.window, Scoresheet.of(self.lineup) if blank else self.sheet, blank)
+        lazy.printing.ask_pdf(self.window, *self._on_paper(blank))
+
+    def _on_paper(self, blank: bool) -> tuple[Scoresheet, bool, str]:
+        return (Scoresheet.of(self.lineup), True, "") if blank else (self.sheet, False, self.game.saved.started)
 
     def full_screen(self) -> None:
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -68,8 +68,7 @@ class Home(Felt):
         self._column.addStretch(3)
         self._scroller = Scroller(content)
         self._scroller.setParent(self)
-        for clear in (content, self._scroller.viewport()):
-            clear.setAutoFillBackground(False)
+        content.setAutoFillBackground(False)
         self.carry_on.hide()
         self._more_games.hide()
 
@@ -152,7 +151,7 @@ def _style_sheet(scale: float) -> str:
         return f"{round(size * scale)}px"
 
     return f"""
-    QScrollArea {{ background: transparent; }}
+    QScrollArea, #qt_scrollarea_viewport {{ background: transparent; }}
     #motto {{ color: {CREAM}; font-size: {px(18)}; padding-bottom: {px(6)}; }}
     #door {{ background: {CREAM}; border: {px(4)} solid {CREAM}; border-radius: {px(18)}; }}
     #door:hover {{ background: white; border-color: white; }}
