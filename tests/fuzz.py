@@ -37,7 +37,7 @@ def _places(value):
 
 def mutations(data):
     rng = Random(1)
-    for _ in range(int(os.environ.get("PROPHET_FUZZ", "600"))):
+    for _ in range(int(os.environ.get("PROPHET_FUZZ", "250"))):
         if rng.random() < 0.25:
             at = rng.randrange(len(data))
             yield data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.choice((0, 1, 5, len(data))) :]

@@ -67,11 +67,14 @@ class Family:
         return Family(tuple(person if each.key == person.key else each for each in self.people))
 
     def with_newcomers(self, people: Iterable[Person]) -> "Family":
-        family = self
+        """Those who are known stay as they are. Whoever has not chosen a face gets the first that is free."""
+        known = dict(self._by_key)
         for person in people:
-            if family.named(person.name) is None:
-                family = family.with_person(person)
-        return family
+            if person.key not in known:
+                taken = {each.avatar for each in known.values()}
+                free = next((avatar for avatar in AVATARS if avatar not in taken), None)
+                known[person.key] = replace(person, avatar=free) if person.avatar is None else person
+        return Family(tuple(known.values()))
 
     def without(self, name: str) -> "Family":
         return Family(tuple(each for each in self.people if each.key != name_key(name)))
@@ -118,7 +121,7 @@ class Family:
 
 def read_family(value: Any) -> Family:
     people = [_read_person(reading.in_lower_case(entry)) for entry in reading.objects(value, "people")]
-    family = Family().with_newcomers(people)
+    family = Family(tuple(people))
     if twice := [person for person in people if family.named(person.name) is not person]:
         raise ProphetError(Message("There is already a person called {name}.", name=excerpt(twice[0].name)))
     return family

@@ -68,7 +68,12 @@ class SettingsStore:
     def update_person(self, name: str, **changes: Any) -> None:
         """A stranger becomes known."""
         person = self.person(name)
-        self._edit(lambda family: family.with_person(replace(family.named(person.name) or person, **changes)))
+
+        def edit(family: Family) -> Family:
+            family = family.with_newcomers([person])
+            return family.with_person(replace(family.named(person.name) or person, **changes))
+
+        self._edit(edit)
 
     def meet(self, players: Iterable[Player], when: str | None = None) -> None:
         """The people among the players of a game begun at `when`, or now, become known."""

@@ -19,7 +19,7 @@ class Slot:
         self._own: WatchedFile | None = None  # among the unfinished games or in the history
         self._chosen: WatchedFile | None = None
         self._last: SavedGame | None = None  # as it was last read or written
-        self._opened = False  # from a file, so another window may have it too
+        self._shared = False  # another window may have this game too
         self._behind = False  # the chosen file could not be written, and `_own` stands in for it
         self._owes_history = False  # the chosen file's game is finished, and not in the history yet
         self._told_of_no_copy = False
@@ -32,7 +32,7 @@ class Slot:
             content = reading.read_bytes(source)
             saved = gamefile.decode(content)
         slot = cls()
-        slot._last, slot._opened = saved, True
+        slot._last, slot._shared = saved, True
         if ours := library.as_ours(path):
             slot._own = WatchedFile(ours, content)
             return slot, saved
@@ -179,8 +179,8 @@ class Slot:
         left, finished = self._own, saved.game.finished
         found = left.inspect() if left else Found.GONE
         own = left if found is Found.SAME else None
-        shared = self._opened or self._chosen is not None or (left is not None and own is None)
-        if finished and shared and not (own and _is_archived(own)) and (twin := archive.find(saved)):
+        self._shared |= self._chosen is not None or left is not own
+        if finished and self._shared and not (own and _is_archived(own)) and (twin := archive.find(saved)):
             if own:
                 own.discard()
             self._own, self._owes_history = WatchedFile(twin, content), False

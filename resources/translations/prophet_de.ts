@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>It is a scoresheet exported as CSV, for a spreadsheet program. A saved game ends in .prophet.</source>
-        <translation>Das ist ein als CSV exportierter Spielzettel für die Tabellenkalkulation. Ein Spielstand endet auf .prophet.</translation>
+        <translation>Das ist ein als CSV exportierter Punktezettel für die Tabellenkalkulation. Ein Spielstand endet auf .prophet.</translation>
     </message>
     <message>
         <source>It is a PDF, for reading and printing. A saved game ends in .prophet.</source>
@@ -3840,7 +3840,7 @@
     </message>
     <message>
         <source>{name} was in the history, but is not finished. It is now among the unfinished games.</source>
-        <translation>{name} lag im Verlauf, ist aber nicht zu Ende gespielt. Das Spiel steht jetzt bei den angefangenen.</translation>
+        <translation>{name} lag in der Chronik, ist aber nicht zu Ende gespielt. Das Spiel steht jetzt bei den angefangenen.</translation>
     </message>
     <message>
         <source>Exporting the games…</source>

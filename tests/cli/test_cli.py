@@ -1,7 +1,10 @@
+import locale
 import os
 import shlex
 import subprocess
 import sys
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +71,25 @@ def test_failing_output_gets_one_line_and_status_2(redirection, unbuffered):
     done = subprocess.run(command, shell=True, capture_output=True, cwd=FIXTURES.parents[1], env=environment)
     assert done.returncode == 2
     assert [b"Standard output" in line for line in done.stderr.splitlines()] == [True]
+
+
+def test_the_version_is_shown():
+    assert cli("--version").stdout.decode().split() == ["prophet-cli", version("prophet-qt")]
+
+
+def test_an_unknown_key_gets_a_line_on_stderr_and_the_export_goes_on(tmp_path):
+    (path := tmp_path / "odd.prophet").write_text(Path(GAME).read_text().replace('"rules"', '"rule"'))
+    done = cli("export", str(path))
+    assert (done.returncode, done.stdout.count(b"\r\n")) == (0, 3)
+    assert ["'rule'. Did you mean 'rules'?" in line for line in done.stderr.decode().splitlines()] == [True]
+
+
+def test_an_export_does_not_replace_another_game(tmp_path):
+    (path := tmp_path / "other.prophet").write_text("precious")
+    assert (cli("export", GAME, "-o", str(path)).returncode, path.read_text()) == (2, "precious")
+
+
+def test_swiss_german_gets_semicolons(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_CH.UTF-8")
+    monkeypatch.setattr(locale, "setlocale", lambda *_: "C")  # as if it were installed, with its decimal point
+    assert (region.language(), region.separator()) == ("de", ";")

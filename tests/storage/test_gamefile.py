@@ -11,6 +11,7 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import CHOICES
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.gamefile.saved import Unknown
 from prophet_qt.storage.reading import NewerVersionError
 from tests.fuzz import mutations
 from tests.games import AWKWARD, FIXTURES, played, random_table
@@ -20,7 +21,13 @@ MINIMAL = (FIXTURES / "minimal-v1.prophet").read_text()
 
 @pytest.mark.parametrize(
     ("name", "totals", "finished"),
-    [("minimal-v1", (10, 10, 11), False), ("game-v1", (-2, 21, 11), True), ("pad-v1", (22, -2, 20), False)],
+    [
+        ("minimal-v1", (10, 10, 11), False),
+        ("game-v1", (-2, 21, 11), True),
+        ("pad-v1", (22, -2, 20), False),
+        ("game-v2", (21, 17, 1), True),
+        ("pad-v2", (33, -1, 16, 20), False),
+    ],
 )
 def test_every_released_format_opens(name, totals, finished):
     game = gamefile.load(FIXTURES / f"{name}.prophet").game
@@ -44,6 +51,9 @@ def test_any_game_comes_back_whole():
         MINIMAL.encode("utf-8-sig"),
         MINIMAL.encode("utf-16"),
         MINIMAL.encode("utf-16-be"),
+        MINIMAL.encode("utf-32"),
+        ("\ufeff" + MINIMAL).encode("utf-16-be"),
+        ("\ufeff" + MINIMAL).encode("utf-8-sig"),
         MINIMAL.replace("\n", "\r\n").encode(),
         MINIMAL.replace('"CT"', '"c10"').replace('"HA"', '" ha "').replace('"casual"', '" Casual "').encode(),
         MINIMAL.replace('"level"', '"Level"').replace('"rules": {}', '"Rules": {}, "aids": " True "').encode(),
@@ -116,6 +126,7 @@ def test_a_newer_format_is_refused_as_such():
 )
 def test_limits_are_enforced_in_little_memory(tmp_path, content, cause):
     (path := tmp_path / "huge.prophet").write_bytes(content)
+    gamefile.decode(MINIMAL.encode("utf-16"))  # loads the library for encodings
     tracemalloc.start()
     with pytest.raises(ProphetError, match=cause):
         gamefile.load(path)
@@ -124,7 +135,7 @@ def test_limits_are_enforced_in_little_memory(tmp_path, content, cause):
     assert peak < 6_000_000
 
 
-@pytest.mark.parametrize("name", ["minimal-v1", "game-v1", "pad-v1"])
+@pytest.mark.parametrize("name", ["minimal-v1", "game-v1", "pad-v1", "game-v2", "pad-v2"])
 def test_fuzzed_games_load_or_are_refused(name):
     outcomes = set()
     for data in mutations((FIXTURES / f"{name}.prophet").read_bytes()):
@@ -133,7 +144,9 @@ def test_fuzzed_games_load_or_are_refused(name):
         except ProphetError as error:
             outcomes.add(str(error)[:12])
         else:
-            saved = replace(saved, foreign={})  # it may hold NaN, which equals nothing
+            again = gamefile.decode(gamefile.encode(saved))
+            assert again.game.scoresheet() == saved.game.scoresheet()
+            saved = replace(saved, foreign={}, unknown=Unknown())  # they may hold NaN, which equals nothing
             assert gamefile.decode(gamefile.encode(saved)) == saved
             outcomes.add("loaded")
     assert "loaded" in outcomes

@@ -1,8 +1,5 @@
-import errno
-import os
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,48 +10,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.writing import WriteError, write_atomically
 from tests.games import played
-
-
-@contextmanager
-def short_write(folder):
-    """The system really takes the first bytes of a file, and then refuses."""
-    resource = pytest.importorskip("resource")
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def refusing(target, name, code):
-    def refuse(*_, **__):
-        raise OSError(code, os.strerror(code))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(target, name, refuse)
-        yield
-
-
-def full_disk(folder):
-    return refusing(os, "fsync", errno.ENOSPC)
-
-
-@contextmanager
-def read_only(folder):
-    if os.name == "nt":
-        pytest.skip("needs POSIX permissions")
-    root = os.geteuid() == 0
-    folder.chmod(0o555)
-    if root:  # whom permissions do not stop
-        os.seteuid(65534)
-    try:
-        yield
-    finally:
-        if root:
-            os.seteuid(0)
-        folder.chmod(0o755)
+from tests.storage.disks import full_disk, read_only, short_write
 
 
 def on_disk(autosave):

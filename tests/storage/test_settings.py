@@ -1,18 +1,24 @@
 import json
+import os
+import threading
 
 import pytest
 
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Scoring
 from prophet_qt.storage import folders
-from prophet_qt.storage.settings import Settings, SettingsStore
+from prophet_qt.storage.settings import Person, Settings, SettingsStore
 from tests.fuzz import mutations
 from tests.games import FIXTURES
+from tests.storage.disks import full_disk
+from tests.storage.test_unknown_keys import shouted
 
 VERSION_1 = (FIXTURES / "settings-v1.json").read_text(encoding="utf-8")
 
 
 def store_of(data):
+    SettingsStore.flush()
     folders.config().mkdir(parents=True, exist_ok=True)
     (folders.config() / "settings.json").write_bytes(data)
     return SettingsStore()
@@ -43,6 +49,7 @@ def test_one_bad_value_costs_only_that_value():
 def test_newer_settings_are_left_alone():
     store = store_of(newer := b'{"format": "prophet-settings", "version": 2}')
     store.update(pace="brisk")
+    store.flush()
     assert store.path.read_bytes() == newer
     assert store.values.pace == "brisk"
     assert ["newer Prophet" in str(problem) for problem in store.problems] == [True]
@@ -57,8 +64,79 @@ def test_two_copies_keep_each_others_changes_and_unknown_keys():
     assert json.loads(one.path.read_text())["later"] == 5
 
 
-def test_fuzzed_settings_never_stop_the_start():
-    for data in mutations(VERSION_1.encode()):
+@pytest.mark.parametrize("name", ["settings-v1", "settings-v1-people"])
+def test_fuzzed_settings_never_stop_the_start(name, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    for data in mutations((FIXTURES / f"{name}.json").read_bytes()):
         store = store_of(data)
         assert store.problems or store.path.read_bytes() == data
         assert store.values.pace in ("brisk", "normal")
+
+
+def test_the_settings_with_people_open():
+    store = store_of((FIXTURES / "settings-v1-people.json").read_bytes())
+    assert (store.problems, store.values.text_size) == ([], 150)
+    assert store.values.rules == Rules(deck=None, hands=(20, 20))
+    assert store.values.named_rules == (("Omas Regeln", Rules(scoring=Scoring(bonus=5))),)
+    assert store.person("anna", "2026-01-01T10:00:00").avatar == 4
+    assert store.person("anna") == Person("Anna")
+
+
+@pytest.mark.parametrize("name", ["settings-v1", "settings-v1-people"])
+def test_keys_match_in_any_letter_case(name):
+    data = (FIXTURES / f"{name}.json").read_bytes()
+    values, store = store_of(data).values, store_of(json.dumps(shouted(json.loads(data))).encode())
+    assert (store.values, store.problems) == (values, [])
+
+
+def test_a_misspelt_setting_is_named():
+    store = store_of(VERSION_1.replace('"theme"', '"teme"').encode())
+    assert ["'teme'. Did you mean 'theme'?" in str(each) for each in store.problems] == [True]
+
+
+def test_values_that_release_1_would_take_for_damage_go_under_other_keys():
+    wide = {"rules": Rules(hands=(3, 3)), "pad_players": tuple(map(Player, "ABCDEFGHIJKL"))}
+    (store := store_of(VERSION_1.encode())).update(**wide, pad_rules=Rules(deck=None))
+    assert SettingsStore().values == store.values
+    file = json.loads(store.path.read_bytes())
+    assert (file["version"], file.keys() & wide.keys()) == (1, set())
+    assert store_of(json.dumps(file | {"rules": {"deck": 52}}).encode()).values.rules == Rules(deck=52)
+
+
+@pytest.mark.parametrize(("old", "new"), [('"brisk",', '"brisk",,'), ('"brisk"', '"warp"'), (VERSION_1, "")], ids="abc")
+def test_damage_falls_back_on_the_last_good_copy(old, new):
+    good = store_of(VERSION_1.encode()).values
+    store = store_of(VERSION_1.replace(old, new).encode())
+    assert store.values == good
+    assert ["last good settings" in str(each) for each in store.problems] == [True]
+    assert (SettingsStore().values, SettingsStore().problems) == (good, [])
+
+
+def test_damage_while_the_app_runs_costs_nothing():
+    (store := SettingsStore()).update_person("Anna", avatar=3)
+    store.flush()
+    store.path.write_text("{,")
+    store.update(felt="blue")
+    assert SettingsStore().values == store.values
+
+
+def test_a_slow_disk_does_not_hold_up_a_change(monkeypatch):
+    writing, release = threading.Event(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: (writing.set(), release.wait(10)))
+    (store := SettingsStore()).update(pace="brisk")
+    assert writing.wait(10)
+    store.update(felt="blue")
+    assert not store.path.exists()
+    release.set()
+    assert (SettingsStore().values.pace, SettingsStore().values.felt) == ("brisk", "blue")
+
+
+def test_what_a_full_disk_refused_is_written_later_and_told_once():
+    store = SettingsStore()
+    with full_disk(folders.config()):
+        for felt in ("blue", "wine"):
+            store.update_person("Anna", avatar=len(felt))
+            store.update(felt=felt)
+            store.flush()
+    store.update(pace="brisk")
+    assert (SettingsStore().values, len(store.problems)) == (store.values, 1)

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.storage import gamefile, spreadsheet
 from tests.games import AWKWARD, FIXTURES, played
@@ -55,3 +56,26 @@ def test_libreoffice_reads_names_as_text_and_scores_as_numbers(tmp_path, languag
     assert [(row[4][0], row[4][1].removeprefix("'")) for row in rows[:8]] == [("string", name) for name in AWKWARD]
     assert [row[5:9] for row in rows] == [[("float", str(value)) for value in score] for score in scores]
     assert min(score.points for score in scores) < 0
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_cell_is_quoted_if_any_spreadsheet_would_split_it(separator):
+    cells = spreadsheet.as_text([["a,b", "c;d", 'e"f', "g h", None, -5]], separator)
+    assert cells == separator.join(['"a,b"', '"c;d"', '"e""f"', "g h", "", "-5"]) + "\r\n"
+
+
+@pytest.mark.parametrize(
+    ("locale", "mark", "separator"),
+    [("de_CH", ".", ";"), ("German_Switzerland.1252", ".", ";"), ("fr_FR", ",", ";"), ("en_GB.UTF-8", ".", ",")],
+)
+def test_the_separator_is_the_one_that_spreadsheets_expect_there(locale, mark, separator):
+    assert spreadsheet.usual_separator(locale, mark) == separator
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_opening_an_export_says_what_it_is(language, encoding):
+    sheet = played(moves=8).scoresheet()
+    for rows in (spreadsheet.sheet_rows(sheet, language), spreadsheet.history_rows([("", sheet)], language)):
+        with pytest.raises(ProphetError, match="exported as CSV"):
+            gamefile.decode(spreadsheet.as_text(rows, ";").encode(encoding))

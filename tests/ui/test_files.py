@@ -1,9 +1,16 @@
 import shutil
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.storage.entry import Entry
+from prophet_qt.ui.dialogs.export import Export
 
 from prophet_qt.lab import driver
 from prophet_qt.storage import gamefile, history, spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
-from tests.games import FIXTURES, played
+from tests.games import FAMILY, FIXTURES, SOLO, played
 from tests.ui.screen import choose, command, dialog, game_of, name_file, press, ready, saved, spoken, until
 
 
@@ -12,6 +19,7 @@ def test_save_as_open_and_the_command_line(launch, tmp_path):
     command(window, "save_as")
     name_file(window, tmp_path / "ours")
     driver.click(ready(window).bidding.chips[1])
+    saved(window)
     assert gamefile.load(tmp_path / "ours.prophet").game.round.board.bids[0] == 1
     command(window, "open")
     name_file(window, shutil.copy(FIXTURES / "pad-v1.prophet", tmp_path))
@@ -75,3 +83,67 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     (kept,) = history.listing().entries
     press(games, "Open")
     assert window.keeper.kept.path == kept.path
+
+
+def finished(*players, **marks):
+    Autosave.new(SavedGame(played(players, max_cards=2), **marks))
+
+
+def open_history(window, count):
+    games = command(window, "history")
+    until(lambda: len(games.games.items) == count)
+    return games
+
+
+@pytest.mark.parametrize("name", ["export", "pdf"])
+def test_an_export_spares_the_open_game_and_confirms_when_it_works(launch, tmp_path, name):
+    ready(window := launch(played(moves=0)))
+    window.game.save_as(path := tmp_path / "ours.prophet")
+    saved(window)
+    for target in (path, tmp_path / "sheet"):
+        if isinstance(options := command(window, name), Export):
+            press(options, "Export…")
+        dialog(window).setOption(QFileDialog.Option.DontConfirmOverwrite)
+        name_file(window, target)
+        if target == path:
+            assert "saved game" in dialog(window).text()
+            dialog(window).accept()
+    assert gamefile.load(path).game == played(moves=0)
+    (written,) = tmp_path.glob("sheet.*")
+    assert any(text.startswith(f"Saved as {written.name}") for text in spoken(window))
+
+
+@pytest.mark.parametrize("cancel", [False, True])
+def test_all_games_are_exported_in_the_background_without_practice(launch, tmp_path, monkeypatch, cancel):
+    finished(*SOLO)
+    finished(*FAMILY, practice=True)
+    release, scoresheet = threading.Event(), Entry.scoresheet
+    monkeypatch.setattr(Entry, "scoresheet", lambda *given: release.wait(10) and scoresheet(*given))
+    press(games := open_history(window := launch(), 2), "Export all games…")
+    press(dialog(window), "Export…")
+    name_file(window, path := tmp_path / "all.csv")
+    progress = dialog(window)
+    until(lambda: progress.bar.value() == 0)
+    if cancel:
+        press(progress, "Cancel")
+    release.set()
+    until(lambda: dialog(window) is games and not any(each.name == "prophet-worker" for each in threading.enumerate()))
+    assert path.exists() != cancel
+    assert cancel or (len(path.read_bytes().splitlines()), b"Ben" in path.read_bytes()) == (1 + 9, False)
+
+
+def test_an_unknown_key_is_a_notice_in_the_window(launch, tmp_path):
+    text = (FIXTURES / "minimal-v1.prophet").read_text()
+    (path := tmp_path / "odd.prophet").write_text(text.replace('"rules"', '"rule"'))
+    window = launch(path=path)
+    until(lambda: any("Did you mean 'rules'?" in each for each in spoken(window)))
+
+
+def test_a_missing_file_is_named_at_the_next_start(launch, tmp_path):
+    ready(window := launch(played(moves=0)))
+    window.game.save_as(path := tmp_path / "stick.prophet")
+    saved(window)
+    window.close()
+    path.unlink()
+    assert game_of(window := launch()) == played(moves=0)
+    until(lambda: any("stick.prophet is missing" in each for each in spoken(window)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -27,6 +27,13 @@ class Face(NamedTuple):
     computer: bool
     total: int
     leads: bool
+
+
+def when(started: str) -> str:
+    """The month in letters, since 11/12 is another day in each country."""
+    moment, locale = QDateTime.fromString(started, Qt.DateFormat.ISODate), QLocale()
+    day = locale.toString(moment.date(), QLocale.FormatType.LongFormat)
+    return f"{day}, {locale.toString(moment.time(), QLocale.FormatType.ShortFormat)}" if started else ""
 
 
 class Summary(NamedTuple):
@@ -73,9 +80,9 @@ class _Cards(QStyledItemDelegate):
             edge = pen(theme.ink if QStyle.StateFlag.State_HasFocus in option.state else theme.accent, 2)
         rounded(painter, card, 12, theme.paper, edge)
         head = QRectF(card.left() + 14, card.top() + 5, card.width() - 28, 20)
-        write(painter, head.adjusted(0, 0, -0.6 * head.width(), 0), summary.title, 13, theme.ink, True, LEFT)
+        write(painter, head.adjusted(0, 0, -0.52 * head.width(), 0), summary.title, 13, theme.ink, True, LEFT)
         notes = " · ".join(summary.notes)
-        write(painter, head.adjusted(0.42 * head.width(), 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
+        write(painter, head.adjusted(0.5 * head.width(), 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
         _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), summary.faces)
         painter.restore()
 

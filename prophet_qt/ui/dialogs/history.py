@@ -17,7 +17,7 @@ from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.export import Export
-from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary
+from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary, when
 from prophet_qt.ui.dialogs.people import People
 from prophet_qt.ui.dialogs.ranking import Ranking
 from prophet_qt.ui.dialogs.statistics import Statistics
@@ -88,9 +88,7 @@ class History(Dialog):
         worker.start(self._read, self._listed)
 
     def _summary(self, entry: Entry) -> Summary:
-        return Summary(
-            words.date_text(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers]
-        )
+        return Summary(when(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers])
 
     def _face(self, entry: Entry, finisher: Finisher) -> Face:
         face = Face(finisher.name, finisher.avatar, finisher.level is not None, finisher.total, finisher.place == 1)

@@ -181,9 +181,7 @@ class People(Dialog):
         def add(name: str) -> None:
             if other := self._store.values.people.named(name):
                 raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
-            taken = {each.avatar for each in self._store.people()}
-            free = next((avatar for avatar in range(ANIMAL_COUNT) if avatar not in taken), None)
-            self._store.add_people([Person(name, free, tips=self._store.values.tips)])
+            self._store.add_people([Person(name, tips=self._store.values.tips)])
             self._fill(name)
 
         AskName(self, tr("Add"), tr("What is the new person called?"), "", add).open()

@@ -12,7 +12,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
-from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary
+from prophet_qt.ui.dialogs.game_list import Face, GameList, Summary, when
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
@@ -40,7 +40,7 @@ def _summary(item: tuple[Path, SavedGame]) -> Summary:
         )
         for place, seat, total in sheet.standings()
     ]
-    return Summary(words.date_text(saved.started), notes, faces)
+    return Summary(when(saved.started), notes, faces)
 
 
 class Resume(Dialog):

@@ -17,7 +17,7 @@ class AccuracyBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shares: dict[int, float] = {}
-        self.setMinimumHeight(round(130 * look.text_scale))
+        self.setMinimumHeight(round(150 * look.text_scale))
 
     def present(self, accuracy: dict[int, tuple[int, int]]) -> None:
         self._shares = {cards: made / played for cards, (made, played) in accuracy.items()}
