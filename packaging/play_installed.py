@@ -53,25 +53,24 @@ def main(target: Path) -> None:
     try:
         app = QApplication([])
         _check_resources()
-        window = open_window(None)
+        players = Player("Anna"), Player("Merlin", "expert")
+        target.write_bytes(gamefile.encode(lineups.new_game(players, Rules(max_cards=3), False, seed=1)))
+        window = open_window(target)
         window.change_settings(pace="instant", language="de", sound=False)
         assert tr("Next round") != "Next round", "the German translation is not found"
         assert app.translate("QPlatformTheme", "Cancel") == "Abbrechen", "Qt's German translation is not found"
-        window.start(lineups.new_game((Player("Anna"), Player("Merlin", "expert")), Rules(max_cards=3), False, seed=1))
-        page, deadline, rng = window.game_page, time.monotonic() + 120, Random(1)
-        assert page
-        while not page.session.game.finished and not errors:
+        deadline, rng = time.monotonic() + 120, Random(1)
+        while not gamefile.load(target).game.finished and not errors:
             assert time.monotonic() < deadline, "the game is stuck"
             driver.act(window, rng)
             app.processEvents()
-            time.sleep(0.005)
-        target.write_bytes(gamefile.encode(page.autosave.saved))
+            time.sleep(0.02)
         window.close()
     finally:
         sys.excepthook = sys.__excepthook__
     if errors:
         raise errors[0]
-    print(f"{len(page.session.game.rounds)} rounds against an expert, in German")
+    print(f"{len(gamefile.load(target).game.rounds)} rounds against an expert, in German")
 
 
 if __name__ == "__main__":
