@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from prophet_qt.engine.cards import Suit
@@ -98,13 +99,19 @@ class Scoresheet:
 
     def totals_after(self, rounds: int) -> tuple[int, ...]:
         """Of the first so many rounds. Points added or taken off count at once, before their round is over."""
+        return self._running_totals[min(rounds, len(self.lines))]
+
+    @cached_property
+    def _running_totals(self) -> list[tuple[int, ...]]:
         totals = [0] * self.lineup.seats
-        for line in self.lines[:rounds]:
+        running = [tuple(totals)]
+        for line in self.lines:
             sitting = self.sitting(line)
             for seat in () if sitting.void else range(self.lineup.seats):
                 score = line.scores[seat] if line.scores else None
                 totals[seat] += score.points if score else sitting.adjustment(seat)
-        return tuple(totals)
+            running.append(tuple(totals))
+        return running
 
     @property
     def totals(self) -> tuple[int, ...]:
