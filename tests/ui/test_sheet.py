@@ -1,0 +1,187 @@
+import re
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtWidgets import QApplication
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.roster import Sitting
+from prophet_qt.engine.scoresheet import Tally
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui.sheet import entries, paper
+from prophet_qt.ui.sheet.side import Side
+from tests.evenings import GUESTS, blank, eventful, filled
+from tests.games import AWKWARD, played
+from tests.ui.fitting import SMALL_WINDOW
+from tests.ui.screen import command, dialog, key, name_file, press, ready, spoken, until
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+
+
+def small_evening():
+    """C sits out round 1, round 2 is void, and B loses 5 points in round 3. It is ended before round 4."""
+    pad = blank(hands=(2, 2, 3, 4))
+    pad = pad.with_round(0, Tally((0, 1, None), (1, 1, 0)), Sitting(out=frozenset({2})))
+    pad = pad.with_round(1, pad.tally(1), Sitting(void=True))
+    return changes.ended(pad.with_round(2, Tally((1, 2, 1), (1, 2, 0)), Sitting(adjust=(0, -5, 0), trump_noted=True)))
+
+
+@pytest.fixture
+def side(qtbot):
+    def side(sheet, width=400, height=700):
+        qtbot.addWidget(widget := Side(sheet))
+        widget.resize(width, height)
+        widget.show()
+        widget.present(sheet, len(sheet.finished_lines))
+        widget.grab()
+        return widget
+
+    return side
+
+
+def test_a_cell_needs_no_legend(side):
+    sheet = small_evening().scoresheet()
+    assert [[entries.brief(sheet, line, seat) for seat in range(3)] for line in sheet.lines] == [
+        ["bid 0, got 1", "bid 1", "sits out"],
+        ["skipped"] * 3,
+        ["bid 1", "bid 2", "bid 1, got 0"],
+    ]
+    model, role = (shown := side(sheet)).sheet_view.model(), Qt.ItemDataRole.AccessibleTextRole
+    assert model.index(2, 2).data(role) == "Round 3, B, bid 2, took 2, 5 points taken off, 7 points, Total 18"
+    assert model.index(2, 0).data(role) == "Round 3, 3 cards each, C deals, No trump"
+    assert model.headerData(2, Qt.Orientation.Horizontal, role) == "B, 18 points, in the lead"
+    assert shown.ranking.item(0).text() == "1. B, 18 points, in the lead"
+
+
+def test_nobody_leads_and_no_chart_shows_before_there_is_something_to_see(side):
+    empty, later = side(blank().scoresheet()), side(filled(blank(), 5).scoresheet())
+    assert (entries.leaders(empty.sheet_view.sheet), empty.chart.isVisible()) == (set(), False)
+    assert later.chart.isVisible()
+
+
+def test_the_sheet_follows_a_table_that_changes_while_it_is_shown(side):
+    largest, pad = filled(eventful(12, hands=(30,) * 60), 54), small_evening()
+    shown = side(pad.scoresheet())
+    for game in (largest, changes.carried_on(pad), changes.joined(changes.carried_on(pad), 0, Player("D")), pad):
+        shown.present(sheet := game.scoresheet(), game.current)
+        for compact in (True, False):
+            shown.set_compact(compact)
+            shown.grab()
+        model = shown.sheet_view.model()
+        assert (model.rowCount(), shown.sheet_view.horizontalHeader().count()) == (
+            len(sheet.lines),
+            game.lineup.seats + 1,
+        )
+        assert shown.ranking.count() == len(sheet.standings())
+
+
+def test_long_names_stay_apart(side, any_font):
+    shown = side(eventful(4).scoresheet(), width=180)
+    shown.set_compact(True)
+    for view in (shown.sheet_view, shown.ranking):
+        assert view.names[2] != view.names[3] != GUESTS[3]
+
+
+@pytest.mark.parametrize(("seats", "compact"), [(3, False), (8, True)])
+def test_the_table_gets_the_room(launch, seats, compact):
+    window = launch(played([Player("Anna"), *(Player(name, "beginner") for name in GUESTS[1:seats])], moves=0))
+    side = window.page.side
+    for size in ((1024, 640), SMALL_WINDOW.toTuple()):
+        window.resize(*size)
+        QApplication.processEvents()
+        assert side.width() <= 300
+        assert (side.ranking.isVisible(), side.sheet_view.isVisible()) == (compact, not compact)
+        assert compact or side.sheet_view.horizontalScrollBar().maximum() == 0
+    press(side, "All rounds" if compact else "Standings only")
+    assert side.sheet_view.isVisible() == compact
+
+
+@pytest.mark.parametrize("card_memory", [False, True])
+@pytest.mark.parametrize("tab", ["Tab", "Backtab"])
+def test_tab_passes_through_the_sheet(launch, card_memory, tab):
+    window = launch(played(moves=60), card_memory=card_memory)
+    ready(window)
+    side = window.page.side
+    side.sheet_view.setFocus()
+    key(window, tab)
+    for _ in range(3):
+        if side.isAncestorOf(window.focusWidget()):
+            key(window, tab)
+    assert not side.isAncestorOf(window.focusWidget())
+
+
+def pdf_text(path):
+    return subprocess.check_output(["pdftotext", "-layout", "-enc", "UTF-8", path, "-"], encoding="utf-8")
+
+
+def rows_of(text):
+    return [line.split() for line in text.splitlines() if re.match(r"\s*\d+\s+\d+\b", line)]
+
+
+@needs_poppler
+@pytest.mark.parametrize("name", ["pdf", "pdf_blank"])
+def test_the_pdf_of_a_game(launch, tmp_path, name):
+    game, window = played(map(Player, AWKWARD[:3])), launch()
+    window.start(SavedGame(game, "2026-12-24T12:00:00+00:00"))
+    command(window, name)
+    name_file(window, tmp_path / "sheet.pdf")
+    until(lambda: any("sheet.pdf" in text for text in spoken(window)))
+    text = pdf_text(tmp_path / "sheet.pdf")
+    figures = [str(value) for score in game.scoresheet().lines[-1].scores for value in score]
+    assert "Rules: pack of 32" in text
+    assert [row[:2] for row in rows_of(text)][-1] == ["19", "1"]
+    if name == "pdf":
+        assert rows_of(text)[-1][-12:] == figures
+        assert all(part in text for part in ("December", "2026", "wins!", "<b>Bob</b>"))
+    else:
+        assert (rows_of(text)[-1], "Bob" in text, "2026" in text) == (["19", "1"], False, False)
+
+
+@needs_poppler
+def test_the_pdf_shows_outs_voids_and_adjustments(qapp, tmp_path):
+    (tmp_path / "sheet.pdf").write_bytes(paper.as_pdf(small_evening().scoresheet(), False, ""))
+    text = pdf_text(tmp_path / "sheet.pdf")
+    assert [" ".join(row) for row in rows_of(text)] == [
+        "1 2 A 0 1 1 1 1 1 11 11 sits out",
+        "2 2 B skipped skipped skipped",
+        "3 3 C none 1 1 11 12 2 2 7* 18 1 0 0 0",
+    ]
+    flat = " ".join(text.split())
+    assert "B wins! 1. B 18 points 2. A 12 points 3. C 0 points" in flat
+    assert "* Round 3, B: 5 points taken off. The game was ended after round 3 of 4." in flat
+
+
+@needs_poppler
+def test_a_large_sheet_takes_more_pages_and_cuts_no_figure_short(qapp, any_font, tmp_path):
+    pad = blank("ABCDEFGH", deck=None, hands=(30,) * 60)
+    pad = filled(replace(pad, lineup=replace(pad.lineup, rules=replace(pad.lineup.rules, scoring="tens"))), 60)
+    (tmp_path / "sheet.pdf").write_bytes(paper.as_pdf(pad.scoresheet(), False, ""))
+    pages = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
+    assert len(pages) >= 3
+    assert all("Dealer" in page and "…" not in page for page in pages)
+    last = "".join(figure for page in pages for row in rows_of(page) if row[0] == "60" for figure in row[3:])
+    assert last == "".join(str(value) for score in pad.scoresheet().lines[-1].scores for value in score).replace(
+        "-", "−"
+    )
+
+
+def test_printing_without_a_printer_offers_the_pdf(launch, monkeypatch, tmp_path):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    offer = command(window := launch(small_evening()), "print")
+    assert offer.windowTitle() == "No printer"
+    press(offer, "Save as PDF…")
+    assert dialog(window) is not offer
+    name_file(window, tmp_path / "sheet.pdf")
+    until((tmp_path / "sheet.pdf").exists)
+    assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_copying_says_that_it_worked(launch):
+    (window := launch(small_evening())).run("copy")
+    assert QApplication.clipboard().text().splitlines()[-1].split("\t")[8:12] == ["2", "2", "7", "18"]
+    assert any("copied" in text for text in spoken(window))
