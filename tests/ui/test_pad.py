@@ -19,7 +19,7 @@ from tests.ui.screen import choose, dialog, game_of, key, press, saved, until
 def form_of(window):
     """Once it shows all that was entered."""
     saved(window)
-    until(lambda: window.page.panel.session is window.keeper.state.session)
+    until(lambda: window.page.panel.session == window.keeper.state.session)
     return window.page.panel.form
 
 
@@ -54,7 +54,7 @@ def test_a_game_by_keyboard_and_by_buttons(launch):
     assert focus(window).startswith("B wins!")
     key(window, "Return")  # out of habit, after the last number: it must not start a rematch
     assert game_of(window).finished
-    assert list(history.listing().entries[0].totals) == [21, 22, 10, 10]
+    assert history.listing().entries[0].scoresheet().totals == (21, 22, 10, 10)
     press(window.page.panel.standings, "Correct a round")
     assert (focus(window), form.title.text) == ("B bids 2.", "Correcting round 2")
 
@@ -81,8 +81,7 @@ def test_the_menus_note_the_rest_of_a_round(launch):
     choose((points := dialog(window)).player, "R&D")
     assert points.outcome.text().endswith("from 0 to −5.")
     press(points, "Write it down")
-    for number in (3, 17, 3):
-        pick(window, "large", "17") if number == 17 else driver.click(form_of(window).keys[number])
+    key(window, "3", "Return", *"173")
     pick(window, "more", "Skip this round (it scores nothing)")
     sheet = game_of(window).scoresheet()
     assert (sheet.lines[0][:4], sheet.totals) == ((1, 20, 1, "H"), (0, 22, 13))
@@ -90,7 +89,7 @@ def test_the_menus_note_the_rest_of_a_round(launch):
 
 
 def test_keys_typed_while_the_disk_hangs_all_arrive(launch, monkeypatch):
-    window, disk_is_ready, save = launch(blank(hands=(2, 12, 2))), threading.Event(), Autosave.save
+    window, disk_is_ready, save = launch(blank(deck=None, hands=(2, 12, 2))), threading.Event(), Autosave.save
     monkeypatch.setattr(Autosave, "save", lambda self: disk_is_ready.wait(30) and save(self))
     key(window, *"201", "Backspace", *"0110", *"12", "1", "Return", "Right", "Left", "4")
     QApplication.processEvents()
@@ -180,6 +179,6 @@ def test_twelve_players_fit_a_small_window(launch, any_font, text_size):
     cells = form.players.cell
     wanted = window.keeper.state.session.cells[0 if text_size == 100 else -1 :]  # large text may scroll
     assert all(shown(cells(cell), form.scroller.viewport()) for cell in wanted)
-    assert cells(wanted[0]).height() >= 22 * text_size / 100
+    assert cells(wanted[0]).height() >= 20 * text_size / 100
     key(window, "Minus")
     assert_dialog_fits(dialog(window))

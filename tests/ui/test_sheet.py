@@ -116,7 +116,8 @@ def test_tab_passes_through_the_sheet(launch, card_memory, tab):
 
 
 def pdf_text(path):
-    return subprocess.check_output(["pdftotext", "-layout", "-enc", "UTF-8", path, "-"], encoding="utf-8")
+    text = subprocess.check_output(["pdftotext", "-layout", "-enc", "UTF-8", path, "-"], encoding="utf-8")
+    return text.replace("ﬀ", "ff").replace("ﬁ", "fi")
 
 
 def rows_of(text):

@@ -13,14 +13,10 @@ from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player, name
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.dialogs.cast import style_name
 from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
-
-
-def style_name(style: str) -> str:
-    names = {"balanced": tr("Balanced"), "bold": tr("Bold"), "cautious": tr("Cautious"), "spoiler": tr("Spoiler")}
-    return names[style]
 
 
 def _levels() -> list[tuple[str, str]]:

@@ -79,8 +79,8 @@ class Form(QWidget):
         trouble = "" if session.first_digit else sentences.trouble(session)
         self.message.show_text(trouble or sentences.prompt(session), theme.bad if trouble else theme.ink)
         for number, key in enumerate(self.keys):
-            key.setEnabled(number <= entry.cards and not entry.sitting.void)
-        self.large.setEnabled(self.keys[10].isEnabled())
+            key.dim(number > entry.cards or entry.sitting.void)
+        self.large.setEnabled(entry.cards >= 10 and not entry.sitting.void)
         self._arrange()
 
     def take_focus(self) -> None:

@@ -68,6 +68,7 @@ class PadPage(Page):
     def _open_cell(self, index: QModelIndex) -> None:
         """A cell of the sheet holds both numbers: the bid is chosen, unless only the tricks are missing."""
         row, seat, pad = index.row(), index.column() - 1, self.panel.session.pad
+        self.take_focus()
         if seat < 0:
             self.host.act(PadSession.turned_to, min(row, pad.current))
             return

@@ -15,7 +15,7 @@ from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.form import Form
 from prophet_qt.ui.pad.menus import RoundMenus
-from prophet_qt.ui.pad.points import Points
+from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.table import results
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.overlay import Overlay
@@ -41,7 +41,7 @@ class PadPanel(Felt):
 
     def present(self, session: PadSession) -> None:
         before, self.session = self.session, session
-        if session is not before:
+        if session != before:
             self._draw()
             if not session.at_standings and (news := sentences.news(before, session)):
                 announce(self, news)
@@ -86,7 +86,7 @@ class PadPanel(Felt):
 
         def ask(_: None) -> None:
             if not self._host.state.session.at_standings:
-                Points(self, self._host, adding).open()
+                lazy.points.Points(self, self._host, adding).open()
 
         when_done(self, self._host.confirm(), ask)
 

@@ -19,7 +19,7 @@ class Key(QAbstractButton):
 
     def __init__(self, parent: QWidget, caption: str, action: Callable[[], object], opens_menu: bool = False) -> None:
         super().__init__(parent)
-        self.text_size, self._opens_menu = 14.0, opens_menu
+        self.text_size, self._opens_menu, self._dimmed = 14.0, opens_menu, False
         self.show_text(caption)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -32,10 +32,15 @@ class Key(QAbstractButton):
         if self.accessibleName() != (spoken or caption):
             self.setAccessibleName(spoken or caption)
 
+    def dim(self, dimmed: bool) -> None:
+        """It looks disabled and yet takes a click, which may be meant for a round that is not drawn yet."""
+        self._dimmed = dimmed
+        self.update()
+
     def _colours(self) -> tuple[str, str, str]:
         """Ground, edge and text."""
         theme = look.theme
-        if not self.isEnabled():
+        if self._dimmed or not self.isEnabled():
             return theme.window, theme.window, theme.line
         edge = theme.ink if self.hasFocus() else theme.line if self.underMouse() else theme.band
         return theme.line if self.isDown() else theme.band, edge, theme.ink

@@ -1,11 +1,12 @@
 """Drawing the scoresheet on pages. Lengths are tenths of a millimetre. Type never shrinks to save a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter
 
+from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.scoresheet import Line, Scoresheet
 from prophet_qt.ui.sheet import entries, summary
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, pill, smooth, square, write, write_wrapped
@@ -17,7 +18,7 @@ UPRIGHT_SEATS = 4  # more need the page turned
 _INK, _GREY, _RULE, _SHADE = "black", "#555555", "#a0a0a0", "#eeeeee"
 _TITLE, _HEADLINE, _TEXT, _SMALL = 78, 52, 36, 30  # 22, 15, 10 and 8.5 points
 _ROW, _ROW_TO_WRITE_IN, _NAMES, _FOOT = 60, 82, 90, 60
-_ROUND_COLUMNS = (110, 110, 190, 190)  # round, cards, dealer, trump
+_DEALER_WIDTH = 190
 _SEAT_SHARES = (0.21, 0.21, 0.29, 0.29)  # bid, tricks, points, total
 _PARAGRAPH = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextWordWrap
 
@@ -35,7 +36,9 @@ class _Printout:
         painter.translate(2, 2)  # so that the outer lines are whole
         self._width, self._bottom = device.width() / scale - 4, device.height() / scale - _FOOT
         self._top, self._page, self._date = 0.0, 1, ""
-        self._dealers = short_names(sheet.lineup.names, font(_SMALL), _ROUND_COLUMNS[2] - 14)
+        self._dealers = short_names(sheet.lineup.names, font(_SMALL), _DEALER_WIDTH - 14)
+        trump_width = _width_of([tr("Trump"), *map(words.suit_name, Suit)])
+        self._round_columns = (_width_of([tr("Round")]), _width_of([tr("Cards")]), _DEALER_WIDTH, trump_width)
 
     def draw(self, started: str) -> None:
         sheet, day = self._sheet, QDateTime.fromString(started, Qt.DateFormat.ISODate).date()
@@ -49,9 +52,9 @@ class _Printout:
             self._paragraph(headline, _HEADLINE, bold=True)
             self._places()
         self._paragraph(summary.rules_text(sheet.lineup.rules), _SMALL)
-        self._paragraph(summary.scoring_text(sheet.lineup.rules.formula), _SMALL)
+        self._paragraph(summary.scoring_text(sheet.lineup.rules), _SMALL)
         seats = range(sheet.lineup.seats)
-        room = self._width - sum(_ROUND_COLUMNS)
+        room = self._width - sum(self._round_columns)
         tables = ceil(len(seats) / max(1, room // self._least_seat_width()))
         side_by_side = ceil(len(seats) / tables)
         for first in seats[::side_by_side]:
@@ -68,7 +71,8 @@ class _Printout:
             for seat in range(sheet.lineup.seats):
                 figures.update(_figures(sheet, line, seat))
         widest = max(map(QFontMetricsF(font(_SMALL, bold=True)).horizontalAdvance, figures))
-        return (widest + 7) / min(_SEAT_SHARES[2:])
+        hand = max(sheet.lineup.hand_sizes)
+        return max((widest + 7) / _SEAT_SHARES[-1], (_width_of([str(hand)]) - 8) / _SEAT_SHARES[0])
 
     def _band(self, height: float) -> QRectF:
         """The next strip of the page, or the first of a new one."""
@@ -109,9 +113,8 @@ class _Printout:
     def _table(self, seats: Sequence[int], seat_width: float) -> None:
         """Its heads are repeated on each page."""
         heads = (tr("Bid"), tr("Tricks"), tr("Points"), tr("Total"))
-        widest = max(map(QFontMetricsF(font(_SMALL)).horizontalAdvance, heads))
-        upright = widest + 8 <= min(_SEAT_SHARES) * seat_width
-        head_height = 54 if upright else widest + 24
+        upright = _width_of(heads) <= min(_SEAT_SHARES) * seat_width
+        head_height = 54 if upright else _width_of(heads) + 10
         row = _ROW_TO_WRITE_IN if self._blank else _ROW
         self._top += 24
         whole = _NAMES + head_height + row * (len(self._sheet.lines) + 1)
@@ -128,7 +131,7 @@ class _Printout:
     def _names(self, seats: Sequence[int], seat_width: float) -> None:
         band = self._band(_NAMES)
         names = short_names(self._sheet.lineup.names, font(_SMALL, bold=True), 1.5 * seat_width)
-        for seat, rect in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+        for seat, rect in zip(seats, self._seat_blocks(band, len(seats), seat_width), strict=True):
             self._frame(rect, strong=True)
             name = "" if self._blank else names[seat]
             if " " in name.strip():
@@ -138,9 +141,9 @@ class _Printout:
 
     def _heads(self, band: QRectF, heads: Sequence[str], seats: int, seat_width: float, upright: bool) -> None:
         painter = self._painter
-        painter.fillRect(QRectF(0, band.top(), sum(_ROUND_COLUMNS) + seats * seat_width, band.height()), QColor(_SHADE))
-        self._fill(_boxes(band, _ROUND_COLUMNS), (tr("Round"), tr("Cards"), tr("Dealer"), tr("Trump")), _SMALL)
-        for block in _seat_blocks(band, seats, seat_width):
+        painter.fillRect(QRectF(0, band.top(), sum(self._round_columns) + seats * seat_width, band.height()), QColor(_SHADE))
+        self._fill(_boxes(band, self._round_columns), (tr("Round"), tr("Cards"), tr("Dealer"), tr("Trump")), _SMALL)
+        for block in self._seat_blocks(band, seats, seat_width):
             boxes = _seat_boxes(block)
             self._fill(boxes, heads if upright else [""] * len(heads), _SMALL)
             for box, head in () if upright else zip(boxes, heads, strict=True):
@@ -151,11 +154,11 @@ class _Printout:
                 painter.restore()
 
     def _line(self, band: QRectF, line: Line, seats: Sequence[int], seat_width: float) -> None:
-        sheet, boxes = self._sheet, _boxes(band, _ROUND_COLUMNS)
+        sheet, boxes = self._sheet, _boxes(band, self._round_columns)
         trump = words.suit_name(line.trump) if line.trump else tr("none") if line.trump_known else ""
         self._fill(boxes[:2], (str(line.number), str(line.cards)), _TEXT)
         self._fill(boxes[2:], ("" if self._blank else self._dealers[line.dealer], trump), _SMALL)
-        for seat, block in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+        for seat, block in zip(seats, self._seat_blocks(band, len(seats), seat_width), strict=True):
             score, points = entries.score_of(line, seat), entries.adjustment(sheet, line, seat)
             if not self._blank and (sheet.sitting(line).void or seat in sheet.sitting(line).out):
                 self._painter.fillRect(block, QColor(_SHADE))
@@ -169,12 +172,15 @@ class _Printout:
 
     def _totals(self, band: QRectF, seats: Sequence[int], seat_width: float) -> None:
         sheet = self._sheet
-        self._fill(_boxes(band, [sum(_ROUND_COLUMNS)]), [tr("Total")], _TEXT, last_bold=True)
-        self._frame(_boxes(band, [sum(_ROUND_COLUMNS)])[0], strong=True)
-        for seat, block in zip(seats, _seat_blocks(band, len(seats), seat_width), strict=True):
+        self._fill(_boxes(band, [sum(self._round_columns)]), [tr("Total")], _TEXT, last_bold=True)
+        self._frame(_boxes(band, [sum(self._round_columns)])[0], strong=True)
+        for seat, block in zip(seats, self._seat_blocks(band, len(seats), seat_width), strict=True):
             self._frame(block, strong=True)
             if sheet.finished_lines:
                 write(self._painter, block, words.minus(sheet.totals[seat]), _TEXT + 4, _INK, bold=True)
+
+    def _seat_blocks(self, band: QRectF, seats: int, seat_width: float) -> list[QRectF]:
+        return _boxes(band.translated(sum(self._round_columns), 0), [seat_width] * seats)
 
     def _fill(self, boxes: Sequence[QRectF], texts: Sequence[str], size: int, last_bold: bool = False) -> None:
         """A group of cells between two strong lines."""
@@ -191,6 +197,11 @@ class _Printout:
         self._painter.drawRect(rect)
 
 
+def _width_of(texts: Iterable[str]) -> float:
+    """Of a column for them in small print."""
+    return max(map(QFontMetricsF(font(_SMALL)).horizontalAdvance, texts)) + 14
+
+
 def _figures(sheet: Scoresheet, line: Line, seat: int) -> list[str]:
     """Bid, tricks, points and total. A star refers to the note on points added or taken off."""
     adjustment = entries.adjustment(sheet, line, seat)
@@ -202,10 +213,6 @@ def _figures(sheet: Scoresheet, line: Line, seat: int) -> list[str]:
 def _boxes(band: QRectF, widths: Sequence[float]) -> list[QRectF]:
     """Side by side, from the band's left edge."""
     return [QRectF(band.left() + sum(widths[:at]), band.top(), width, band.height()) for at, width in enumerate(widths)]
-
-
-def _seat_blocks(band: QRectF, seats: int, seat_width: float) -> list[QRectF]:
-    return _boxes(band.translated(sum(_ROUND_COLUMNS), 0), [seat_width] * seats)
 
 
 def _seat_boxes(block: QRectF) -> list[QRectF]:

@@ -69,7 +69,7 @@ def _last_round(sheet: Scoresheet, seat: int) -> str:
 class Ranking(QListWidget):
     def __init__(self, sheet: Scoresheet) -> None:
         super().__init__()
-        self.sheet = sheet
+        self.sheet, self._room = sheet, ranking_width()
         self.names, self.name_width = list(sheet.lineup.names), 0.0
         self.setAccessibleName(tr("Standings"))
         self.setItemDelegate(_Row(self))
@@ -100,10 +100,11 @@ class Ranking(QListWidget):
 
     def _shorten_names(self) -> None:
         unit = look.text_scale
-        self.name_width = self.viewport().width() - _FACE_ROOM - _TOTAL_WIDTH * unit - 6
+        self.name_width = self._room - _FACE_ROOM - _TOTAL_WIDTH * unit - 6
         self.names = short_names(self.sheet.lineup.names, font(_NAME_SIZE * unit, bold=True), self.name_width - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._room = event.size().width()
         self.scheduleDelayedItemsLayout()
         self._shorten_names()

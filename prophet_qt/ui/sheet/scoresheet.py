@@ -104,7 +104,7 @@ class SheetView(QTableView):
         super().__init__()
         self._model = _Model(self)
         self._model.sheet = sheet
-        self.current = -1
+        self.current, self._room = -1, 0
         self.names = list(sheet.lineup.names)  # as they fit the columns
         self.setAccessibleName(tr("Scoresheet"))
         self.setHorizontalHeader(_Heads(self))
@@ -158,7 +158,7 @@ class SheetView(QTableView):
     def _size_columns(self) -> None:
         lineup, unit = self.sheet.lineup, look.text_scale
         first = round(cells.ROUND_WIDTH * unit)
-        width = max(int(cells.SEAT_WIDTH * unit), (self.viewport().width() - first) // lineup.seats)
+        width = max(int(cells.SEAT_WIDTH * unit), (self._room - first) // lineup.seats)
         for column in range(lineup.seats + 1):
             self.setColumnWidth(column, width if column else first)
         self.names = short_names(lineup.names, font(_NAME_SIZE * unit, bold=True), width - 5)
@@ -170,6 +170,7 @@ class SheetView(QTableView):
         self.horizontalScrollBar().setValue(across)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._room = event.size().width()  # the viewport's; asking for the viewport itself would slow the start
         self._size_columns()
         super().resizeEvent(event)
         self._reveal()

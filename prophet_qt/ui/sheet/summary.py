@@ -2,7 +2,7 @@
 
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.engine.scoring import Scoring
+from prophet_qt.ui.dialogs.rule_words import scoring_lines
 from prophet_qt.ui.sheet import entries
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
@@ -44,28 +44,8 @@ def _trumps(rules: Rules) -> str:
     )
 
 
-def scoring_text(scoring: Scoring) -> str:
-    tricks, off = tr("tricks"), tr("difference")
-    made = _sum(scoring.bonus, (scoring.per_trick, tricks), (scoring.per_trick_squared, tricks + "²"))
-    missed = _sum(
-        scoring.miss, (scoring.miss_per_trick, tricks), (scoring.per_off, off), (scoring.per_off_squared, off + "²")
-    )
-    text = tr("Points for an exact bid (ringed): {made}. For a miss: {missed}.", made=made, missed=missed)
-    zero_bonus = scoring.bonus if scoring.zero_bonus is None else scoring.zero_bonus
-    if zero_bonus == scoring.bonus and not scoring.zero_per_card:
-        return text
-    zero = _sum(zero_bonus, (scoring.zero_per_card, tr("cards")))
-    return f"{text} {tr('For an exact bid of 0: {points}.', points=zero)}"
-
-
-def _sum(constant: int, *terms: tuple[int, str]) -> str:
-    text = words.minus(constant) if constant else ""
-    for factor, name in terms:
-        if factor:
-            product = name if abs(factor) == 1 else f"{abs(factor)} × {name}"
-            plus, minus = (" + ", " − ") if text else ("", "−")
-            text += (plus if factor > 0 else minus) + product
-    return text or "0"
+def scoring_text(rules: Rules) -> str:
+    return tr("{formula}. A ring marks an exact bid.", formula=". ".join(scoring_lines(rules)))
 
 
 def footnotes(sheet: Scoresheet) -> list[str]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from prophet_qt.ui.dialogs import messages as messages
     from prophet_qt.ui.dialogs import new_game as new_game
     from prophet_qt.ui.dialogs import people as people
+    from prophet_qt.ui.dialogs import points as points
     from prophet_qt.ui.dialogs import preferences as preferences
     from prophet_qt.ui.dialogs import printing as printing
     from prophet_qt.ui.dialogs import resume as resume
