@@ -2431,20 +2431,12 @@
         <translation>Trumpf der Reihe nach: {suits}</translation>
     </message>
     <message>
+        <source>{formula}. A ring marks an exact bid.</source>
+        <translation>{formula}. Getroffene Ansagen sind eingekringelt.</translation>
+    </message>
+    <message>
         <source>tricks</source>
         <translation>Stiche</translation>
-    </message>
-    <message>
-        <source>difference</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Points for an exact bid (ringed): {made}. For a miss: {missed}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cards</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Round {number}, {name}: {change}.</source>

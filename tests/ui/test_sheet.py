@@ -164,7 +164,8 @@ def test_a_large_sheet_takes_more_pages_and_cuts_no_figure_short(qapp, any_font,
     (tmp_path / "sheet.pdf").write_bytes(paper.as_pdf(pad.scoresheet(), False, ""))
     pages = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
     assert len(pages) >= 3
-    assert all("Dealer" in page and "…" not in page for page in pages)
+    assert [line for page in pages for line in page.splitlines() if "…" in line] == []
+    assert all("Dealer" in page for page in pages)
     last = "".join(figure for page in pages for row in rows_of(page) if row[0] == "60" for figure in row[3:])
     assert last == "".join(str(value) for score in pad.scoresheet().lines[-1].scores for value in score).replace(
         "-", "−"

@@ -26,7 +26,7 @@ def copy(sheet: Scoresheet) -> None:
     QGuiApplication.clipboard().setMimeData(data)
 
 
-def as_pdf(sheet: Scoresheet, blank: bool, started: str = "") -> bytes:
+def as_pdf(sheet: Scoresheet, blank: bool, started: str) -> bytes:
     """`started` is the time at which the game began, in ISO 8601."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -39,9 +39,7 @@ def as_pdf(sheet: Scoresheet, blank: bool, started: str = "") -> bytes:
     return bytes(buffer.data().data())
 
 
-def ask_print(
-    parent: QWidget, sheet: Scoresheet, blank: bool, started: str = "", save_pdf: Callable[[], object] = lambda: None
-) -> None:
+def ask_print(parent: QWidget, sheet: Scoresheet, blank: bool, started: str, save_pdf: Callable[[], object]) -> None:
     if not QPrinterInfo.availablePrinterNames():  # Windows would then show no dialog at all
         offer = Dialog(parent, tr("No printer"))
         text = tr("This computer knows no printer. You can save the sheet as a PDF file and print that elsewhere.")

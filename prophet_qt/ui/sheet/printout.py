@@ -141,7 +141,9 @@ class _Printout:
 
     def _heads(self, band: QRectF, heads: Sequence[str], seats: int, seat_width: float, upright: bool) -> None:
         painter = self._painter
-        painter.fillRect(QRectF(0, band.top(), sum(self._round_columns) + seats * seat_width, band.height()), QColor(_SHADE))
+        painter.fillRect(
+            QRectF(0, band.top(), sum(self._round_columns) + seats * seat_width, band.height()), QColor(_SHADE)
+        )
         self._fill(_boxes(band, self._round_columns), (tr("Round"), tr("Cards"), tr("Dealer"), tr("Trump")), _SMALL)
         for block in self._seat_blocks(band, seats, seat_width):
             boxes = _seat_boxes(block)
