@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPaintEvent
 
-from prophet_qt.ui.style.painting import LEFT, rounded, smooth, square, write
+from prophet_qt.ui.style.painting import LEFT, font, rounded, smooth, square, write
 from prophet_qt.ui.style.theme import CREAM, NIGHT
 from prophet_qt.ui.table import marks, pixmaps
 from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.geometry import Geometry
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Face, Scene
 from prophet_qt.ui.text import narration
@@ -50,10 +51,12 @@ class Call(Overlay):
 
 
 def hand_over(scene: Scene, seat: int, lift: Callable[[], object]) -> Call:
-    title, note = tr("Your turn, {name}", name=scene.lineup.names[seat]), tr("Everybody else, look away.")
+    name, note = scene.lineup.names[seat], tr("Everybody else, look away.")
+    shown = short_names(scene.lineup.names, font(16, bold=True), 220)[seat]
     words = tr("Show me the cards") if scene.board.forehead else tr("Show my cards")
-    call = Call(title, note, scene.face(seat), CornerButton(words, lift))
-    call.setAccessibleName(" ".join([title + ".", *narration.since_last_turn(scene.lineup, scene.board, seat), note]))
+    call = Call(tr("Your turn, {name}", name=shown), note, scene.face(seat), CornerButton(words, lift))
+    news = narration.since_last_turn(scene.lineup, scene.board, seat)
+    call.setAccessibleName(" ".join([tr("Your turn, {name}", name=name) + ".", *news, note]))
     return call
 
 

@@ -88,9 +88,9 @@ def lay_out(width: float, height: float, seats: int, text_scale: float = 1, open
 
 def above(geometry: Geometry, floor: float) -> Geometry:
     """The table with everything below `floor` covered by a panel. The trick stays in view."""
+    floor -= 6 * geometry.unit
     if floor >= geometry.middle.bottom():
         return geometry
-    floor -= 6 * geometry.unit
     squeezed = _seated(geometry, len(geometry.seats), floor)
     lined_up = _lined_up(geometry, floor)
     is_better = _is_roomy(squeezed, floor) and squeezed.trick[0].width() >= 0.62 * lined_up.trick[0].width()
@@ -196,17 +196,16 @@ def _card(centre: QPointF, height: float) -> QRectF:
 
 
 def _ring(middle: QRectF, seats: int, unit: float) -> tuple[QRectF, ...]:
-    ring = _laid(middle, _RINGS[seats][1], unit)
-    return (
-        max(_laid(middle, _CLOSE_THREE, unit), ring, key=lambda cards: round(cards[0].width())) if seats == 3 else ring
-    )
+    if seats == 3 and (close := _laid(middle, _CLOSE_THREE, unit))[0].width() >= min(80, 100 * unit):
+        return close
+    return _laid(middle, _RINGS[seats][1], unit)
 
 
 def _laid(middle: QRectF, half: _Half, unit: float) -> tuple[QRectF, ...]:
     offsets = [*half, *((-x, y) for x, y in reversed(half) if x)]
     columns = 1.06 + 2 * max(x for x, _ in offsets)
     highest, lowest = min(y for _, y in offsets), max(y for _, y in offsets)
-    height = min(middle.width() / columns * CARD_RATIO, middle.height() / (1.03 + lowest - highest), 152 * unit)
+    height = min(middle.width() / columns * CARD_RATIO, middle.height() / (1.06 + lowest - highest), 152 * unit)
     return tuple(
         _card(middle.center() + QPointF(x / CARD_RATIO, y - (highest + lowest) / 2) * height, height)
         for x, y in offsets

@@ -65,7 +65,8 @@ class Name(ElidedLabel):
 
     def sizeHint(self) -> QSize:
         hint = super().sizeHint()
-        return QSize(min(hint.width(), 8 * hint.height()), hint.height())
+        shown = short_names(self._names, self.font(), 8 * hint.height())[self._seat]
+        return QSize(self.fontMetrics().horizontalAdvance(shown) + 3, hint.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = short_names(self._names, self.font(), self.width() + 1)[self._seat]

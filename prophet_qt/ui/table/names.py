@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
@@ -12,12 +13,17 @@ _LEAST_HEAD = 3  # letters that show whether two names begin alike
 
 def short_names(names: Sequence[str], font: QFont, width: float) -> list[str]:
     """Each name within `width`. Names that begin alike keep the part in which they differ."""
+    return list(_short_names(tuple(names), QFont(font), int(width)))
+
+
+@lru_cache(maxsize=32)  # each of a table's names asks for all of them
+def _short_names(whole: tuple[str, ...], font: QFont, width: int) -> tuple[str, ...]:
     metrics = QFontMetricsF(font)
 
     def fits(text: str) -> bool:
         return metrics.horizontalAdvance(text) <= width
 
-    names = [name if fits(name) else _with_initials(name, names) for name in names]
+    names = [name if fits(name) else _with_initials(name, whole) for name in whole]
     shown = [_cut(name, fits) for name in names]
     for seats in _alike(shown):
         for seat in seats:
@@ -26,7 +32,7 @@ def short_names(names: Sequence[str], font: QFont, width: float) -> list[str]:
     for seats in _alike(shown):
         for number, seat in enumerate(seats, start=1):
             shown[seat] = _cut(names[seat], fits, ending=f" {number}")
-    return shown
+    return tuple(shown)
 
 
 def _with_initials(name: str, names: Sequence[str]) -> str:

@@ -16,6 +16,8 @@ from prophet_qt.ui.table.geometry import Geometry
 
 _SMALLEST = 0.7
 _WIDE = 620  # the width, at ordinary text size, from which a panel has room for two things side by side
+# By style, since the first call of `viewport()` makes PySide build every widget class.
+_CLEAR = "QScrollArea, #qt_scrollarea_viewport { background: transparent; }"
 _PAGES = {Qt.Key.Key_Up: -0.25, Qt.Key.Key_Down: 0.25, Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
@@ -37,11 +39,13 @@ class Overlay(QWidget):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setMinimumHeight(1)
         self._scroll.setWidgetResizable(False)  # or it would measure the contents anew at each change of style
-        for clear in (self._body, self._scroll.viewport()):
-            clear.setAutoFillBackground(False)
-        self._frame, self.foot = QVBoxLayout(self.panel), QVBoxLayout()
+        self._body.setAutoFillBackground(False)
+        self._below = QWidget()
+        self.foot = QVBoxLayout(self._below)
+        self.foot.setContentsMargins(0, 0, 0, 0)
+        self._frame = QVBoxLayout(self.panel)
         self._frame.addWidget(self._scroll, 1)
-        self._frame.addLayout(self.foot)
+        self._frame.addWidget(self._below)
         for key, pages in _PAGES.items():  # shortcuts, because a button keeps the arrow keys for itself
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -94,10 +98,7 @@ class Overlay(QWidget):
         wished = max(self.column.sizeHint().width(), self.foot.sizeHint().width()) + sides
         width = min(max(wished, least, round(self._least_width * self._scale)), widest)
         height = max(self.column.heightForWidth(width - sides), self.column.minimumSize().height())
-        if self.foot.count():
-            height += self._frame.spacing() + max(
-                self.foot.heightForWidth(width - sides), self.foot.minimumSize().height()
-            )
+        height += self._frame.spacing() + max(self.foot.heightForWidth(width - sides), self.foot.minimumSize().height())
         return QSize(width, height + margins.top() + margins.bottom() + 2 * self.panel.frameWidth()), least
 
     def _rescale(self, scale: float) -> None:
@@ -107,11 +108,13 @@ class Overlay(QWidget):
             self._frame.setContentsMargins(across, down, across, down)
             for layout in (self._frame, self.column):
                 layout.setSpacing(round(scale * self.padding[1] / 2))
-            self.setStyleSheet(style_sheet(look.theme, scale))
-            for child in self.findChildren(QWidget):
-                child.ensurePolished()
-                child.updateGeometry()
+            self.setStyleSheet(style_sheet(look.theme, scale) + _CLEAR)
+            for part in (self._body, self._below):
+                for child in (*part.findChildren(QWidget), part):
+                    child.ensurePolished()
+                    child.updateGeometry()
         self.column.activate()
+        self.foot.activate()
         self._frame.activate()
 
     def take_focus(self) -> None:

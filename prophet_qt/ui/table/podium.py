@@ -16,7 +16,7 @@ from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.table.scene import Face
 from prophet_qt.ui.text import words
 
-_MOST_STEPS = 5
+MOST_STEPS = 5
 _HEIGHT = 12.6  # in ems
 _STEPS = {1: (GOLD, 5.2), 2: ("#cdd3dc", 4.1), 3: ("#e2a878", 3.3)}  # by place: colour, and height in ems
 _CONFETTI = (GOLD, "#ef5b66", "#5fb4f0", "#7fd68a", "#c79bff", "#ff9c55")
@@ -27,7 +27,7 @@ def on_the_podium(standings: list[Standing]) -> list[Standing]:
     chosen: list[Standing] = []
     for place, group in groupby(standings, key=lambda standing: standing.place):
         equals = list(group)
-        if place not in _STEPS or (chosen and len(chosen) + len(equals) > _MOST_STEPS):
+        if place not in _STEPS or (chosen and len(chosen) + len(equals) > MOST_STEPS):
             break
         chosen += equals
     return chosen

@@ -13,7 +13,7 @@ from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.highlights import highlights
 from prophet_qt.ui.table.labels import Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.podium import Podium, throw_confetti
+from prophet_qt.ui.table.podium import MOST_STEPS, Podium, throw_confetti
 from prophet_qt.ui.table.summary import Summary
 from prophet_qt.ui.text import narration, words
 from prophet_qt.ui.text.language import tr
@@ -26,15 +26,17 @@ class _Festive(Overlay):
 
     padding = (20, 12)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, has_wide_podium: bool) -> None:
         super().__init__(name, 620)
+        self._has_wide_podium = has_wide_podium
         self._backdrop = _Confetti()
         self._backdrop.setParent(self)
         self._backdrop.lower()
         self.stage = QBoxLayout(QBoxLayout.Direction.LeftToRight)
 
     def reflow(self, is_narrow: bool) -> None:
-        self.stage.setDirection(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
+        stacks = is_narrow or self._has_wide_podium
+        self.stage.setDirection(QBoxLayout.Direction.TopToBottom if stacks else QBoxLayout.Direction.LeftToRight)
 
     def fit(self, area: QRect, unit: float) -> None:
         super().fit(area, min(1.12 * unit, area.width() / 660))
@@ -75,7 +77,7 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: Q
         spoken.append(f"{title}: {lineup.names[seat]}, {detail}")
     moments.addStretch()
 
-    overlay = _Festive(". ".join(spoken))
+    overlay = _Festive(". ".join(spoken), has_wide_podium=len(podium.standings) > MOST_STEPS)
     overlay.stage.addWidget(podium, 4, Qt.AlignmentFlag.AlignBottom)
     if moments.count() > 2:
         overlay.stage.addSpacing(10)
@@ -111,5 +113,5 @@ def _field(sheet: Scoresheet, behind: list[Standing]) -> QGridLayout:
             grid.addWidget(cell, line, 5 * group + column)
         for gap in (5 * group, 5 * group + 5):
             grid.setColumnStretch(gap, 1)
-            grid.setColumnMinimumWidth(gap, 6)
+            grid.setColumnMinimumWidth(gap, 14)
     return grid

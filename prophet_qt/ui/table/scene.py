@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from prophet_qt.engine.board import Board, Trick
@@ -57,27 +58,19 @@ class Scene:
 
     @property
     def in_suspense(self) -> bool:
-        """The round's last card is still turning, so nothing may give away who has won."""
-        return self.board.finished and not self.resting
+        """All forehead cards are down, and the winner is not named yet."""
+        return len(self.board.trick.plays) == len(self.board.playing)
 
     @property
     def trick(self) -> Trick:
-        return self.board.tricks[-1] if self.resting or self.in_suspense else self.board.trick
+        return self.board.tricks[-1] if self.resting else self.board.trick
 
     @property
     def last_trick(self) -> Trick | None:
-        swept = self.board.tricks[:-1] if self.resting or self.in_suspense else self.board.tricks
+        swept = self.board.tricks[:-1] if self.resting else self.board.tricks
         return swept[-1] if swept else None
 
-    @property
-    def points(self) -> tuple[int, ...]:
-        return (self.view.totals or self.totals) if self.in_suspense else self.totals
-
-    def won(self, seat: int) -> int:
-        counted = self.board.tricks[:-1] if self.in_suspense else self.board.tricks
-        return sum(trick.winner == seat for trick in counted)
-
-    @property
+    @cached_property
     def seated(self) -> tuple[int, ...]:
         """Those who play this round, clockwise from `bottom`, or from the next one if that seat is out."""
         return tuple(sorted(self.board.playing, key=lambda seat: (seat - self.bottom) % self.board.seats))

@@ -30,7 +30,7 @@ class Seat(Plaque):
 
     @property
     def leads(self) -> bool:
-        return self.seat in leaders(self.scene.points, self.scene.board.playing)
+        return self.seat in leaders(self.scene.totals, self.scene.board.playing)
 
     @property
     def backs(self) -> int:
@@ -41,7 +41,7 @@ class Seat(Plaque):
     @property
     def progress(self) -> str:
         """The tricks against the bid; empty before the bid."""
-        bid, won = self.scene.board.bids[self.seat], self.scene.won(self.seat)
+        bid, won = self.scene.board.bids[self.seat], self.scene.board.won(self.seat)
         if bid is None:
             return ""
         if self._only_bid:
@@ -66,8 +66,8 @@ class Seat(Plaque):
         if self.active and not scene.resting:
             parts.append(tr("to move"))
         if (bid := scene.board.bids[self.seat]) is not None:
-            parts.append(tr("bid {bid}, took {tricks}", bid=bid, tricks=scene.won(self.seat)))
-        parts.append(words.points_text(scene.points[self.seat]))
+            parts.append(tr("bid {bid}, took {tricks}", bid=bid, tricks=scene.board.won(self.seat)))
+        parts.append(words.points_text(scene.totals[self.seat]))
         if self.leads:
             parts.append(tr("in the lead"))
         return words.listed(parts)
@@ -93,7 +93,7 @@ class Seat(Plaque):
         write(painter, name, shown, 14 * t, ink, bold=True)
         points = QRectF(name.left(), name.bottom() - t, name.width(), 15 * t)
         colour = NIGHT if self.active else GOLD if self.leads else DIM
-        write(painter, points, words.points_text(self.scene.points[self.seat]), 12 * t, colour, bold=self.leads)
+        write(painter, points, words.points_text(self.scene.totals[self.seat]), 12 * t, colour, bold=self.leads)
         half = min(plate.width() / 2 - 4 * t, 56 * t)
         self._paint_bid(painter, QRectF(plate.center().x() - half, plate.bottom() - 24 * t, 2 * half, 20 * t))
 
@@ -145,7 +145,7 @@ class Seat(Plaque):
             pill(painter, rect, tint(NIGHT if self.active else CREAM, 22))
             write(painter, rect, words.level_name(level) if level else "…", 12 * t, NIGHT if self.active else DIM)
             return
-        need = bid - self.scene.won(self.seat)
+        need = bid - self.scene.board.won(self.seat)
         fill = SHORT if self._only_bid or need > 0 else MET if need == 0 else OVER
         pill(painter, rect, fill, pen(tint(NIGHT, 90), 1))
         if fill == MET:

@@ -10,6 +10,7 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
+from prophet_qt.play.host import _before_the_verdict
 from prophet_qt.ui.style.painting import font
 from prophet_qt.ui.table import curtain, pixmaps
 from prophet_qt.ui.table.caption import Tone
@@ -117,7 +118,8 @@ def test_forehead_cards_turn_one_by_one_and_only_then_is_the_winner_marked(show)
 
     for count, card in enumerate(cards("H7 HA S9"), start=1):
         assert sum(each.card is None for each in standing()) == 4 - count
-        table.present(scene_of(game := game.after(card), None, resting=False))
+        game = game.after(card)
+        table.present(scene_of(_before_the_verdict(game) if game.finished else game, None))
         assert len(standing()) == 3 and table.cards.sprites[card].spot.large
     assert not any(each.spot.marked or each.spot.dimmed for each in standing())
     assert not any(seat.active or seat.leads for seat in table.seats)
