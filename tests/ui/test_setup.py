@@ -192,3 +192,14 @@ def test_help_follows_every_house_rule(launch):
     assert "forehead" not in text
     press(shown, "Play together")
     assert "scans the code" in " ".join(spoken(shown))
+
+
+def test_setting_up_by_keyboard_alone(launch):
+    key(window := launch(), "Tab", "Tab", "Return")
+    (setup := dialog(window)).activateWindow()
+    until(setup.isActiveWindow)
+    for letter in "ABC":
+        key(setup, letter, "Tab", "Tab")
+    key(setup, "Tab", "Right", "Tab", "Down", "Return")
+    lineup = game_of(window).lineup
+    assert (lineup.names, lineup.rules.max_cards, lineup.first_dealer) == (("a", "b", "c"), 5, 1)

@@ -97,7 +97,7 @@ class Flow(QWidget):
         rows: list[list[tuple[QWidget, int]]] = []
         free = 0
         for part in self._shown():
-            share = min(part.sizeHint().width(), width)
+            share = min(max(part.sizeHint().width(), part.minimumWidth()), width)
             if not rows or share > free:
                 rows.append([])
                 free = width
@@ -108,7 +108,7 @@ class Flow(QWidget):
     def _even_rows(self, width: int) -> list[list[tuple[QWidget, int]]]:
         if not (parts := self._shown()):
             return []
-        least = max(part.minimumSizeHint().width() for part in parts)
+        least = max(max(part.minimumSizeHint().width(), part.minimumWidth()) for part in parts)
         most_columns = max(1, (width + self._gap) // (least + self._gap))
         columns = ceil(len(parts) / ceil(len(parts) / most_columns))  # four parts break into two and two
         share = (width + self._gap) // columns - self._gap

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QMargins, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
 
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import smooth
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -53,7 +53,7 @@ class Tile(Button):
         self.title = label(title, "heading", centred=not beside)
         self.detail = label("", "muted", wrap=True, centred=not beside)
         self.box = QBoxLayout(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom, self)
-        self.box.setContentsMargins(10, 8, 10, 8)
+        self.box.setContentsMargins(QMargins(10, 8, 10, 8) * look.text_scale)
         self.box.setSpacing(10 if beside else 4)
         if picture:
             self.box.addWidget(picture)
@@ -81,8 +81,8 @@ class Tile(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.initStyleOption(option := QStyleOptionButton())
         option.text = ""
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
 
 class OneOf(Flow):
@@ -95,6 +95,8 @@ class OneOf(Flow):
         for index, tile in enumerate(tiles):
             tile.setCheckable(True)
             tile.setChecked(index == chosen)
+            if chosen is not None and index != chosen:
+                tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab stops at the chosen one
             self._group.addButton(tile, index)
         self._group.idToggled.connect(lambda index, on: changed(index) if on else None)
 

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -103,9 +102,6 @@ class ElidedLabel(QLabel):
             painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, shown)
 
 
-Line = ElidedLabel
-
-
 class Button(QPushButton):
     """Takes Return as well as Space. A held key, or the second half of a double click, does not press it."""
 
@@ -146,8 +142,8 @@ class ElidedButton(Button):
             metrics = self.fontMetrics()
             room = metrics.size(_MNEMONIC, self.text()).width() - lack
             option.text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, room, _MNEMONIC)
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
 
 class CheckBox(QCheckBox):
@@ -178,8 +174,8 @@ class CheckBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.initStyleOption(option := QStyleOptionButton())
         option.text = ""
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_CheckBox, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
             painter.setPen(self.palette().windowText().color())
             painter.drawText(self._text_area(self.width()), _WRAPPED, self.text())
 

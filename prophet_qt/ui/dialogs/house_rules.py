@@ -13,7 +13,10 @@ from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import ENTER, Button, label
 from prophet_qt.ui.dialogs import rule_words
 from prophet_qt.ui.dialogs.base import Choice
-from prophet_qt.ui.dialogs.rule_forms import HandsPart, PlayPart, ScoringPart
+from prophet_qt.ui.dialogs.house_hands import HandsPart
+from prophet_qt.ui.dialogs.house_play import PlayPart
+from prophet_qt.ui.dialogs.house_scoring import ScoringPart
+from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text.language import tr
 
 _LONGEST_NAME = 40
@@ -31,7 +34,7 @@ class HouseRules(QWidget):
         self.preset.setAccessibleName(tr("Preset"))
         self.new_name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=tr("A name for these rules"))
         self.new_name.setAccessibleName(tr("A name for these rules"))
-        self.new_name.setMinimumWidth(self.new_name.sizeHint().width())
+        self.new_name.setMinimumWidth(round(220 * look.text_scale))
         self.save = Button(tr("Save"), self._save)
         self.forget = Button(tr("Forget these rules"), self._forget, "quiet")
         self.problem = label("", "bad", wrap=True)

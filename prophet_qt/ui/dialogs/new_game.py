@@ -116,7 +116,7 @@ class PlayAlone(_PlayedSetup):
         seats = Seats(store, lineups.solo_players(store.values, tr("Me")), SEATS, alone=True, computers=True)
         super().__init__(parent, tr("Play alone"), store, seats, store.values.aids)
         self._start = start
-        self._arrange([], [self.more])
+        self._arrange([self.more])
 
     def _minutes(self, lineup: Lineup) -> int:
         return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QMargins, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -85,9 +85,11 @@ class Preferences(Dialog):
     ) -> QWidget:
         values, tiles = list(names), []
         for value, name in names.items():
-            tiles.append(tile := Tile(name, picture=Picture(partial(paint, value), height=height)))
+            tiles.append(
+                tile := Tile(name, picture=Picture(partial(paint, value), height=round(height * look.text_scale)))
+            )
             tile.title.setObjectName("")
-            tile.box.setContentsMargins(7, 7, 7, 5)
+            tile.box.setContentsMargins(QMargins(7, 7, 7, 5) * look.text_scale)
             tile.setAccessibleName(f"{title}: {name}")
         chosen = values.index(getattr(self._store.values, key))
         self.previews[key] = OneOf(tiles, chosen, lambda index: self._set(key, values[index]))

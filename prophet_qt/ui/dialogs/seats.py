@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from prophet_qt.engine.message import Message, ProphetError
@@ -237,7 +237,13 @@ class Seats(QWidget):
             if isinstance(row, PersonRow):
                 row.field.setAccessibleName(tr("Name of player {number}", number=number))
                 row.remove.setHidden(self._alone)
-        stops = [stop for row in self.rows for stop in (row.control, row.remove)]
-        for first, second in pairwise([self, *stops, *self.people.values(), self.add_person, self.add_computer]):
-            self.setTabOrder(first, second)
+        self._order_tabs()
         self.changed.emit()
+
+    def _order_tabs(self) -> None:
+        stops = [stop for row in self.rows for stop in (row.control, row.remove)]
+        for first, second in pairwise([*stops, *self.people.values(), self.add_person, self.add_computer]):
+            self.setTabOrder(first, second)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._order_tabs()  # joining the dialog has undone it

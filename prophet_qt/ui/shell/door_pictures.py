@@ -77,6 +77,6 @@ def keeping_score(painter: QPainter, room: QRectF) -> None:
     painter.rotate(12)
     rounded(painter, QRectF(-4, -84, 8, 14), 3, LIGHT.bad)
     rounded(painter, QRectF(-4, -76, 8, 70), 0, GOLD)
-    for colour, half_width, top in ((LIGHT.line, 4, -6), (NIGHT, 1.6, 2.4)):
+    for colour, half_width, base in ((LIGHT.line, 4, -6), (NIGHT, 1.6, 2.4)):
         painter.setBrush(tint(colour, 255))
-        painter.drawPolygon([QPointF(-half_width, top), QPointF(half_width, top), QPointF(0, 8)])
+        painter.drawPolygon([QPointF(-half_width, base), QPointF(half_width, base), QPointF(0, 8)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
@@ -26,6 +26,8 @@ from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 _LONGEST_NAMES = 44  # letters on the button that carries on
+_ROW_OF_DOORS = 680  # pixels at ordinary text size. With less room the doors stand one above the other
+_DIRECTION = QBoxLayout.Direction
 
 
 class Home(Felt):
@@ -116,13 +118,15 @@ class Home(Felt):
         self._column.setSpacing(round(22 * unit) - 6)
         self._title.setFixedHeight(round(92 * unit))
         self._motto.setVisible(self.height() > 560 * scale)
-        door = self.doors[0]
-        for each in self.doors:
-            each.box.setContentsMargins(8, round(18 * unit), 8, round(18 * unit))
-        words_height = door.title.sizeHint().height() + door.detail.sizeHint().height()
-        height = min(170 * unit, self.height() - 200 * unit - 112 * scale - words_height)
-        for picture in self._pictures:
-            picture.setFixedHeight(max(round(height), 60))
+        abreast = self.width() >= _ROW_OF_DOORS * scale
+        height = max(60, round(min(170 * unit, self.height() - 200 * unit - 160 * scale)))
+        margin = round(18 * unit) if abreast else 8
+        for door, picture in zip(self.doors, self._pictures, strict=True):
+            door.box.setDirection(_DIRECTION.TopToBottom if abreast else _DIRECTION.LeftToRight)
+            door.box.setContentsMargins(12, margin, 12, margin)
+            door.setMinimumWidth(0 if abreast else self.width() // 2)
+            picture.setFixedHeight(height if abreast else round(48 * scale))
+            picture.setMinimumWidth(0 if abreast else round(80 * scale))
 
 
 def _described(saved: SavedGame) -> str:

@@ -127,6 +127,15 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {theme.ink}; }}
     QPushButton:disabled, QPushButton#primary:disabled, QPushButton#quiet:disabled
         {{ color: {theme.line}; background: {theme.window}; border-color: {theme.band}; }}
+    QMessageBox QPushButton {{ padding: {px(5)} 12px; }}
+    QScrollBar {{ background: {theme.band}; border: 0; }}
+    QScrollBar:vertical {{ width: 14px; }}
+    QScrollBar:horizontal {{ height: 14px; }}
+    QScrollBar::handle {{ background: {theme.muted}; border-radius: 4px; margin: 3px; }}
+    QScrollBar::handle:vertical {{ min-height: 28px; }}
+    QScrollBar::handle:horizontal {{ min-width: 28px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     QCheckBox, QRadioButton {{ spacing: {px(8)}; }}
     QCheckBox::indicator, QRadioButton::indicator {{ width: {px(14)}; height: {px(14)}; background: {theme.paper};
         border: {px(2)} solid {theme.muted}; border-radius: {px(4)}; }}
