@@ -3,18 +3,18 @@
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QCheckBox, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QLabel, QPushButton, QRadioButton, QWidget
 
 from prophet_qt.ui.common import widgets
 from prophet_qt.ui.common.widgets import ElidedButton, ElidedLabel
+from tests.ui.screen import settle
 
 SMALL_WINDOW = QSize(894, 432)  # 1366×768 at 150%, less the task bar and the frame
 
 
 def assert_fits(panel, room=None):
     """No label, button or check box in `panel` is cut off or sticks out, and `panel` lies in the rectangle `room`."""
-    for _ in range(3):  # nested layouts settle one after the other
-        QApplication.processEvents()
+    settle()
     assert room is None or room.contains(panel.geometry()), f"{panel.geometry()} is not in {room}"
     for child in panel.findChildren(QWidget):
         has_text = isinstance(child, QLabel | QPushButton | QCheckBox | QRadioButton) and child.text().strip()

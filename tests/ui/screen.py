@@ -37,8 +37,14 @@ def dialog(window):
     return until(lambda: [each for each in window.findChildren(QDialog) if each.isVisible()])[-1]
 
 
+def settle():
+    """Nested layouts find their places one after the other."""
+    for _ in range(4):
+        QApplication.processEvents()
+
+
 def press(parent, text):
-    QApplication.processEvents()
+    settle()
     (button,) = [b for b in parent.findChildren(QAbstractButton) if b.isVisible() and b.text().replace("&", "") == text]
     for area in parent.findChildren(QScrollArea):
         if area.isAncestorOf(button):
