@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from prophet_qt.bots.analysis import Analysis, Prospect
+from prophet_qt.bots.sense import takes_lead
 from prophet_qt.coach import _judge
 from prophet_qt.coach._facts import counting, failures, forehead, lost, reading, stakes
 from prophet_qt.coach._facts.contrast import Contrast
 from prophet_qt.coach._facts.fact import Fact, Names, joined, named, percent
-from prophet_qt.coach._facts.finding import Finder
-from prophet_qt.coach._facts.purposes import Ducks
+from prophet_qt.coach._facts.finding import Finder, purpose
+from prophet_qt.coach._facts.purposes import Ducks, Purpose
 from prophet_qt.coach._facts.trial import End
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
 # Letters of English, with a card counted at its spoken length. German then stays within about 240.
-_ROOM = 215
+_ROOM = 205
 _CARD_LETTERS = 15
 
 
@@ -48,6 +49,18 @@ class Figures(Fact):
         )
 
 
+# The facts that speak against the rejected move. The others describe the position.
+AGAINST = (
+    Purpose,
+    failures.Overtrick,
+    failures.LetsTrickGo,
+    failures.Fails,
+    failures.TricksCost,
+    counting.OneMore,
+    stakes.Spoils,
+    stakes.CostsRival,
+    stakes.Standings,
+)
 Point = tuple[Fact | None, Weight]
 
 
@@ -72,7 +85,7 @@ def argue(view: View, analysis: Analysis, chosen: Prospect, names: Names, agains
         return Argument(chosen, None, (is_lost, only) if is_lost else (only,))
 
     close = [each for each in others if _is_toss_up(view, chosen, each)]
-    contrast = Contrast(view, analysis, chosen, against or _to_answer(chosen, others, close))
+    contrast = Contrast(view, analysis, chosen, against or _to_answer(view, chosen, others, close))
     points: list[Point] = [(is_lost, Weight.NEEDED)]
     if view.board.forehead:
         points += _for_forehead_bid(contrast)
@@ -80,12 +93,15 @@ def argue(view: View, analysis: Analysis, chosen: Prospect, names: Names, agains
         points += _for_bid(contrast)
     else:
         points += _for_card(contrast, is_lost)
+    if against:
+        points = _without_repeats(points, contrast)
     if any(isinstance(fact, forehead.CannotWinGame) for fact, _ in points):
         close = []
     if close and against is None:
         close.sort(key=lambda each: each is not contrast.rejected)
-        points.append((stakes.TossUp(_distinct(view, close)), Weight.NEEDED))
-    if against is None and equals:
+        despite = close[0] is contrast.rejected and any(isinstance(fact, AGAINST) for fact, _ in points)
+        points.append((stakes.TossUp(_distinct(view, close), despite), Weight.NEEDED))
+    elif equals and against is None:
         points.append((stakes.Equals(tuple(each for each in equals if isinstance(each, Card))), Weight.EXTRA))
     return Argument(chosen, contrast.rejected, _fitted(points, names))
 
@@ -109,17 +125,25 @@ def _shows_more_chance(one: Prospect, other: Prospect) -> bool:
     return percent(one.chance) > percent(other.chance)
 
 
-def _to_answer(chosen: Prospect, others: list[Prospect], close: list[Prospect]) -> Prospect:
+def _to_answer(view: View, chosen: Prospect, others: list[Prospect], close: list[Prospect]) -> Prospect:
     """A move that looks better on the chart; or else the best of those that are clearly worse; or the runner-up."""
     worse = [each for each in others if each not in close]
-    richest, safest = max(others, key=lambda each: each.points), max(others, key=lambda each: each.chance)
-    if _shows_more_points(richest, chosen):
-        return max(
-            (each for each in worse if _shows_more_points(each, chosen)), key=lambda each: each.points, default=richest
-        )
-    if _shows_more_chance(safest, chosen):
-        return next((each for each in worse if _shows_more_chance(each, chosen)), safest)
-    return (worse or others)[0]
+    for among in (worse, close):
+        if richer := [each for each in among if _shows_more_points(each, chosen)]:
+            return max(richer, key=lambda each: each.points)
+        if safer := [each for each in among if _shows_more_chance(each, chosen)]:
+            return max(safer, key=lambda each: each.chance)
+    if view.board.bidding:  # nobody needs to hear what is wrong with a bid that is far off
+        others = _nearest_bids(chosen, others)
+    return next((each for each in others if each in worse), others[0])
+
+
+def _nearest_bids(chosen: Prospect, others: list[Prospect]) -> list[Prospect]:
+    def distance(other: Prospect) -> int:
+        assert isinstance(other.move, int) and isinstance(chosen.move, int)
+        return abs(other.move - chosen.move)
+
+    return [each for each in others if distance(each) == min(map(distance, others))]
 
 
 def _against_the_chart(contrast: Contrast) -> list[Point]:
@@ -132,7 +156,7 @@ def _against_the_chart(contrast: Contrast) -> list[Point]:
         if is_close and -contrast.own_gain < _judge.LIMITS[0] * _judge.classic_point(contrast.board):
             return [(stakes.spoils(contrast), Weight.NEEDED)]
         gain = stakes.beyond_own_points(contrast)
-        return [(gain, Weight.NEEDED), (gain and stakes.AtAPrice(rejected.move), Weight.USEFUL)]
+        return [(gain, Weight.NEEDED), (None if is_close else stakes.AtAPrice(rejected.move), Weight.USEFUL)]
     if contrast.is_for_the_others:
         return [(stakes.spoils(contrast) if is_close else stakes.beyond_own_points(contrast), Weight.NEEDED)]
     if _shows_more_chance(rejected, chosen) and not is_close:
@@ -154,60 +178,69 @@ def _for_bid(contrast: Contrast) -> list[Point]:
     view, trial, bid = contrast.view, contrast.taken, contrast.chosen.move
     assert isinstance(bid, int)
     sources, counted = counting.sources(view, trial, bid)
-    danger = counting.danger(view, trial, counted)
+    danger = counting.danger(view, trial, counted, bid)
     points: list[Point] = [(counting.hooked(view, trial), Weight.USEFUL), *((each, Weight.USEFUL) for each in sources)]
     if not bid and not danger:
         points.append((counting.harmless(view, trial), Weight.USEFUL))
     why = _against_the_chart(contrast)
     if not _has_fact(why):
         apart = counting.one_more(contrast, counted) if contrast.is_safer else None
-        apart = apart or failures.failure(contrast)
+        apart = apart or failures.telling_failure(contrast)
         is_close = _is_toss_up(view, contrast.chosen, contrast.rejected)
         why = [(apart or (None if is_close else Figures(contrast.chosen, contrast.rejected)), Weight.NEEDED)]
     return [*points, (counting.threat(view, trial, counted), Weight.EXTRA), (danger, Weight.EXTRA), *why]
 
 
 def _for_card(contrast: Contrast, is_lost: Fact | None) -> list[Point]:
-    view, finder, why = contrast.view, Finder(contrast), _against_the_chart(contrast)
-    is_close = _is_toss_up(view, contrast.chosen, contrast.rejected)
-    points: list[Point] = []
-    if is_lost:
-        left = lost.what_is_left(view, too_many=contrast.taken.ends(End.OVER).share > 0.5)
-        if left and (not left.sign or not _has_fact(why)):
-            points.append((left, Weight.EXTRA))
-    if _has_fact(why):
-        spoiled = why[0][0]
+    left = is_lost and lost.what_is_left(contrast.view, too_many=contrast.taken.ends(End.OVER).share > 0.5)
+    if _has_fact(why := _against_the_chart(contrast)):
+        spoiled, how = why[0][0], None
         if isinstance(spoiled, stakes.Spoils) and spoiled.way is End.OVER:
-            points.append((finder.forces_trump(spoiled.seat), Weight.USEFUL))
-        return [*points, *why]
+            how = Finder(contrast).forces_trump(spoiled.seat)
+        return [(left if left and not left.sign else None, Weight.EXTRA), (how, Weight.USEFUL), *why]
+    if found := purpose(contrast):
+        plan = _plan(contrast) if isinstance(found, Ducks) and contrast.need > 0 and not is_lost else []
+        return [(left if left and left.sign else None, Weight.USEFUL), (found, Weight.NEEDED), *plan]
+    if fails := failures.telling_failure(contrast):
+        return [(fails, Weight.NEEDED)]
+    if not _is_toss_up(contrast.view, contrast.chosen, contrast.rejected):
+        return [(stakes.spoils(contrast) or Figures(contrast.chosen, contrast.rejected), Weight.NEEDED)]
+    if is_lost:
+        return [(left if left and left.sign else None, Weight.EXTRA), (_out_of_reach(contrast, is_lost), Weight.USEFUL)]
+    plan = _plan(contrast)
+    return plan if _has_fact(plan) else [(_out_of_reach(contrast, None), Weight.USEFUL)]
 
-    purpose = finder.purpose()
-    fails = None if purpose and is_close else failures.failure(contrast)
-    if purpose:
-        points.append((purpose, Weight.NEEDED))
-        if isinstance(purpose, Ducks) and contrast.need > 0 and not is_lost:
-            points += _plan(contrast)
-    elif fails:
-        points.append((fails, Weight.NEEDED))
-    elif not is_close:
-        points.append((Figures(contrast.chosen, contrast.rejected), Weight.NEEDED))
-    elif spoiled := stakes.spoils(contrast):
-        points.append((spoiled, Weight.NEEDED))
-    elif not is_lost:
-        points += _plan(contrast)
-    return points
+
+def _out_of_reach(contrast: Contrast, is_lost: Fact | None) -> Fact | None:
+    view, best = contrast.view, contrast.board.trick.best
+    if not best or isinstance(is_lost, lost.CannotBeat):
+        return None
+    return (
+        None
+        if any(takes_lead(view, card) for card in view.board.legal_cards(view.hand))
+        else counting.OutOfReach(*best)
+    )
+
+
+def _without_repeats(points: list[Point], contrast: Contrast) -> list[Point]:
+    """Beside a slip, its failure and both chances are shown anyway. Say something else, if there is anything."""
+    fresh: list[Point] = [(fact, weight) for fact, weight in points if not isinstance(fact, failures.Fails | Figures)]
+    if not _has_fact(fresh) and not contrast.board.bidding:
+        fresh = _plan(contrast)
+    return fresh if _has_fact(fresh) else points
 
 
 def _plan(contrast: Contrast) -> list[Point]:
     """How the rest of the hand should go. It is no reason against another move, so it never stands alone for one."""
     view, trial, card = contrast.view, contrast.taken, contrast.chosen.move
     assert isinstance(card, Card)
-    need = contrast.need - (trial.wins(card).share > 0.5)
-    sources, counted = counting.sources(view, trial, max(need, 0))
+    need = max(0, contrast.need - (trial.wins(card).share > 0.5))
+    sources, counted = counting.sources(view, trial, need)
     if sources:
         return [(each, Weight.USEFUL) for each in sources]
-    outlook = counting.danger(view, trial, counted) or (counting.harmless(view, trial) if need == 0 else None)
-    return [(outlook, Weight.USEFUL)]
+    if min(contrast.chosen.chance, contrast.rejected.chance) >= counting.SAFE:
+        return [(_out_of_reach(contrast, None), Weight.USEFUL), (counting.Safe(), Weight.USEFUL)]
+    return [(counting.danger(view, trial, counted, need), Weight.USEFUL)]
 
 
 def _has_fact(points: list[Point]) -> bool:

@@ -13,6 +13,7 @@ from prophet_qt.engine.view import View
 
 _SAFER = 0.02  # a gain in the chance of making the bid that says why a move is better
 _MORE_TRICKS = 0.05
+_DEALS = 240  # enough for "2 times in 3"
 
 
 class Want(Enum):
@@ -26,16 +27,18 @@ class Contrast:
     def __init__(self, view: View, analysis: Analysis, chosen: Prospect, rejected: Prospect) -> None:
         self.view, self.board, self.seat = view, view.board, view.board.turn
         self.chosen, self.rejected, self._analysis = chosen, rejected, analysis
+        # Where the own chance does not decide, the cause may be small, and shows only in all the deals.
+        self._deals = _DEALS if self.is_safer and self.own_gain > 0 else None
 
     @cached_property
     def taken(self) -> Trial:
         """The chosen move in the simulated deals. A forehead bid has none."""
-        return Trial(self.view, self.chosen.move, self._analysis.playouts(self.chosen.move))
+        return Trial(self.view, self.chosen.move, self._analysis.playouts(self.chosen.move, self._deals))
 
     @cached_property
     def instead(self) -> Trial:
         """The rejected move in the same deals."""
-        return Trial(self.view, self.rejected.move, self._analysis.playouts(self.rejected.move))
+        return Trial(self.view, self.rejected.move, self._analysis.playouts(self.rejected.move, self._deals))
 
     @property
     def need(self) -> int:
@@ -59,7 +62,10 @@ class Contrast:
         """Whether the move does more by what it costs the others, or for the standings, than by its own points."""
         if self.own_gain <= 0 or self.board.forehead:
             return self.own_gain <= 0
-        return self.own_gain < min(fmean(self.damage.values()), _judge.classic_point(self.board))
+        point = _judge.classic_point(self.board)
+        if not self.is_safer and self.own_gain < _judge.LIMITS[0] * point / 2:
+            return True
+        return self.own_gain < min(fmean(self.damage.values()), point)
 
     @cached_property
     def avoids(self) -> End:

@@ -1,17 +1,20 @@
 """Where a hand's tricks should come from, and which card is the danger."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from prophet_qt.coach._facts import reading
 from prophet_qt.coach._facts.contrast import Contrast
 from prophet_qt.coach._facts.fact import Fact, Names, listed, often
 from prophet_qt.coach._facts.trial import End, Estimate, Event, Fate, Trial
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.cards import JACK, Card
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
 LIKELY = 0.6
 RISKY = 0.15
+EVEN = 0.5
+SAFE = 0.9
 _MOST_NAMED = 3
 
 
@@ -53,12 +56,24 @@ class LikelyTricks(Fact):
 
 
 @dataclass(frozen=True)
-class OneOf(Fact):
-    either: Estimate
+class SomeOf(Fact):
+    tricks: Estimate  # of at least so many, by these cards together
+    further: bool  # beside tricks that have been counted
 
     def sentence(self, names: Names) -> Message:
-        card, other = self.either.event.cards
-        return Message("{card} or {other} brings a trick {often}.", card=card, other=other, often=often(self.either))
+        cards, count, rate = self.tricks.event.cards, self.tricks.event.count, often(self.tricks)
+        if count == 1 and len(cards) == 2:
+            return Message("{card} or {other} brings a trick {often}.", card=cards[0], other=cards[1], often=rate)
+        suits = listed(list(dict.fromkeys(card.suit for card in cards)))
+        if count == 1:
+            return (
+                Message("You find another trick in {suits} {often}.", suits=suits, often=rate)
+                if self.further
+                else Message("You find a trick in {suits} {often}.", suits=suits, often=rate)
+            )
+        if self.further:
+            return Message("You find {count} more tricks in {suits} {often}.", count=count, suits=suits, often=rate)
+        return Message("You find {count} tricks in {suits} {often}.", count=count, suits=suits, often=rate)
 
 
 @dataclass(frozen=True)
@@ -79,11 +94,19 @@ class Threat(Fact):
 
 @dataclass(frozen=True)
 class Danger(Fact):
-    too_many: Estimate  # the card wins, and the bid is exceeded
+    too_many: Estimate  # one of these cards of a suit wins, and the bid is exceeded
 
     def sentence(self, names: Names) -> Message:
-        card = self.too_many.event.cards[0]
-        return Message("The danger is a trick too many with {card}, {often}.", card=card, often=often(self.too_many))
+        cards, rate = self.too_many.event.cards, often(self.too_many)
+        if len(cards) == 1:
+            return Message("The danger is a trick too many with {card}, {often}.", card=cards[0], often=rate)
+        return Message("The danger is a trick too many in {suit}, {often}.", suit=cards[0].suit, often=rate)
+
+
+@dataclass(frozen=True)
+class Safe(Fact):
+    def sentence(self, names: Names) -> Message:
+        return Message("Your bid looks safe.")
 
 
 @dataclass(frozen=True)
@@ -108,11 +131,22 @@ class OneMore(Fact):
 
     def sentence(self, names: Names) -> Message:
         return Message(
-            "For {bid} you would need {card}, which wins {often}.",
+            "For {bid} you would need {card}, which wins {often} if you try.",
             bid=self.wins.move,
             card=self.wins.event.cards[0],
             often=often(self.wins),
         )
+
+
+@dataclass(frozen=True)
+class OutOfReach(Fact):
+    """The trick under way."""
+
+    seat: int
+    best: Card
+
+    def sentence(self, names: Names) -> Message:
+        return Message("Nothing that you may play beats {best} from {name}.", best=self.best, name=names[self.seat])
 
 
 @dataclass(frozen=True)
@@ -136,7 +170,7 @@ def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]
     counted = list(top[:need])
     if len(trumps) > 1:
         hoped = (trial.wins(*trumps, count=count) for count in range(min(need, len(trumps)), len(counted), -1))
-        if tricks := next((each for each in hoped if each.share >= LIKELY), None):
+        if tricks := next((each for each in hoped if each.share >= EVEN), None):
             facts, counted = [TrumpTricks(tricks)], trumps[-tricks.event.count :]
     if counted and not facts:
         facts.append(SureTrumps(tuple(counted)))
@@ -147,37 +181,42 @@ def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]
     if likely:
         facts.append(LikelyTricks(tuple(likely)))
         counted += [each.event.cards[0] for each in likely]
-    hopes = [each for each in rest[len(likely) :] if each.share >= RISKY][:2]
-    if len(counted) == need - 1 and hopes:
-        cards = [each.event.cards[0] for each in hopes]
-        facts.append(OneOf(trial.wins(*cards)) if len(cards) == 2 else LikelyTricks((hopes[0],)))
-        counted += cards
-    return facts, counted
+    hopes = [each for each in rest[len(likely) :] if each.share >= RISKY / 2]
+    missing = need - len(counted)
+    suits = list(dict.fromkeys(each.event.cards[0].suit for each in hopes))[:2]
+    cards = [each.event.cards[0] for each in hopes if each.event.cards[0].suit in suits][: 2 * missing]
+    if missing == len(cards) == 1:
+        facts.append(LikelyTricks((hopes[0],)))
+    elif 0 < missing <= len(cards) and (tricks := trial.wins(*cards, count=missing)).share >= RISKY / 2:
+        facts.append(SomeOf(tricks, further=bool(counted)))
+    else:
+        cards = []
+    return facts, counted + cards
 
 
-def danger(view: View, trial: Trial, counted: list[Card]) -> Fact | None:
+def danger(view: View, trial: Trial, counted: list[Card], need: int) -> Fact | None:
     spare = [card for card in view.hand if card not in counted and card != trial.move]
-    if not spare:
+    if not spare or len(counted) < need:
         return None
-    seat = view.board.turn
-    worst = max((trial.estimate(Event(seat, End.OVER, (card,))) for card in spare), key=lambda each: each.share)
+    suits = (tuple(cards) for _, cards in groupby(spare, key=lambda card: card.suit))
+    risks = (trial.estimate(Event(view.board.turn, End.OVER, cards)) for cards in suits)
+    worst = max(risks, key=lambda each: each.share)
     return Danger(worst) if worst.share >= RISKY else None
 
 
 def harmless(view: View, trial: Trial) -> Fact | None:
     """Of the cards that will hardly win, the one that looks most like a winner."""
-    kept = [card for card in view.hand if card != trial.move]
-    card = max(kept, key=lambda each: (each.suit == view.board.trump, each.rank))
+    card = max(view.hand, key=lambda each: (each.suit == view.board.trump, each.rank))
     if (wins := trial.wins(card)).share > 1 - LIKELY:
         return None
-    lowest = min(each for each in kept if each.suit == card.suit)
+    lowest = reading.own(view, card.suit)[0]
     between = [each for each in reading.still_out(view, card.suit) if lowest < each < card]
     return Harmless(wins, lowest if between else None)
 
 
 def threat(view: View, trial: Trial, counted: list[Card]) -> Threat | None:
     board = view.board
-    for card in reversed(counted):
+    for card in reversed([each for each in counted if each.rank >= JACK]):
         for fate in (Fate.TRUMPED, Fate.BEATEN):
             seat = trial.usual_taker(card, fate)
             bid = 0 if seat is None else board.bids[seat] or 0
@@ -195,7 +234,7 @@ def one_more(contrast: Contrast, counted: list[Card]) -> OneMore | None:
     spare = [card for card in contrast.view.hand if card not in counted]
     best = _by_promise(contrast.instead, spare)[0]
     among_trumps = best.event.cards[0].suit == trump and any(card.suit == trump for card in counted)
-    return OneMore(best) if best.share < LIKELY and not among_trumps else None
+    return OneMore(best) if RISKY / 2 <= best.share < EVEN and not among_trumps else None
 
 
 def hooked(view: View, trial: Trial) -> Hooked | None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from prophet_qt.bots.sense import takes_lead
 from prophet_qt.coach._facts import reading
 from prophet_qt.coach._facts.contrast import Contrast
-from prophet_qt.coach._facts.fact import Fact, Names, after, fraction, often
+from prophet_qt.coach._facts.fact import Fact, Names, after, exceeds, fraction, often
 from prophet_qt.coach._facts.trial import End, Estimate, Event, Fate
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
 
 USUAL = 1 / 3  # of the failures, for a cause to be named
+_HOPE = 0.3  # a card that wins less often than this was never counted on, and is not blamed
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ class TricksCost(Fact):
 
 
 def _cause(cause: Estimate, names: Names) -> Message:
-    event, card = cause.event, cause.event.cards[0]
+    event = cause.event
+    card = Message("that card") if event.cards[0] == cause.move else event.cards[0]
     if event.taker is not None and event.fate is Fate.TRUMPED:
         return Message("often because {name} trumps {card}", name=names[event.taker], card=card)
     if event.taker is not None:
@@ -76,7 +78,7 @@ def _cause(cause: Estimate, names: Names) -> Message:
         return Message("often because {card} is trumped", card=card)
     if event.fate is Fate.LOSES:
         return Message("often because {card} takes no trick", card=card)
-    if card == cause.move:
+    if event.cards[0] == cause.move:
         return Message("often starting with this one")
     if event.fate is Fate.WINS_ON_LEAD:
         return Message("often stuck on lead with {card}", card=card)
@@ -85,12 +87,21 @@ def _cause(cause: Estimate, names: Names) -> Message:
     return Message("often with {card}", card=card)
 
 
+def telling_failure(contrast: Contrast) -> Fact | None:
+    """Only a failure that the chosen move is clearly less prone to."""
+    if contrast.is_safer and not exceeds(
+        *(each.ends(contrast.avoids) for each in (contrast.instead, contrast.taken)), 0.04
+    ):
+        return None
+    return failure(contrast)
+
+
 def failure(contrast: Contrast) -> Fact | None:
     """None unless the rejected move does worse for the player's own points."""
     view, move, end = contrast.view, contrast.rejected.move, contrast.avoids
     if not contrast.is_safer:
         more = contrast.instead.tricks(contrast.seat) - contrast.taken.tricks(contrast.seat)
-        if isinstance(move, Card) and contrast.own_gain > 0 and abs(more) >= 0.1 and contrast.chosen.chance < 0.05:
+        if isinstance(move, Card) and contrast.own_gain > 0 and abs(more) >= 0.1 and contrast.chosen.chance < 0.1:
             return TricksCost(move, too_many=more > 0)
         return None
     missed, best = contrast.instead.ends(end), contrast.board.trick.best
@@ -107,16 +118,19 @@ def failure(contrast: Contrast) -> Fact | None:
 def _usual_cause(contrast: Contrast, missed: Estimate) -> Estimate | None:
     end = missed.event.end
     for card in _culprits(contrast, end):
+        if end is End.SHORT and max(trial.wins(card).share for trial in (contrast.taken, contrast.instead)) < _HOPE:
+            continue
         ways: list[tuple[Fate, int | None]]
         if end is End.SHORT:
             ways = [(Fate.TRUMPED, contrast.instead.usual_taker(card, Fate.TRUMPED)), (Fate.TRUMPED, None)]
             if (taker := contrast.instead.usual_taker(card, Fate.BEATEN)) is not None:
                 ways.append((Fate.BEATEN, taker))
             ways.append((Fate.LOSES, None))
-        elif contrast.board.rules.must_trump:
-            ways = [(Fate.WINS_BY_TRUMPING, None), (Fate.WINS_ON_LEAD, None), (Fate.WINS, None)]
         else:
-            ways = [(Fate.WINS_ON_LEAD, None), (Fate.WINS, None)]
+            ways = [(Fate.WINS_BY_TRUMPING, None)] if contrast.board.rules.must_trump else []
+            if not contrast.board.bidding:
+                ways.append((Fate.WINS_ON_LEAD, None))
+            ways.append((Fate.WINS, None))
         causes = [contrast.instead.estimate(Event(contrast.seat, end, (card,), fate, taker=who)) for fate, who in ways]
         # The last way holds all the others. One of those is named only if it is the larger part of it.
         for cause in causes:

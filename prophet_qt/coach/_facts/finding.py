@@ -1,5 +1,7 @@
 """Find the purpose that sets one card apart from another. The more telling purposes are tried first."""
 
+from collections.abc import Iterator
+
 from prophet_qt.bots.sense import takes_lead
 from prophet_qt.coach._facts import purposes, reading
 from prophet_qt.coach._facts.contrast import Contrast, Want
@@ -13,32 +15,60 @@ EXIT = 0.25  # how often, at most, a card wins that is called an exit
 _SLIGHT = 0.05
 
 
+def purpose(contrast: Contrast) -> Purpose | None:
+    """The first that could not be claimed for the rejected card just as well."""
+    mirrored = {type(each) for each in Finder(contrast, mirrored=True).purposes()}
+    return next((each for each in Finder(contrast).purposes() if type(each) not in mirrored), None)
+
+
 class Finder:
-    def __init__(self, contrast: Contrast) -> None:
-        card, other = contrast.chosen.move, contrast.rejected.move
+    def __init__(self, contrast: Contrast, mirrored: bool = False) -> None:
+        self._want, self._need = contrast.want, contrast.need
+        self._taken, self._instead = (
+            (contrast.instead, contrast.taken) if mirrored else (contrast.taken, contrast.instead)
+        )
+        card, other = self._taken.move, self._instead.move
         assert isinstance(card, Card) and isinstance(other, Card)
-        self._contrast, self._view, self._board = contrast, contrast.view, contrast.board
+        self._view, self._board = contrast.view, contrast.board
         self._card, self._other, self._pair = card, other, (card, other)
-        self._taken, self._instead = contrast.taken, contrast.instead
         self._best = self._board.trick.best[1] if self._board.trick.best else None
         self._ahead, self._other_ahead = takes_lead(self._view, card), takes_lead(self._view, other)
         self._now, self._later = self._taken.wins(card), self._instead.wins(card)
         self._other_now, self._other_later = self._instead.wins(other), self._taken.wins(other)
         self._rest = [each for each in self._view.hand if each not in self._pair]
 
-    def purpose(self) -> Purpose | None:
+    def purposes(self) -> Iterator[Purpose]:
         for_more = (
-            *(self._takes_trick, self._avoids_void, self._draws_trumps, self._wins_cheaply, self._cashes),
-            *(self._keeps_winner, self._holds_better, self._voids_to_trump, self._drives_out, self._keeps_guard),
-            *(self._steers, self._keeps_higher, self._keeps_choice),
+            self._takes_trick,
+            self._avoids_void,
+            self._draws_trumps,
+            self._wins_cheaply,
+            self._cashes,
+            self._keeps_winner,
+            self._holds_better,
+            self._voids_to_trump,
+            self._drives_out,
+            self._keeps_guard,
+            self._keeps_higher,
+            self._keeps_choice,
+            self._steers,
         )
         for_fewer = (
-            *(self._ducks, self._uses_void, self._sheds, self._plays_bare_suit, self._gives_up_trick),
-            *(self._keeps_suit, self._keeps_exit, self._keeps_guard, self._voids_to_throw, self._steers),
+            self._ducks,
+            self._uses_void,
+            self._sheds_winner,
+            self._plays_bare_suit,
+            self._gives_up_trick,
+            self._keeps_suit,
+            self._keeps_exit,
+            self._sheds,
+            self._keeps_guard,
+            self._voids_to_throw,
             self._keeps_choice,
+            self._steers,
         )
-        finders = {Want.MORE: for_more, Want.FEWER: for_fewer, None: ()}[self._contrast.want]
-        return next(filter(None, (find() for find in finders)), None)
+        finders = {Want.MORE: for_more, Want.FEWER: for_fewer, None: ()}[self._want]
+        return filter(None, (find() for find in finders))
 
     def forces_trump(self, seat: int) -> Purpose | None:
         """How a lead can force a trick on this rival."""
@@ -96,15 +126,15 @@ class Finder:
 
     def _keeps_winner(self) -> Purpose | None:
         gain, cards_gain = self._other_later.share - self._other_now.share, self._later.share - self._now.share
-        if exceeds(self._other_later, self._other_now) and gain > cards_gain + _SLIGHT:
+        worth_saying = 0.12 if fraction(self._other_now)[0] else _SLIGHT
+        if exceeds(self._other_later, self._other_now, worth_saying) and gain > cards_gain + _SLIGHT:
             return purposes.KeepsWinner(*self._pair, self._other_now, self._other_later)
         return None
 
     def _holds_better(self) -> Purpose | None:
         if not self._other_ahead or self._now.share < 0.4 or not exceeds(self._now, self._other_now):
             return None
-        falls = self._instead.fares(self._other, Fate.LOSES, self._instead.usual_taker(self._other))
-        return purposes.HoldsBetter(*self._pair, self._now, falls)
+        return purposes.HoldsBetter(*self._pair, self._now, self._other_now)
 
     def _empties_its_suit(self, card: Card, other: Card) -> bool:
         """Whether only the first of the two leaves a side suit empty that may yet be led."""
@@ -161,6 +191,9 @@ class Finder:
                 return purposes.UsesVoid(*self._pair, seat, trumped)
         return None
 
+    def _sheds_winner(self) -> Purpose | None:
+        return self._sheds() if self._later.share >= EXIT else None
+
     def _sheds(self) -> Purpose | None:
         gain, others_gain = self._later.share - self._now.share, self._other_later.share - self._other_now.share
         if not exceeds(self._later, self._now) or gain <= others_gain + _SLIGHT or self._now.share > LIKELY:
@@ -182,7 +215,7 @@ class Finder:
 
     def _gives_up_trick(self) -> Purpose | None:
         seat = self._taken.usual_taker(self._card)
-        if seat is None or not self._ahead or self._now.share > 0.5 or not exceeds(self._other_now, self._now):
+        if seat is None or not self._ahead or self._now.share > 0.5 or not exceeds(self._other_now, self._now, 0.15):
             return None
         loses = self._taken.fares(self._card, Fate.LOSES)
         return purposes.GivesUpTrick(*self._pair, self._best is None, seat, loses, self._other_now)
@@ -200,7 +233,7 @@ class Finder:
             is_safer = self._later.share >= self._other_later.share + _SLIGHT and self._other.suit != self._board.trump
         if not is_safer or self._other_later.share > EXIT:
             return None
-        needed = self._contrast.need > 0 and self._now.share >= LIKELY
+        needed = self._need > 0 and self._now.share >= LIKELY
         if self._now.share >= LIKELY and not needed:
             return None
         return purposes.KeepsExit(*self._pair, needed, self._now, self._other_later)
@@ -219,14 +252,14 @@ class Finder:
     def _helps(self, card: Card) -> float:
         """How much the chosen card moves another's chance of a trick the way that the player wants."""
         gain = self._taken.wins(card).share - self._instead.wins(card).share
-        return gain if self._contrast.want is Want.MORE else -gain
+        return gain if self._want is Want.MORE else -gain
 
     def _keeps_guard(self) -> Purpose | None:
         suit = reading.own(self._view, self._other.suit)
         if self._card.suit == self._other.suit or len(suit) != 2 or suit[0] != self._other:
             return None
         out = reading.still_out(self._view, self._other.suit)
-        if self._contrast.want is Want.MORE:
+        if self._want is Want.MORE:
             matters = any(each > suit[1] for each in out)
         else:
             matters = any(suit[0] < each < suit[1] for each in out)
@@ -235,7 +268,10 @@ class Finder:
         return purposes.KeepsGuard(*self._pair, self._taken.wins(suit[1]), self._instead.wins(suit[1]))
 
     def _steers(self) -> Purpose | None:
-        third = max(self._rest, key=self._helps, default=None)
+        thirds = [
+            each for each in self._rest if not any(reading.are_equals(self._view, each, one) for one in self._pair)
+        ]
+        third = max(thirds, key=self._helps, default=None)
         if third is None or self._helps(third) <= 0:
             return None
         wins, otherwise = self._taken.wins(third), self._instead.wins(third)
@@ -247,7 +283,7 @@ class Finder:
 
     def _keeps_choice(self) -> Purpose | None:
         suit = [each for each in reading.own(self._view, self._other.suit) if each != self._card]
-        if len(suit) < 2 or self._other not in (suit[0], suit[-1]) or self._contrast.need <= 0:
+        if len(suit) < 2 or self._other not in (suit[0], suit[-1]) or self._need <= 0:
             return None
         low, high = suit[0], suit[-1]
         is_middle = low < self._card < high or (len(suit) == 2 and self._card.suit != low.suit)

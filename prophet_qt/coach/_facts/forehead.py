@@ -70,7 +70,9 @@ class TellingBid(Fact):
                 clue = Message("{bid}, and so probably sees a strong card on you", bid=bid)
             else:
                 clue = Message("{bid}, which speaks a little for your card", bid=bid)
-        return Message("{clue}: you take the trick {chance}% of the time.", clue=clue, chance=percent(self.chance))
+        return Message(
+            "{clue}. That puts your chance of the trick at {chance}%.", clue=clue, chance=percent(self.chance)
+        )
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
-HOPELESS = 0.015  # a chance of making the bid
+HOPELESS = 0.03  # a chance of making the bid
 _MOST_NAMED = 2
 
 

@@ -62,6 +62,10 @@ class Sheds(Purpose):
 
     def sentence(self, names: Names) -> Message:
         later = often(self.wins_later)
+        if self.best and self.best.suit != self.card.suit:
+            return Message(
+                "Throw away an unwanted winner: kept, {card} takes a trick {later}.", card=self.card, later=later
+            )
         if self.best:
             return Message(
                 "Shed an unwanted winner under {best}: kept, {card} takes a trick {later}.",
@@ -111,7 +115,7 @@ class KeepsWinner(Purpose):
     def sentence(self, names: Names) -> Message:
         later = often(self.other_wins_later)
         if not fraction(self.other_wins_now)[0]:
-            return Message("Do not waste {other} here: it takes a later trick {later}.", other=self.other, later=later)
+            return Message("Keep {other}: it takes a later trick {later}.", other=self.other, later=later)
         return Message(
             "Save {other}: it wins {later} if you wait, but {now} if you play it now.",
             other=self.other,
@@ -149,17 +153,15 @@ class Cashes(Purpose):
 @dataclass(frozen=True)
 class HoldsBetter(Purpose):
     wins: Estimate
-    other_falls: Estimate  # to one rival
+    other_wins: Estimate
 
     def sentence(self, names: Names) -> Message:
-        assert self.other_falls.event.taker is not None
         return Message(
-            "{card} takes this trick {often}; {other} would lose it to {name} {falls}.",
+            "{card} takes this trick {often}; {other} would hold {otherwise}.",
             card=self.card,
             often=often(self.wins),
             other=self.other,
-            name=names[self.other_falls.event.taker],
-            falls=often(self.other_falls),
+            otherwise=often(self.other_wins),
         )
 
 

@@ -9,7 +9,7 @@ from prophet_qt.coach._facts.trial import End, Estimate
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
 
-SPOILS = 0.04  # the least fall in a rival's chance that is worth saying
+SPOILS = 0.05  # the least fall in a rival's chance that is worth saying
 _MOST_NAMED = 2
 
 
@@ -35,11 +35,19 @@ class NoRealChoice(Fact):
 @dataclass(frozen=True)
 class TossUp(Fact):
     others: tuple[Move, ...]
+    despite: bool = False  # something has just been said against one of them
 
     def sentence(self, names: Names) -> Message:
+        first = named(self.others[0])
         if len(self.others) > _MOST_NAMED:
-            return Message("It is a toss-up with {other} and others.", other=named(self.others[0]))
-        return Message("It is a toss-up with {others}.", others=listed([named(move) for move in self.others]))
+            others: object = Message("{other} and others", other=first)
+        elif isinstance(first, Card):
+            others = listed(self.others)
+        else:
+            others = Message("a bid of {bid}", bid=_either(self.others))
+        if self.despite:
+            return Message("Still, it is a toss-up with {others}.", others=others)
+        return Message("It is a toss-up with {others}.", others=others)
 
 
 @dataclass(frozen=True)
@@ -52,12 +60,12 @@ class ScoresMore(Fact):
 
 @dataclass(frozen=True)
 class AtAPrice(Fact):
-    """The next fact says what the points buy."""
+    """The fact before it says what the points buy."""
 
     other: Move
 
     def sentence(self, names: Names) -> Message:
-        return Message("{after} you would score more yourself.", after=after(self.other))
+        return Message("That outweighs the extra points from {other}.", other=named(self.other))
 
 
 @dataclass(frozen=True)
@@ -66,21 +74,25 @@ class Spoils(Fact):
     way: End  # how the rival then misses
     made: Estimate
     made_otherwise: Estimate
-    is_full: bool  # the rival has just the tricks bid
+    also: int | None = None  # another rival whom this lead may give a trick beyond the bid
 
     def sentence(self, names: Names) -> Message:
         name, now, otherwise = names[self.seat], percent(self.made.share), percent(self.made_otherwise.share)
+        if self.also is not None:
+            return Message(
+                "This tries to force a trick on {also} or {name}, whose chance falls from {otherwise}% to {now}%.",
+                also=names[self.also],
+                name=name,
+                otherwise=otherwise,
+                now=now,
+            )
         if not isinstance(self.made.move, Card):
             aim = Message("This bid gets in the way of {name}", name=name)
         elif self.way is End.SHORT:
-            aim = Message("This tries to keep {name} from a needed trick", name=name)
-        elif self.is_full:
-            aim = Message("This tries to force a trick on {name}, who wants no more", name=name)
+            aim = Message("This tries to keep a needed trick from {name}", name=name)
         else:
             aim = Message("This tries to force a trick too many on {name}", name=name)
-        return Message(
-            "{aim}: that bid's chance falls from {otherwise}% to {now}%.", aim=aim, otherwise=otherwise, now=now
-        )
+        return Message("{aim}, whose chance falls from {otherwise}% to {now}%.", aim=aim, otherwise=otherwise, now=now)
 
     def reproach(self, names: Names) -> Message:
         """The same, said of the rejected move."""
@@ -98,7 +110,7 @@ class CostsRival(Fact):
     seat: int
 
     def sentence(self, names: Names) -> Message:
-        return Message("This way {name} gives up more points than you do.", name=names[self.seat])
+        return Message("This way you hold down the score of {name}.", name=names[self.seat])
 
 
 @dataclass(frozen=True)
@@ -119,8 +131,8 @@ class Standings(Fact):
         return Message("The standings decide: level with {name}, this is your best chance.", name=name)
 
 
-def _either(cards: tuple[Card, ...]) -> object:
-    return cards[0] if len(cards) == 1 else Message("{first} or {second}", first=cards[0], second=cards[1])
+def _either(moves: tuple[Move, ...]) -> object:
+    return moves[0] if len(moves) == 1 else Message("{first} or {second}", first=moves[0], second=moves[1])
 
 
 def spoils(contrast: Contrast) -> Spoils | None:
@@ -132,7 +144,12 @@ def spoils(contrast: Contrast) -> Spoils | None:
     if contrast.damage[seat] <= max(0.0, -contrast.own_gain) or otherwise.share - made.share < SPOILS:
         return None
     way = max((End.OVER, End.SHORT), key=lambda end: taken.ends(end, seat).share - instead.ends(end, seat).share)
-    return Spoils(seat, way, made, otherwise, is_full=not contrast.board.bidding and contrast.board.need(seat) == 0)
+    board, also = contrast.board, None
+    if way is End.OVER and not board.bidding and not board.trick.plays:
+        full = [each for each in contrast.damage if each != seat and board.need(each) == 0]
+        hit = (each for each in full if taken.ends(End.OVER, each).share >= instead.ends(End.OVER, each).share + SPOILS)
+        also = next(hit, None)
+    return Spoils(seat, way, made, otherwise, also)
 
 
 def beyond_own_points(contrast: Contrast) -> Fact | None:

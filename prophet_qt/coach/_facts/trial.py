@@ -49,6 +49,7 @@ class Estimate:
     move: Move
     event: Event
     share: float
+    deals: int  # the first so many of the analysis
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,16 @@ class Trial:
 
     def __init__(self, view: View, move: Move, playouts: list[Playout]) -> None:
         self._board, self._seat, self.move = view.board, view.board.turn, move
+        self._counted: dict[Event, Estimate] = {}
         self.runs = [
             Run(dict(_fate(trick, self._seat) for trick in each.tricks), each.bids, each.won) for each in playouts
         ]
 
     def estimate(self, event: Event) -> Estimate:
-        return Estimate(self.move, event, sum(run.shows(event) for run in self.runs) / len(self.runs))
+        if event not in self._counted:
+            share = sum(run.shows(event) for run in self.runs) / len(self.runs)
+            self._counted[event] = Estimate(self.move, event, share, len(self.runs))
+        return self._counted[event]
 
     def fares(self, card: Card, fate: Fate, taker: int | None = None) -> Estimate:
         return self.estimate(Event(self._seat, cards=(card,), fate=fate, taker=taker))
