@@ -94,12 +94,13 @@ def _print_bands(chances: Chances, bands: int) -> None:
     for band, moves in sorted(banded.items()):
         stated, rate = (statistics.fmean(column) for column in zip(*moves, strict=True))
         noise = 1.96 * (rate * (1 - rate) / len(moves)) ** 0.5
-        print(f"  {band / bands:.0%} to {(band + 1) / bands:.0%}: {len(moves)} moves, stated {stated:.1%}, made {rate:.1%} ±{noise:.1%}")
+        span = f"{band / bands:.0%} to {(band + 1) / bands:.0%}"
+        print(f"  {span}: {len(moves)} moves, stated {stated:.1%}, made {rate:.1%} ±{noise:.1%}")
 
 
 def calibration(rounds: int, seed: int, player: str) -> None:
     """The player makes the hinted bid or, every third round, the runner-up, against changing company."""
-    match, bands = Match("", "", Rules(), 3, tuple(range(1, 11)), seed), defaultdict(list)
+    match, chances = Match("", "", Rules(), 3, tuple(range(1, 11)), seed), []
     for number in range(rounds):
         state, seat, chance = match.deal(number), number // 3 % 3, 0.0
         company = ("casual", "strong", "beginner", "strong")[number // 10 % 4]
@@ -111,22 +112,24 @@ def calibration(rounds: int, seed: int, player: str) -> None:
             else:
                 move = legal[0] if len(legal) == 1 else choose(state.view(turn), player if turn == seat else company)
             state = state.after(move)
-        bands[min(int(10 * chance), 9)].append((chance, state.board.need(seat) == 0))
-    for band, bids in sorted(bands.items()):
-        stated, made = (statistics.fmean(column) for column in zip(*bids, strict=True))
-        noise = 1.96 * (made * (1 - made) / len(bids)) ** 0.5
-        print(f"{10 * band}% to {10 * band + 10}%: {len(bids)} bids, stated {stated:.1%}, made {made:.1%} ±{noise:.1%}")
+        chances.append((chance, state.board.need(seat) == 0))
+    _print_bands(chances, bands=10)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8)
-    parser.add_argument("--rounds", type=int, default=2400)
+    parser.add_argument("--games", type=int, default=8, help="by the default rules")
+    parser.add_argument("--other-games", type=int, default=0, help="by other rules")
+    parser.add_argument("--rounds", type=int, default=2400, help="single ones, for the chances of bids")
     parser.add_argument("--player", choices=LEVELS, default="expert", help="who plays the cards after the bid")
     parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()
     if args.games:
-        ranking(args.games, args.seed)
+        ordering(ranking(analysed.default_games(args.games, args.seed, args.checkpoints)))
+    if args.other_games:
+        print("== by other rules")
+        ranking(analysed.other_games(args.other_games, args.seed, args.checkpoints))
     calibration(args.rounds, args.seed, args.player)
 
 

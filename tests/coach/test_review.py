@@ -2,9 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from prophet_qt.coach.review import Grade, Split, Verdict, costliest, review, review_round
+from prophet_qt.coach.review import Grade, RoundReview, Split, Verdict, costliest, review, review_game, review_round
 from prophet_qt.engine.cards import Card
-from tests.games import after, dealt, played
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Scoring
+from tests.games import SOLO, after, dealt, played
 
 DUCK = after(dealt(["SQ D7", "S9 D8", "SK S7"], "H7"), 1, 1, 0, "SQ", "S9")
 
@@ -27,9 +32,43 @@ def test_grades_use_no_hindsight():
 
 
 def test_a_review_ranks_the_slips_and_accounts_for_every_point():
-    game = played(max_cards=4)
+    game = played(max_cards=3)
     reviews = list(review(enumerate(game.rounds), 0))
     costs, split = [verdict.cost for _, verdict in costliest(reviews)], Split.of(reviews)
     assert costs == sorted(costs, reverse=True) != []
-    assert split.skill == pytest.approx(-sum(costs))
+    own = [max(0, verdict.best.points - verdict.played.points) for _, verdict in costliest(reviews)]
+    assert split.skill == pytest.approx(-sum(own))
     assert split.points == game.scoresheet().totals[0]
+
+
+def test_a_game_is_reviewed_with_the_standings_of_the_time():
+    game = played(max_cards=2)
+    views = [each.verdicts[0].view for each in review_game(game, 0)]
+    assert [view.coming for view in views] == [(2, 1), (1,), ()]
+    assert [view.totals for view in views] == [game.scoresheet().totals_after(rounds) for rounds in range(3)]
+
+
+def test_moves_that_a_computer_made_for_a_person_are_not_theirs():
+    game = Game.start(Lineup(Rules(hands=(2,)), SOLO), 1).after(2, stand_in=True)
+    while not game.finished:
+        game = game.after(game.round.legal_moves()[0])
+    (found,) = review_game(game, 0)
+    assert [isinstance(each.move, Card) for each in found.verdicts] == [True]
+
+
+def test_rounds_sat_out_or_broken_off_are_not_reviewed():
+    game = played((*SOLO, Player("Ben", away=True)), moves=8, hands=(1, 2, 1))
+    assert [each.index for each in review_game(replace(game, ended=True), 0)] == [0]
+    assert list(review_game(game, 3)) == []
+
+
+def test_a_bid_of_nothing_is_paid_by_the_card():
+    state = dealt(["SQ D7", "S9 D8", "S8 S7"], "H7", scoring=Scoring(bonus=5, zero_per_card=3))
+    assert review_round(0, after(state, 1, 1, 0, "SQ", "S9", "S8", "D7", "D8", "S7"), 2).points == 11
+
+
+def test_spoiling_at_a_price_is_not_booked_as_own_points_lost():
+    verdict = Verdict.of(DUCK.view(2), Card.parse("SK"))
+    richer = replace(verdict.played, points=verdict.best.points + 1)
+    split = Split.of([RoundReview(0, (replace(verdict, prospects=(verdict.best, richer)),), 1)])
+    assert split.skill == 0

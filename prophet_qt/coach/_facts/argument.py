@@ -194,7 +194,8 @@ def _for_bid(contrast: Contrast) -> list[Point]:
 def _for_card(contrast: Contrast, is_lost: Fact | None) -> list[Point]:
     left = is_lost and lost.what_is_left(contrast.view, too_many=contrast.taken.ends(End.OVER).share > 0.5)
     if _has_fact(why := _against_the_chart(contrast)):
-        spoiled, how = why[0][0], None
+        spoiled = why[0][0]
+        how = purpose(contrast) if isinstance(spoiled, stakes.ScoresMore) else None
         if isinstance(spoiled, stakes.Spoils) and spoiled.way is End.OVER:
             how = Finder(contrast).forces_trump(spoiled.seat)
         return [(left if left and not left.sign else None, Weight.EXTRA), (how, Weight.USEFUL), *why]
