@@ -3303,6 +3303,22 @@
         <translation>{card} oder {other} bringt {often} einen Stich.</translation>
     </message>
     <message>
+        <source>You find another trick in {suits} {often}.</source>
+        <translation>In {suits} kommt {often} noch ein Stich dazu.</translation>
+    </message>
+    <message>
+        <source>You find a trick in {suits} {often}.</source>
+        <translation>In {suits} holst du {often} einen Stich.</translation>
+    </message>
+    <message>
+        <source>You find {count} more tricks in {suits} {often}.</source>
+        <translation>In {suits} kommen {often} noch {count} Stiche dazu.</translation>
+    </message>
+    <message>
+        <source>You find {count} tricks in {suits} {often}.</source>
+        <translation>In {suits} holst du {often} {count} Stiche.</translation>
+    </message>
+    <message>
         <source>{name} bid {bid} and may trump {card}.</source>
         <translation>{name} hat {bid} angesagt und könnte {card} stechen.</translation>
     </message>
@@ -3315,6 +3331,14 @@
         <translation>Mit {card} droht {often} ein Stich zu viel.</translation>
     </message>
     <message>
+        <source>The danger is a trick too many in {suit}, {often}.</source>
+        <translation>In {suit} droht {often} ein Stich zu viel.</translation>
+    </message>
+    <message>
+        <source>Your bid looks safe.</source>
+        <translation>Deine Ansage sieht sicher aus.</translation>
+    </message>
+    <message>
         <source>Even {card} should lose, since you can duck with {guard}.</source>
         <translation>Selbst {card} sollte keinen Stich machen, denn mit {guard} kannst du darunterbleiben.</translation>
     </message>
@@ -3323,8 +3347,12 @@
         <translation>Selbst {card} sollte keinen Stich machen.</translation>
     </message>
     <message>
-        <source>For {bid} you would need {card}, which wins {often}.</source>
-        <translation>Für {bid} bräuchtest du {card}, und das klappt {often}.</translation>
+        <source>For {bid} you would need {card}, which wins {often} if you try.</source>
+        <translation>Für {bid} müsste {card} gewinnen, und das gelingt {often}.</translation>
+    </message>
+    <message>
+        <source>Nothing that you may play beats {best} from {name}.</source>
+        <translation>Über {best} von {name} kommst du nicht.</translation>
     </message>
     <message>
         <source>You may not bid {bid}.</source>
@@ -3411,6 +3439,10 @@
         <translation>{after} machst du weniger Stiche, und die bringen Punkte.</translation>
     </message>
     <message>
+        <source>that card</source>
+        <translation>diese Karte</translation>
+    </message>
+    <message>
         <source>often because {name} trumps {card}</source>
         <translation>oft weil {card} von {name} gestochen wird</translation>
     </message>
@@ -3483,8 +3515,8 @@
         <translation>{bid}, was ein wenig für deine Karte spricht</translation>
     </message>
     <message>
-        <source>{clue}: you take the trick {chance}% of the time.</source>
-        <translation>{clue}: Du machst den Stich zu {chance}&#xa0;%.</translation>
+        <source>{clue}. That puts your chance of the trick at {chance}%.</source>
+        <translation>{clue}. Damit machst du den Stich zu {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>Only this bid can win the game: with {other}, somebody always ends ahead of you.</source>
@@ -3559,6 +3591,10 @@
         <translation>{card} kommt über {best} und hält {often}; mit {other} gäbst du den Stich her.</translation>
     </message>
     <message>
+        <source>Throw away an unwanted winner: kept, {card} takes a trick {later}.</source>
+        <translation>Wirf eine gefährliche Karte ab: Später macht {card} {later} einen ungewollten Stich.</translation>
+    </message>
+    <message>
         <source>Shed an unwanted winner under {best}: kept, {card} takes a trick {later}.</source>
         <translation>Unter {best} wirst du eine gefährliche Karte los: Später macht {card} {later} einen ungewollten Stich.</translation>
     </message>
@@ -3579,10 +3615,6 @@
         <translation>Spiel zuerst {suit}, wo du keine kleine Karte hast. In {other_suit} bleibt dir {exit} zum Aussteigen.</translation>
     </message>
     <message>
-        <source>Do not waste {other} here: it takes a later trick {later}.</source>
-        <translation>Verschenk {other} hier nicht: Die Karte macht später {later} einen Stich.</translation>
-    </message>
-    <message>
         <source>Save {other}: it wins {later} if you wait, but {now} if you play it now.</source>
         <translation>Heb dir {other} auf: Später gewinnt die Karte {later}, jetzt {now}.</translation>
     </message>
@@ -3595,8 +3627,12 @@
         <translation>Hol den Stich mit {card} gleich: Jetzt klappt das {now}, nach {other} aber {later}.</translation>
     </message>
     <message>
-        <source>{card} takes this trick {often}; {other} would lose it to {name} {falls}.</source>
-        <translation>{card} macht diesen Stich {often}; mit {other} ginge er {falls} an {name}.</translation>
+        <source>Keep {other}: it takes a later trick {later}.</source>
+        <translation>Behalte {other}: Die Karte macht später {later} einen Stich.</translation>
+    </message>
+    <message>
+        <source>{card} takes this trick {often}; {other} would hold {otherwise}.</source>
+        <translation>{card} macht diesen Stich {often}; {other} ginge {otherwise} durch.</translation>
     </message>
     <message>
         <source>This gives up the lead {often}, most likely to {name}</source>
@@ -3671,10 +3707,6 @@
         <translation>Es macht keinen Unterschied: Zwischen {low} und {high} hat niemand sonst eine Karte.</translation>
     </message>
     <message>
-        <source>It is a toss-up with {other} and others.</source>
-        <translation>Etwa gleich gut: {other} und andere.</translation>
-    </message>
-    <message>
         <source>It is a toss-up with {others}.</source>
         <translation>Etwa gleich gut: {others}.</translation>
     </message>
@@ -3683,36 +3715,44 @@
         <translation>{after} triffst du öfter, holst im Schnitt aber weniger Punkte.</translation>
     </message>
     <message>
-        <source>{after} you would score more yourself.</source>
-        <translation>{after} bekämst du selbst mehr Punkte.</translation>
-    </message>
-    <message>
         <source>This bid gets in the way of {name}</source>
         <translation>Diese Ansage kommt {name} in die Quere</translation>
-    </message>
-    <message>
-        <source>This tries to keep {name} from a needed trick</source>
-        <translation>Das soll {name} um einen nötigen Stich bringen</translation>
-    </message>
-    <message>
-        <source>This tries to force a trick on {name}, who wants no more</source>
-        <translation>{name} will keinen Stich mehr, und das soll einen erzwingen</translation>
     </message>
     <message>
         <source>This tries to force a trick too many on {name}</source>
         <translation>Das soll {name} einen Stich zu viel aufzwingen</translation>
     </message>
     <message>
-        <source>{aim}: that bid&apos;s chance falls from {otherwise}% to {now}%.</source>
-        <translation>{aim}: Die Chance dort sinkt von {otherwise}&#xa0;% auf {now}&#xa0;%.</translation>
-    </message>
-    <message>
         <source>{after} you let {name} off: that bid is made {otherwise}% of the time, and you could hold it to {now}%.</source>
         <translation>{after} lässt du {name} davonkommen: Die Ansage gelingt zu {otherwise}&#xa0;%, und du könntest sie auf {now}&#xa0;% drücken.</translation>
     </message>
     <message>
-        <source>This way {name} gives up more points than you do.</source>
-        <translation>So büßt {name} mehr Punkte ein als du.</translation>
+        <source>{other} and others</source>
+        <translation>{other} und andere</translation>
+    </message>
+    <message>
+        <source>Still, it is a toss-up with {others}.</source>
+        <translation>Trotzdem etwa gleich gut: {others}.</translation>
+    </message>
+    <message>
+        <source>That outweighs the extra points from {other}.</source>
+        <translation>Das wiegt mehr als die eigenen Punkte mit {other}.</translation>
+    </message>
+    <message>
+        <source>This tries to force a trick on {also} or {name}, whose chance falls from {otherwise}% to {now}%.</source>
+        <translation>Das soll {also} oder {name} einen Stich aufzwingen; für {name} sinkt die Chance von {otherwise}&#xa0;% auf {now}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>This tries to keep a needed trick from {name}</source>
+        <translation>Das soll {name} um einen nötigen Stich bringen</translation>
+    </message>
+    <message>
+        <source>{aim}, whose chance falls from {otherwise}% to {now}%.</source>
+        <translation>{aim}; die gegnerische Chance sinkt von {otherwise}&#xa0;% auf {now}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>This way you hold down the score of {name}.</source>
+        <translation>So drückst du die Punkte von {name}.</translation>
     </message>
     <message>
         <source>The standings decide: this best guards your lead of {lead} over {name}.</source>

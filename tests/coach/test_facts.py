@@ -42,6 +42,8 @@ STAGED = [
     (after(dealt(["SA D7", "S7 SK", "C7 C8"], "H7"), 1, 2, 0, "SA"), None),
     (after(dealt(["SA D7 D8", "S7 DK C9", "C7 C8 CT"], "H7"), 1, 3, 0, "SA", "S7", "C7", "D7"), None),
     (after(dealt(["SQ H8", "S9 H9", "SK S7"], "H7", scoring=ONLY_TRICKS), 2, 1, 0, "SQ", "S9"), None),
+    (after(dealt(["CA S8 SK", "CT S7 SA", "CQ CK DK"], "H8", dealer=2), 0, 0, 0, "CK", "CA", "CT"), None),
+    (after(dealt(["CA S7 HA", "C7 S9 SA", "C8 CK DK"], "H8"), 0, 0, 0, "CA", "C7", "C8"), None),
     (after(dealt(["HA HK", "S7 SK", "C7 C8"], "H7"), 1, 0, 0), None),
     (after(dealt(["ST", "D9", "CK"], "HT", dealer=2), 1, 0), (48, 48, 48)),
     (after(dealt(["HA", "C9", "H8"], "CT"), 0), None),
