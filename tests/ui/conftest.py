@@ -60,5 +60,5 @@ def any_font(request, qapp):
     usual, font = QApplication.font(), QFont("DejaVu Sans", QApplication.font().pointSize())
     font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, request.param)
     use(font)
-    yield
+    yield request.param
     use(usual)

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont, QFontMetrics
 from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.cards import Suit
@@ -96,3 +96,11 @@ def test_text_contrast_meets_wcag_aa():
         pairs += product((t.ink, t.muted, t.accent, t.bad), (t.window, t.paper, t.band, t.hit, t.current))
         pairs += [(colour, t.paper) for colour in t.series]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_the_wider_font_reaches_styled_labels(launch, any_font):
+    title = launch().page.doors[0].title
+    plain = QFont(title.font())
+    plain.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
+    widths = [QFontMetrics(font).horizontalAdvance(title.text()) for font in (title.font(), plain)]
+    assert widths[0] / widths[1] == pytest.approx(any_font / 100, abs=0.03)
