@@ -31,6 +31,8 @@ from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.sprite import Sprite
 
+_STARTS, _HISTORY_GAMES, _FRAME_SECONDS, _MEMORY_GAMES = 25, 5000, 40, 10
+
 # Both programs end as soon as their first picture has been sent to the screen.
 _UNTIL_PAINTED = """
 import os
@@ -65,9 +67,9 @@ def _fill_history(games: int) -> None:
         Autosave.new(finished[number % len(finished)])
 
 
-def _start_ratio(title: str, runs: int = 25) -> None:
+def _start_ratio(title: str) -> None:
     times: dict[str, list[float]] = {_BARE: [], _PROPHET: []}
-    for _ in range(runs):
+    for _ in range(_STARTS):
         for program, seconds in times.items():
             started = time.perf_counter()
             subprocess.run([sys.executable, "-c", _UNTIL_PAINTED + program], check=True)
@@ -88,15 +90,15 @@ def start() -> None:
 
 def history() -> None:
     _start_ratio("no games")
-    _fill_history(5000)
-    _start_ratio("5,000 games")
+    _fill_history(_HISTORY_GAMES)
+    _start_ratio(f"{_HISTORY_GAMES:,} games")
     window = open_window(None)
     for title in ("indexed", "with the index lost"):
         started = time.perf_counter()
         window.run("history")
         dialog = next(each for each in window.findChildren(History) if each.isVisible())
-        _play(window, lambda: len(dialog.games.items) == 5000, 5)  # noqa: B023
-        print(f"history of 5,000 games, {title}: {time.perf_counter() - started:.2f} s")
+        _play(window, lambda: len(dialog.games.items) == _HISTORY_GAMES, 5)  # noqa: B023
+        print(f"history of {_HISTORY_GAMES:,} games, {title}: {time.perf_counter() - started:.2f} s")
         dialog.reject()
         for index in folders.cache().iterdir():
             index.unlink()
@@ -134,7 +136,7 @@ class _Frames(QObject):
 
 
 def frames() -> None:
-    """Forty seconds of the longest rounds against two experts, for each size."""
+    """The longest rounds against two experts, for each size."""
     for size in ((1280, 800), (2560, 1600)):
         window = open_window(None)
         window.change_settings(pace="brisk")
@@ -143,7 +145,7 @@ def frames() -> None:
         settled = time.monotonic() + 0.3
         _play(window, lambda: time.monotonic() > settled, 300)  # noqa: B023
         beats: list[float] = []
-        pulse, timing, end = QTimer(), _Frames(window), time.monotonic() + 40
+        pulse, timing, end = QTimer(), _Frames(window), time.monotonic() + _FRAME_SECONDS
         pulse.setTimerType(Qt.TimerType.PreciseTimer)
         pulse.timeout.connect(lambda: beats.append(time.perf_counter()))  # noqa: B023
         pulse.start(4)
@@ -159,11 +161,11 @@ def frames() -> None:
 
 
 def memory() -> None:
-    """Linux only. Ten whole games against two experts."""
+    """Linux only. Whole games against two experts."""
     window = open_window(None)
     window.change_settings(pace="instant")
     window.resize(1280, 800)
-    for number in range(10):
+    for number in range(_MEMORY_GAMES):
         window.start(_game("expert", number))
         _play(window, lambda: window.game.saved.game.finished, 2)
         status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines() if "Vm" in line)

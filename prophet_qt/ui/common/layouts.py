@@ -24,7 +24,8 @@ class Scroller(QScrollArea):
         return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
     def height_of_content(self, width: int) -> int:
-        return _height(self._content, width)
+        """With room for a scroll bar: once it shows, it could make the text wrap and so keep itself needed."""
+        return _height(self._content, width - self.verticalScrollBar().sizeHint().width())
 
     def bring_to_top(self, part: QWidget) -> None:
         self.verticalScrollBar().setValue(part.mapTo(self._content, QPoint()).y())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMargins, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from prophet_qt.ui.common.layouts import Flow
-from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.common.widgets import ENTER, Button, label
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import smooth
 
@@ -71,6 +71,12 @@ class Tile(Button):
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
         self.setAccessibleDescription(detail)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.isChecked() and event.key() in ENTER:
+            event.ignore()  # the choice is made, so it goes to the dialog's main button
+        else:
+            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         return self.box.sizeHint()
