@@ -3,13 +3,13 @@ import threading
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
-from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage.entry import Entry
-from prophet_qt.ui.dialogs.export import Export
 
 from prophet_qt.lab import driver
+from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import gamefile, history, spreadsheet
+from prophet_qt.storage.entry import Entry
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui.dialogs.export import Export
 from tests.games import FAMILY, FIXTURES, SOLO, played
 from tests.ui.screen import choose, command, dialog, game_of, name_file, press, ready, saved, spoken, until
 
@@ -145,5 +145,6 @@ def test_a_missing_file_is_named_at_the_next_start(launch, tmp_path):
     saved(window)
     window.close()
     path.unlink()
-    assert game_of(window := launch()) == played(moves=0)
+    window = launch()
+    assert game_of(window) == played(moves=0)
     until(lambda: any("stick.prophet is missing" in each for each in spoken(window)))

@@ -1,5 +1,3 @@
-import pytest
-
 from prophet_qt.engine.players import Player
 from prophet_qt.lab import driver
 from prophet_qt.play.autosave import Autosave
