@@ -85,7 +85,7 @@ def first_game(store: SettingsStore, wanted: Path | None = None) -> tuple[Autosa
     """The game that was asked for, or else the one that was on the table last time, and what stood in the way."""
     candidates, problems = [wanted] if wanted else [], []
     if store.values.current and (last := Path(store.values.current)) != wanted:
-        if library.source(last).exists():
+        if library.is_there(library.source(last)):
             candidates.append(last)
         elif not archive.has_received(last):
             problems.append(Message("The game that was on the table last time is missing: {path}", path=str(last)))

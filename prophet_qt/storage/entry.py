@@ -68,9 +68,7 @@ class Entry(NamedTuple):
         document = json.loads(self.sheet)
         lineup = read_lineup(document)
         if family:
-            later = (family.formerly(each.name, self.started) if each.is_person else None for each in lineup.players)
-            pairs = zip(lineup.players, later, strict=True)
-            lineup = replace(lineup, players=tuple(replace(old, name=new.name) if new else old for old, new in pairs))
+            lineup = replace(lineup, players=family.as_called_today(lineup.players, self.started))
         rounds = [read_tally(each, lineup.seats) for each in document["rounds"]]
         tallies, sittings = [tally for tally, _ in rounds], [sitting for _, sitting in rounds]
         if self.is_pad:

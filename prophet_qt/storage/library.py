@@ -35,15 +35,22 @@ def spare(path: Path) -> Path:
     return folders.spares() / (name + gamefile.SUFFIX)
 
 
+def is_there(path: Path) -> bool:
+    """Also False where the system will not say, as for another user's stick."""
+    return os.access(path, os.F_OK)
+
+
 def source(path: Path) -> Path:
     """The file itself, or our copy if only that is there."""
-    return spare(path) if not os.path.exists(path) and os.path.exists(spare(path)) else path  # noqa: PTH110
+    return spare(path) if not is_there(path) and is_there(spare(path)) else path
 
 
 def report(path: Path, error: ProphetError) -> Message:
     """What to tell the user about a game that does not load. Only damaged files of our own are moved."""
     if (ours := as_ours(path)) and not isinstance(error, NewerVersionError | UnreadableError):
         return folders.set_aside(ours, error)
+    if source(path) == path and is_there(spare(path)):
+        return Message("{cause} Prophet's own copy of this game is {path}.", cause=error.message, path=str(spare(path)))
     return error.message
 
 

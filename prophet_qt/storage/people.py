@@ -1,6 +1,6 @@
 """The people who play on this computer. Games name them; a renamed or merged person keeps their former names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -59,6 +59,13 @@ class Family:
         """Today's name of whoever was called `name` at that time."""
         person = self.find(name, when)
         return person.name if person else name
+
+    def as_called_today(self, players: Sequence[Player], when: str) -> tuple[Player, ...]:
+        """The players of a game begun at that time. Two seats that are one person by now keep their names."""
+        later = (self.formerly(each.name, when) if each.is_person else None for each in players)
+        renamed = tuple(replace(old, name=new.name) if new else old for old, new in zip(players, later, strict=True))
+        is_distinct = len({name_key(each.name) for each in renamed}) == len(renamed)
+        return renamed if is_distinct else tuple(players)
 
     def with_person(self, person: Person) -> "Family":
         """Add them, or replace the one of their name."""
@@ -139,7 +146,7 @@ def _read_person(entry: dict[str, Any]) -> Person:
         ),
         hints=reading.flag(given["hints"], "hints") if "hints" in given else None,
         former=tuple(
-            FormerName(reading.text(each.get("name"), "name"), reading.text(each.get("until"), "until"))
+            FormerName(reading.text(each.get("name"), "name"), reading.moment(each.get("until"), "until"))
             for each in former
         ),
     )

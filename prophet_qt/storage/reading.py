@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -62,9 +63,9 @@ def _as_text(data: bytes) -> str:
 
     logging.getLogger("bs4.dammit").disabled = True  # it would warn of what the error below says
     result = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
-    if result.unicode_markup is None or result.contains_replacement_characters:
+    if result.contains_replacement_characters:
         raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
-    return result.unicode_markup.lstrip("\ufeff")
+    return (result.unicode_markup or "").lstrip("\ufeff")
 
 
 def _parse_text(text: str) -> Any:
@@ -139,6 +140,14 @@ def text(value: Any, field: str) -> str:
     if not isinstance(value, str):
         raise wrong(value, field, Message("text"))
     return value.strip()
+
+
+def moment(value: Any, field: str) -> str:
+    """A date and time, in the one spelling that sorts."""
+    try:
+        return datetime.fromisoformat(text(value, field)).isoformat(timespec="seconds")
+    except ValueError:
+        raise wrong(value, field, Message("a date and time such as 2026-12-24T20:15:00")) from None
 
 
 def flag(value: Any, field: str) -> bool:

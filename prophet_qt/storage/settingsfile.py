@@ -3,15 +3,18 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import folders, preferences, reading
 from prophet_qt.storage.locks import locked
+from prophet_qt.storage.people import Person
 from prophet_qt.storage.preferences import Document
 from prophet_qt.storage.writing import WriteError, write_atomically, writing
 
 FORMAT, VERSION = "prophet-settings", 1
+_PERSON_KEYS = tuple(each.name for each in fields(Person))
 
 
 class SettingsFile:
@@ -81,12 +84,14 @@ class StuckError(ProphetError):
 
 def misspellings(document: Document) -> list[Message]:
     """Other unknown keys are most likely a later release's, and are kept without a word."""
+    levels = [(document, preferences.KEYS), *((each, _PERSON_KEYS) for each in document.get("people", ()))]
+    strays = {key: known for values, known in levels for key in values if key.lower() not in known}
     return [
         Message(
             "The settings have the unknown key {key}. Did you mean {meant}?", key=excerpt(key), meant=excerpt(meant)
         )
-        for key in list(document)[:200]
-        if key not in preferences.KEYS and (meant := reading.likely_spelling(key, preferences.KEYS))
+        for key in list(strays)[:50]
+        if (meant := reading.likely_spelling(key, strays[key]))
     ]
 
 

@@ -42,7 +42,7 @@ class Slot:
                 Message("{path} is missing. The game goes on from the copy that Prophet has kept.", path=str(path))
             )
         elif saved.game.finished:
-            slot._owes_history = library.spare(path).exists()  # the app was stopped before it got that far
+            slot._owes_history = library.is_there(library.spare(path))  # the app was stopped before it got that far
         else:
             with suppress(WriteError):
                 slot._write_spare(content)
@@ -103,9 +103,7 @@ class Slot:
     def _was_deleted(self, saved: SavedGame) -> bool:
         """A mark alone does not bring a deleted game back. A move does, or it would be lost."""
         unchanged = self._last is not None and self._last.game == saved.game
-        with suppress(OSError):
-            return unchanged and self.path is not None and not self.path.exists()
-        return False
+        return unchanged and self.path is not None and not library.is_there(self.path)
 
     def _save_chosen(self, chosen: WatchedFile, saved: SavedGame, content: bytes) -> None:
         try:

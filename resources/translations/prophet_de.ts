@@ -364,6 +364,10 @@
         <translation>Text</translation>
     </message>
     <message>
+        <source>a date and time such as 2026-12-24T20:15:00</source>
+        <translation>ein Zeitpunkt wie 2026-12-24T20:15:00</translation>
+    </message>
+    <message>
         <source>true or false</source>
         <translation>true oder false</translation>
     </message>
@@ -3276,7 +3280,7 @@
     </message>
     <message>
         <source>Your {count} top trumps are sure, down to {card}.</source>
-        <translation>Deine {count} höchsten Trümpfe sind sicher, bis hinunter zu {card}.</translation>
+        <translation>Deine {count} höchsten Trümpfe sind sicher, bis hinab zu {card}.</translation>
     </message>
     <message>
         <source>Your {held} trumps in {suit} should each take a trick.</source>
@@ -3516,7 +3520,7 @@
     </message>
     <message>
         <source>{clue}. That puts your chance of the trick at {chance}%.</source>
-        <translation>{clue}. Damit machst du den Stich zu {chance}&#xa0;%.</translation>
+        <translation>{clue}. Deine Chance auf den Stich liegt damit bei {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>Only this bid can win the game: with {other}, somebody always ends ahead of you.</source>
@@ -3708,7 +3712,7 @@
     </message>
     <message>
         <source>It is a toss-up with {others}.</source>
-        <translation>Etwa gleich gut: {others}.</translation>
+        <translation>Etwa gleich gut wäre {others}.</translation>
     </message>
     <message>
         <source>{after} you are right more often, but score less on average.</source>
@@ -3732,11 +3736,11 @@
     </message>
     <message>
         <source>Still, it is a toss-up with {others}.</source>
-        <translation>Trotzdem etwa gleich gut: {others}.</translation>
+        <translation>Etwa gleich gut wäre aber {others}.</translation>
     </message>
     <message>
         <source>That outweighs the extra points from {other}.</source>
-        <translation>Das wiegt mehr als die eigenen Punkte mit {other}.</translation>
+        <translation>Das wiegt schwerer als die Punkte, die dir {other} mehr brächte.</translation>
     </message>
     <message>
         <source>This tries to force a trick on {also} or {name}, whose chance falls from {otherwise}% to {now}%.</source>
@@ -4227,6 +4231,10 @@
     <message>
         <source>Deal number {number} is copied.</source>
         <translation>Die Spielnummer {number} ist kopiert.</translation>
+    </message>
+    <message>
+        <source>{cause} Prophet&apos;s own copy of this game is {path}.</source>
+        <translation>{cause} Prophets eigene Kopie dieses Spiels liegt unter {path}.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -147,6 +148,12 @@ def test_the_sheet_shows_who_sat_out_what_was_void_and_what_was_added():
         *[(1, "Anna", 20), (1, "Ben", -2), (1, "Jürgen", 18)],
         *[(3, "Anna", 13), (3, "Jürgen", -2), (3, "Oma", 20)],
     ]
+
+
+def test_the_games_in_the_manual_open():
+    manual = (FIXTURES.parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    first, second = (gamefile.decode(each.encode()) for each in re.findall(r'(?s)json\n({"format".*?)```', manual))
+    assert (len(first.game.rounds), second.game.scoresheet().totals) == (2, (24, 21, 8))
 
 
 def test_an_ended_game_exports_only_its_finished_rounds():

@@ -118,11 +118,13 @@ def test_a_newer_format_is_refused_as_such():
     ("content", "cause"),
     [
         (b" " * 30_000_000, "larger than"),
+        (b"", "is empty"),
+        (b"\xff\xfe", "is empty"),
         (b"[" * 900_000, "nested"),
         (b"9" * 900_000, "too long"),
         (b'"' + b'\\"' * 400_000, "JSON"),
     ],
-    ids=["size", "depth", "number", "escapes"],
+    ids=["size", "empty", "bom", "depth", "number", "escapes"],
 )
 def test_limits_are_enforced_in_little_memory(tmp_path, content, cause):
     (path := tmp_path / "huge.prophet").write_bytes(content)

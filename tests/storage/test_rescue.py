@@ -4,6 +4,7 @@ import errno
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -125,6 +126,13 @@ def test_a_game_on_a_removed_stick_goes_on_from_our_copy_and_the_file_is_named(s
     assert told(resumed)[0].startswith(f"{stick} is missing")
     resumed.change(game=short(6))
     assert [saved.game for _, saved in library.unfinished([stick])[0]] == [short(6)]
+
+
+def test_a_file_that_is_torn_on_the_stick_points_to_our_copy(stick):
+    begun().save_as(stick)
+    stick.write_bytes(b"")
+    _, (problem,) = first_game(SettingsStore(), stick)
+    assert gamefile.load(Path(problem.values["path"])).game == short(3)
 
 
 def test_our_copy_follows_what_was_played_on_another_computer(stick):

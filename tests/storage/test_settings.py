@@ -89,6 +89,15 @@ def test_keys_match_in_any_letter_case(name):
     assert (store.values, store.problems) == (values, [])
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [('"avatar"', '"avatr"', "Did you mean 'avatar'"), ("2026-12-26T", "26.12.2026 ", "“until”")],
+)
+def test_a_mistake_in_a_person_is_named(old, new, cause):
+    store = store_of((FIXTURES / "settings-v1-people.json").read_text().replace(old, new).encode())
+    assert [cause in str(each) for each in store.problems] == [True]
+
+
 def test_a_misspelt_setting_is_named():
     store = store_of(VERSION_1.replace('"theme"', '"teme"').encode())
     assert ["'teme'. Did you mean 'theme'?" in str(each) for each in store.problems] == [True]

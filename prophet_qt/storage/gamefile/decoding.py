@@ -3,7 +3,6 @@
 import zlib
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +44,7 @@ def decode(data: bytes) -> SavedGame:
         "kind": (_kind(document) == "pad") == is_pad and _kind(document) in ("pad", "game"),
     }
     foreign |= {key: document[key] for key in understood if document.get(key) and not understood[key]}
-    marks = {"aids": len(game.lineup.people) == 1} | _read_marks(document)
+    marks: Keys = {"aids": len(game.lineup.people) == 1} | _read_marks(document)
     return SavedGame(game, started or "", foreign=foreign, unknown=unknown, **marks)
 
 
@@ -80,7 +79,7 @@ def _without_unknown(document: Keys, version: int, round_level: keys.Level) -> t
     odd_scoring: Keys = {}
     if isinstance(rules.get("scoring"), dict):
         rules["scoring"], odd_scoring = keys.SCORING.split(rules["scoring"], version)
-    known = document | {"rules": rules}
+    known: Keys = document | {"rules": rules}
     odd_players = _split_each(known, "players", keys.PLAYER, version)
     odd_rounds = _read_undone(document.get("undone_rounds") or {})
     for index, others in enumerate(_split_each(known, "rounds", round_level, version)):
@@ -125,8 +124,8 @@ def _read_seed(value: Any) -> int | None:
 
 def _read_date(value: Any) -> str | None:
     try:
-        return datetime.fromisoformat(value.strip()).isoformat(timespec="seconds")
-    except (AttributeError, ValueError):
+        return reading.moment(value, "started")
+    except ProphetError:
         return None
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from prophet_qt.ui.art import paint_avatar, paint_back
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.dialogs.listing import Index
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import LEFT, RIGHT, inset, pen, rounded, smooth, square, write, write_wrapped
+from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, rounded, smooth, square, write, write_wrapped
 from prophet_qt.ui.style.theme import GOLD
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import isolated
@@ -80,9 +80,10 @@ class _Cards(QStyledItemDelegate):
             edge = pen(theme.ink if QStyle.StateFlag.State_HasFocus in option.state else theme.accent, 2)
         rounded(painter, card, 12, theme.paper, edge)
         head = QRectF(card.left() + 14, card.top() + 5, card.width() - 28, 20)
-        write(painter, head.adjusted(0, 0, -0.52 * head.width(), 0), summary.title, 13, theme.ink, True, LEFT)
+        taken = min(QFontMetricsF(font(13, bold=True)).horizontalAdvance(summary.title) + 2, 0.66 * head.width())
+        write(painter, QRectF(head.topLeft(), QSizeF(taken, head.height())), summary.title, 13, theme.ink, True, LEFT)
         notes = " · ".join(summary.notes)
-        write(painter, head.adjusted(0.5 * head.width(), 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
+        write(painter, head.adjusted(taken + 12, 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
         _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), summary.faces)
         painter.restore()
 

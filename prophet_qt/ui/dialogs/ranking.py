@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QColor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
 from prophet_qt.storage import statistics
@@ -20,6 +20,7 @@ from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 _NAME = 1
+_BESIDE_FIGURES = 230  # the width for place, face and name, at the usual text size
 _COLUMNS = {"wins": 2, "win_share": 4, "exact_share": 5}
 
 
@@ -59,6 +60,18 @@ class Ranking(QWidget):
         if not self._counted:
             self._count()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Where the table is narrow, the figures that it is not ranked by give way to the names."""
+        header = self.table.horizontalHeader()
+        room = self.width() - face_size(_BESIDE_FIGURES).width()
+        for column in dict.fromkeys((_COLUMNS[self.measure.value], *range(_NAME + 1, header.count()))):
+            header.showSection(column)
+            room -= header.sectionSizeHint(column)
+            header.setSectionHidden(column, room < 0 and column != _COLUMNS[self.measure.value])
+
     def _count(self) -> None:
         entries = filter(statistics.is_together, self._entries) if self.together.value else self._entries
         records = statistics.records(entries, self._store.values.people)
@@ -68,6 +81,7 @@ class Ranking(QWidget):
             self._fill_row(row, place, record)
         self.table.setVisible(bool(ranked))
         self._empty.setVisible(not ranked)
+        self._fit_columns()
         self._counted = True
 
     def _fill_row(self, row: int, place: int, record: Record) -> None:
@@ -97,6 +111,7 @@ def _table(heads: list[str]) -> QTableWidget:
     table.setTabKeyNavigation(False)
     table.setShowGrid(False)
     table.setWordWrap(False)
+    table.setMinimumHeight(face_size(150).height())
     table.setIconSize(face_size(40))
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(face_size(52).height())

@@ -27,6 +27,7 @@ def _card(*parts: QWidget, spacing: int = 6) -> QFrame:
     inside.setSpacing(spacing)
     for part in parts:
         inside.addWidget(part)
+    inside.addStretch()
     return card
 
 
