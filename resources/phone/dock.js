@@ -14,10 +14,11 @@ export function dock(table, turn, act) {
   const score = freshScore(table, table.you);
   const isOver = table.step === "game_over";
   const flags = { asked: isAsked(table), hit: score && score[0] === score[1], objecting: turn.note };
-  return element("section.dock", { "data-key": "dock" },
+  const isBidding = isAsked(table) && table.bidding;
+  return element("section.dock", { "data-key": "dock", flags: { bidding: isBidding } },
     element("div.prompt", { flags, "data-key": "prompt" }, element("h2", {}, headline), element("p", {}, turn.note || line)),
     !isOver && hand(table, turn, act),
-    isAsked(table) && table.bidding && bids(table, turn, act),
+    isBidding && bids(table, turn, act),
     !isOver && mainButton(table, turn, act));
 }
 

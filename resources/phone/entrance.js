@@ -27,7 +27,7 @@ export function codeForm(note, join, redraw) {
   return panel("code", say("codeTitle"), note, redraw,
     element("form", { onsubmit },
       element("label", { for: "code" }, say("codeLabel")),
-      element("input", { id: "code", inputmode: "numeric", autocomplete: "off", maxlength: 9, enterkeyhint: "go" }),
+      element("input", { id: "code", inputmode: "numeric", autocomplete: "off", placeholder: "··· ···" }),
       element("button.main.primary", {}, say("join"))));
 }
 

@@ -168,7 +168,8 @@ function parts() {
     sent,
     note: state.objectedTo === null ? note : objection(screen, state.objectedTo),
   };
-  return [header(screen, openSheet), screen.step === "game_over" ? standings(screen) : seats(screen), dock(screen, turn, act)];
+  if (screen.step === "game_over") return [header(screen, openSheet), dock(screen, turn, act), standings(screen)];
+  return [header(screen, openSheet), seats(screen), dock(screen, turn, act)];
 }
 
 function sheetParts(table) {

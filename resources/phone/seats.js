@@ -11,9 +11,10 @@ export function header(table, open) {
   const bids = table.players.filter((player) => player.bid !== null).map((player) => player.bid);
   const total = bids.reduce((sum, bid) => sum + bid, 0);
   const detail = bids.length ? say("tricksBid", { bids: total, cards: table.cards }) : say("cardsEach", { count: table.cards });
+  const title = element("h1", { "aria-label": say("round", table) }, say("roundShort", table));
+  const facts = [trump(table), element("div.round", {}, title, element("p", {}, detail))];
   return element("header", { "data-key": "header" },
-    trump(table),
-    element("div.round", {}, element("h1", {}, say("round", table)), element("p", {}, detail)),
+    table.step === "game_over" ? element("h1", {}, say("gameOver")) : facts,
     element("nav", {},
       button(".tool.scores", element("span.bars"), () => open("scores"), { "aria-label": say("scores") }),
       button(".tool.settings", element("span.dots"), () => open("settings"), { "aria-label": say("settings") })));
@@ -33,7 +34,8 @@ export function seats(table) {
   const order = table.players.map((_, step) => (table.you + 1 + step) % count);
   const playing = order.filter((seat) => !table.players[seat].out);
   const attributes = { "data-key": "seats", "data-count": playing.length, "aria-label": say("players") };
-  return element("ul.seats", attributes, playing.map((seat) => seatTile(table, seat)));
+  const flags = { cardless: table.bidding && !table.forehead };
+  return element("ul.seats", { ...attributes, flags }, playing.map((seat) => seatTile(table, seat)));
 }
 
 function seatTile(table, seat) {

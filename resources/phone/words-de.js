@@ -56,8 +56,10 @@ export default {
 
   // The table
   round: "Runde {round} von {rounds}",
+  roundShort: "Runde {round}/{rounds}",
+  gameOver: "Endstand",
   cardsEach: ["je {count} Karte", "je {count} Karten"],
-  tricksBid: "{bids} von {cards} angesagt",
+  tricksBid: "{bids}/{cards} angesagt",
   trump: "Trumpf",
   noTrump: "Ohne Trumpf",
   turned: "Aufgedeckt: {card}",
@@ -121,7 +123,7 @@ export default {
   hooked: "Die letzte Ansage darf nicht {bid} sein: Die Ansagen ergäben zusammen {cards}.",
   bidFirst: "Tippe zuerst auf die Zahl der Stiche, die du machst.",
   notYet: "Du bist noch nicht dran.",
-  nextRound: "Bereit für die nächste Runde",
+  nextRound: "Nächste Runde",
   turnCards: "Karten aufdecken",
   goOn: "Weiter",
   waitFor: "Warten auf {names} …",

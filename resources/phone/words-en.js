@@ -56,8 +56,10 @@ export default {
 
   // The table
   round: "Round {round} of {rounds}",
+  roundShort: "Round {round}/{rounds}",
+  gameOver: "The result",
   cardsEach: ["{count} card each", "{count} cards each"],
-  tricksBid: "{bids} of {cards} bid",
+  tricksBid: "{bids}/{cards} bid",
   trump: "Trump",
   noTrump: "No trump",
   turned: "Turned up: {card}",
@@ -121,12 +123,12 @@ export default {
   hooked: "The last bid may not be {bid}: the bids would add up to {cards}.",
   bidFirst: "First tap the number of tricks that you will take.",
   notYet: "It is not your turn yet.",
-  nextRound: "Ready for the next round",
+  nextRound: "Next round",
   turnCards: "Turn the cards",
   goOn: "Go on",
   waitFor: "Waiting for {names}…",
   inAMoment: "Going on in a moment…",
-  resume: "Play on myself",
+  resume: "Take over again",
 
   // Scores and settings
   scores: "Scores",

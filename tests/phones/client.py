@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import time
-from concurrent.futures import wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -78,10 +78,13 @@ class Client:
         assert parts.hostname == "127.0.0.1"
         self.token, self.screen, self.frames = token or os.urandom(16).hex(), None, []
         self._loop = asyncio.new_event_loop()
-        self.run = self._loop.run_until_complete
         self.run(self._connect(parts.netloc))
         if hello:
             self.send(type="hello", key=parts.fragment if key is None else key, token=self.token)
+
+    def run(self, coroutine):
+        with ThreadPoolExecutor() as aside:  # Playwright keeps a loop of its own running on this thread
+            return aside.submit(self._loop.run_until_complete, coroutine).result()
 
     async def _connect(self, authority):
         self._session = aiohttp.ClientSession()

@@ -1,6 +1,7 @@
 import pytest
 
 from prophet_qt.phones import limits
+from tests.phones.browser import Handset, chromium
 from tests.phones.client import Room
 
 
@@ -18,4 +19,23 @@ def room(monkeypatch):
 
     yield room
     for each in rooms:
+        each.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def handset(browser):
+    handsets = []
+
+    def handset(link, **options):
+        handsets.append(Handset(browser, **options))
+        return handsets[-1].visit(link)
+
+    yield handset
+    for each in handsets:
         each.close()

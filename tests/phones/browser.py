@@ -1,0 +1,78 @@
+"""Real Chromium at the size of a phone, worked by touch."""
+
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.phones.client import PATIENCE
+
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The page ignores a touch that follows another at once. A faster clock spares the tests that wait.
+_HURRY = "{ const now = performance.now.bind(performance); performance.now = () => 1000 * now(); }"
+
+
+@contextmanager
+def chromium():
+    driver = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if not program:
+        pytest.skip("there is no Chromium on the PATH")
+    with driver.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=program, args=[*_QUIET, "--disable-sync", "--no-first-run"]
+        )
+        yield browser
+        browser.close()
+
+
+class Handset:
+    def __init__(self, browser, size=(360, 640), locale="en-GB", hurry=True):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            is_mobile=True,
+            has_touch=True,
+            locale=locale,
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        if hurry:
+            self.context.add_init_script(_HURRY)
+        self.page, self.faults, self.requests = self.context.new_page(), [], []
+        self.page.on("pageerror", lambda error: self.faults.append(error.message))
+        self.page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
+        self.page.on("request", lambda request: request.url.startswith("blob:") or self.requests.append(request.url))
+
+    def visit(self, link):
+        assert urlsplit(link).hostname == "127.0.0.1"
+        self.page.goto(link)
+        return self
+
+    def sit(self, name):
+        self.page.locator(".person", has_text=name).tap()
+        self.shows(".seats")
+        return self
+
+    def shows(self, selector, text=None):
+        self.page.locator(selector, has_text=text).first.wait_for(state="attached")
+
+    def tap(self, selector, text=None):
+        self.page.locator(selector, has_text=text).first.tap()
+
+    @property
+    def hand(self):
+        return self.page.eval_on_selector_all(".hand button", "cards => cards.map(card => card.dataset.key)")
+
+    def choose(self, move):
+        self.tap(f'.bids button:text-is("{move}")' if isinstance(move, int) else f'.hand [data-key="{move}"]')
+
+    def move(self, move):
+        self.shows("html.asked")
+        self.choose(move)
+        self.tap(".dock .primary")
+
+    def close(self):
+        self.context.close()
+        assert self.faults == []
