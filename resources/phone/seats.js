@@ -44,6 +44,7 @@ function seatTile(table, seat) {
   const isBest = table.trick.best === seat && !(table.forehead && MOVING_STEPS.concat("turn_over").includes(table.step));
   const flags = { own: seat === table.you, turn: seat === table.turn && MOVING_STEPS.includes(table.step), best: isBest };
   const tag = tagOf(table, seat, isBest);
+  const total = say("pointsShort", { count: player.total });
   const spoken = [
     seat === table.you ? say("you") : named(player),
     card?.spoken,
@@ -60,7 +61,7 @@ function seatTile(table, seat) {
       tag && element("span.tag", { flags: { warning: player.connected === false } }, tag)),
     element("div.plaque", { "aria-hidden": "true" },
       element("bdi.name", {}, seat === table.you ? say("you") : player.name),
-      element("span.numbers", {}, progress(table, seat), element("span.total", {}, minus(player.total)))));
+      element("span.numbers", {}, progress(table, seat), element("span.total", {}, total))));
 }
 
 function shownCard(table, seat) {

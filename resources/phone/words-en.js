@@ -73,6 +73,7 @@ export default {
   bidTag: "Bids {bid}",
   bidAndWon: "bid {bid}, taken {won}",
   points: ["{count} point", "{count} points"],
+  pointsShort: "{count} pts",
   tricks: ["{count} trick", "{count} tricks"],
   away: "Offline",
   onForehead: "on the forehead: {card}",

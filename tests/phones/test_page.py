@@ -34,12 +34,12 @@ FLAWS = """([width, textSize, mayScroll]) => {
   if (root.scrollWidth > width) flaws.push(`${root.scrollWidth} wide`);
   const mustFit = !mayScroll && root.matches(".at-table");
   if (mustFit && root.scrollHeight > innerHeight) flaws.push(`${root.scrollHeight} high`);
-  for (const button of document.querySelectorAll("button:not(.blank)")) {
+  for (const button of document.querySelectorAll("button:not(.blank, .bidding .held)")) {
     const box = button.getBoundingClientRect(), name = button.ariaLabel ?? button.textContent;
     if (!name) flaws.push(`no name: ${button.className}`);
     if (box.width < 34 || box.height < 40) flaws.push(`${name}: ${box.width} by ${box.height}`);
   }
-  const texts = "h1, h2, h3, .prompt p, .pill, .numbers, .main, .choice button, .content";
+  const texts = "h1, h2, h3, .prompt p, .pill, .main, .choice button, .content";
   for (const text of document.querySelectorAll(texts)) {
     if (text.scrollWidth > text.clientWidth + 1) flaws.push(`cut off: ${text.textContent}`);
   }

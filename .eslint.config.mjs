@@ -1,0 +1,22 @@
+// For the phone page. It imports nothing, so that ESLint can run through npx without a package.json.
+
+const BROWSER = `AudioContext Blob GainNode Node OscillatorNode URL WebSocket addEventListener clearTimeout crypto document
+  fetch history localStorage location navigator performance requestAnimationFrame setTimeout window`;
+const ERRORS = `array-callback-return eqeqeq getter-return no-cond-assign no-const-assign no-constant-binary-expression
+  no-constant-condition no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-imports no-empty no-eval
+  no-fallthrough no-implied-eval no-import-assign no-new-func no-redeclare no-self-assign no-self-compare no-shadow no-undef
+  no-unreachable no-unsafe-negation no-unsafe-optional-chaining no-unused-vars no-useless-escape no-var prefer-const
+  use-isnan valid-typeof`;
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "write"];
+
+const each = (names, value) => Object.fromEntries(names.split(/\s+/).map((name) => [name, value]));
+
+export default [
+  {
+    languageOptions: { ecmaVersion: 2021, sourceType: "module", globals: each(BROWSER, "readonly") },
+    rules: {
+      ...each(ERRORS, "error"),
+      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Names stay text." }))],
+    },
+  },
+];
