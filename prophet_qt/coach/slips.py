@@ -89,6 +89,17 @@ def _failure(contrast: Contrast, names: Names) -> Message:
         return Message("{after} you do less for your place against {name}.", after=after(move), name=names[fact.seat])
     if isinstance(fact, forehead.CannotWinGame):
         return Message("{after} you cannot win the game.", after=after(move))
+    if isinstance(fact, forehead.TellingBid):
+        name = names[fact.seat]
+        return Message(
+            "{after} you overlook that {name} saw your card and bid {bid}.", after=after(move), name=name, bid=fact.bid
+        )
+    if isinstance(fact, forehead.WinningCards) and move:
+        return Message("{after} you trust your card too much against {card}.", after=after(move), card=fact.card)
+    if isinstance(fact, forehead.WinningCards):
+        return Message(
+            "{after} you overlook how often your card wins against {card}.", after=after(move), card=fact.card
+        )
     return fact.sentence(names) if fact else Message("{after} you score less on average.", after=after(move))
 
 

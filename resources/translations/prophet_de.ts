@@ -3295,6 +3295,10 @@
         <translation>Deine {held} Trümpfe in {suit} sollten {count} Stiche bringen.</translation>
     </message>
     <message>
+        <source>Later, {card} wins {often}.</source>
+        <translation>Später gewinnt {card} {often}.</translation>
+    </message>
+    <message>
         <source>{card} wins {often}.</source>
         <translation>{card} gewinnt {often}.</translation>
     </message>
@@ -3345,6 +3349,10 @@
     <message>
         <source>Even {card} should lose, since you can duck with {guard}.</source>
         <translation>Selbst {card} sollte keinen Stich machen, denn mit {guard} kannst du darunterbleiben.</translation>
+    </message>
+    <message>
+        <source>Even as a trump, {card} should lose.</source>
+        <translation>Selbst als Trumpf sollte {card} keinen Stich machen.</translation>
     </message>
     <message>
         <source>Even {card} should lose.</source>
@@ -3631,6 +3639,18 @@
         <translation>Hol den Stich mit {card} gleich: Jetzt klappt das {now}, nach {other} aber {later}.</translation>
     </message>
     <message>
+        <source>This sets up {third}, which then wins {often}</source>
+        <translation>Das hilft {third}: Die Karte gewinnt dann {often}</translation>
+    </message>
+    <message>
+        <source>This makes {third} safer: it then wins {often}</source>
+        <translation>Das entschärft {third}: Die Karte gewinnt dann {often}</translation>
+    </message>
+    <message>
+        <source>{effect}; after {other}, {otherwise}.</source>
+        <translation>{effect}, nach {other} {otherwise}.</translation>
+    </message>
+    <message>
         <source>Keep {other}: it takes a later trick {later}.</source>
         <translation>Behalte {other}: Die Karte macht später {later} einen Stich.</translation>
     </message>
@@ -3691,10 +3711,6 @@
         <translation>Das kann {higher} herauslocken; dann gewinnt {high} {often}, sonst {otherwise}.</translation>
     </message>
     <message>
-        <source>This way {third} takes a trick {often}; after {other}, {otherwise}.</source>
-        <translation>So macht {third} {often} einen Stich, nach {other} {otherwise}.</translation>
-    </message>
-    <message>
         <source>Keeping both {other} and {partner} lets you choose later whether to win or duck in {suit}.</source>
         <translation>Mit {other} und {partner} kannst du in {suit} später wählen, ob du übernimmst oder darunterbleibst.</translation>
     </message>
@@ -3709,6 +3725,10 @@
     <message>
         <source>It makes no difference: nobody else holds a card between {low} and {high}.</source>
         <translation>Es macht keinen Unterschied: Zwischen {low} und {high} hat niemand sonst eine Karte.</translation>
+    </message>
+    <message>
+        <source>{other} or another</source>
+        <translation>{other} oder anderes</translation>
     </message>
     <message>
         <source>It is a toss-up with {others}.</source>
@@ -3731,10 +3751,6 @@
         <translation>{after} lässt du {name} davonkommen: Die Ansage gelingt zu {otherwise}&#xa0;%, und du könntest sie auf {now}&#xa0;% drücken.</translation>
     </message>
     <message>
-        <source>{other} and others</source>
-        <translation>{other} und andere</translation>
-    </message>
-    <message>
         <source>Still, it is a toss-up with {others}.</source>
         <translation>Etwa gleich gut wäre aber {others}.</translation>
     </message>
@@ -3745,6 +3761,14 @@
     <message>
         <source>This tries to force a trick on {also} or {name}, whose chance falls from {otherwise}% to {now}%.</source>
         <translation>Das soll {also} oder {name} einen Stich aufzwingen; für {name} sinkt die Chance von {otherwise}&#xa0;% auf {now}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Take this trick away from {name}</source>
+        <translation>Nimm {name} diesen Stich weg</translation>
+    </message>
+    <message>
+        <source>Leave this trick to {name}</source>
+        <translation>Überlass {name} diesen Stich</translation>
     </message>
     <message>
         <source>This tries to keep a needed trick from {name}</source>
@@ -3849,6 +3873,18 @@
     <message>
         <source>{after} you cannot win the game.</source>
         <translation>{after} kannst du das Spiel nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>{after} you overlook that {name} saw your card and bid {bid}.</source>
+        <translation>{after} übersiehst du, dass {name} deine Karte kennt und {bid} angesagt hat.</translation>
+    </message>
+    <message>
+        <source>{after} you trust your card too much against {card}.</source>
+        <translation>{after} traust du deiner Karte gegen {card} zu viel zu.</translation>
+    </message>
+    <message>
+        <source>{after} you overlook how often your card wins against {card}.</source>
+        <translation>{after} übersiehst du, wie oft deine Karte gegen {card} gewinnt.</translation>
     </message>
     <message>
         <source>{after} you score less on average.</source>

@@ -32,7 +32,7 @@ def test_the_tutor_says_how_the_move_fails_and_sets_it_beside_the_better_one():
         (after(HANDS, 1, 0, 1, "SQ", "S9"), "S7", SlipKind.TOO_FEW, "S7 cannot beat SQ"),
         (TOP_TRUMPS, 0, SlipKind.UNDERBID, "too many tricks almost always"),
         (dealt(["C7 D7 S8", "HA S9 D8", "S7 HK D9"], "H7"), 2, SlipKind.OVERBID, "you fall short"),
-        (dealt(["C7", "HA", "S7"], "H7"), 1, SlipKind.FOREHEAD, "Sibylle shows HA"),
+        (dealt(["C7", "HA", "S7"], "H7"), 1, SlipKind.FOREHEAD, "too much against HA"),
     ],
 )
 def test_a_slip_has_a_kind_and_a_failure_that_keeps_the_answer_back(state, move, kind, failure):

@@ -1,6 +1,6 @@
 """Put the facts for a move together: against which other move, in what order, and which give way for length."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from prophet_qt.bots.analysis import Analysis, Prospect
@@ -19,6 +19,7 @@ from prophet_qt.engine.view import View
 # Letters of English, with a card counted at its spoken length. German then stays within about 240.
 _ROOM = 205
 _CARD_LETTERS = 15
+_CLEARLY_SPOILS = 0.1  # of a rival's chance; in a toss-up anything less may be noise
 
 
 class Weight(IntEnum):
@@ -158,7 +159,12 @@ def _against_the_chart(contrast: Contrast) -> list[Point]:
         gain = stakes.beyond_own_points(contrast)
         return [(gain, Weight.NEEDED), (None if is_close else stakes.AtAPrice(rejected.move), Weight.USEFUL)]
     if contrast.is_for_the_others:
-        return [(stakes.spoils(contrast) if is_close else stakes.beyond_own_points(contrast), Weight.NEEDED)]
+        return [
+            (
+                stakes.spoils(contrast, _CLEARLY_SPOILS) if is_close else stakes.beyond_own_points(contrast),
+                Weight.NEEDED,
+            )
+        ]
     if _shows_more_chance(rejected, chosen) and not is_close:
         return [(stakes.ScoresMore(rejected.move), Weight.NEEDED)]
     return []
@@ -178,21 +184,23 @@ def _for_bid(contrast: Contrast) -> list[Point]:
     view, trial, bid = contrast.view, contrast.taken, contrast.chosen.move
     assert isinstance(bid, int)
     sources, counted = counting.sources(view, trial, bid)
-    danger = counting.danger(view, trial, counted, bid)
-    points: list[Point] = [(counting.hooked(view, trial), Weight.USEFUL), *((each, Weight.USEFUL) for each in sources)]
-    if not bid and not danger:
-        points.append((counting.harmless(view, trial), Weight.USEFUL))
+    danger, threat = counting.danger(view, trial, counted, bid), counting.threat(view, trial, counted)
+    if not bid:  # what counts is then why the hand can lose, or else what might win
+        sources, danger = list(filter(None, [counting.harmless(view, trial) or danger])), None
     why = _against_the_chart(contrast)
     if not _has_fact(why):
-        apart = counting.one_more(contrast, counted) if contrast.is_safer else None
-        apart = apart or failures.telling_failure(contrast)
+        one_more = counting.one_more(contrast, counted) if contrast.is_safer else None
+        apart = one_more or failures.telling_failure(contrast)
+        if isinstance(apart, failures.Fails) and (len(sources) > 1 or threat):  # they have named enough cards
+            apart = replace(apart, cause=None)
         is_close = _is_toss_up(view, contrast.chosen, contrast.rejected)
         why = [(apart or (None if is_close else Figures(contrast.chosen, contrast.rejected)), Weight.NEEDED)]
-    return [*points, (counting.threat(view, trial, counted), Weight.EXTRA), (danger, Weight.EXTRA), *why]
+    counts: list[Point] = [(each, Weight.USEFUL) for each in (counting.hooked(view, trial), *sources)]
+    return [*counts, (threat, Weight.EXTRA), (danger, Weight.EXTRA), *why]
 
 
 def _for_card(contrast: Contrast, is_lost: Fact | None) -> list[Point]:
-    left = is_lost and lost.what_is_left(contrast.view, too_many=contrast.taken.ends(End.OVER).share > 0.5)
+    left = lost.what_is_left(contrast.view, contrast.taken.ends(End.OVER).share > 0.5) if is_lost else None
     if _has_fact(why := _against_the_chart(contrast)):
         spoiled = why[0][0]
         how = purpose(contrast) if isinstance(spoiled, stakes.ScoresMore) else None

@@ -50,6 +50,8 @@ class LikelyTricks(Fact):
 
     def sentence(self, names: Names) -> Message:
         cards = [estimate.event.cards[0] for estimate in self.each]
+        if len(cards) == 1 and isinstance(self.each[0].move, Card):
+            return Message("Later, {card} wins {often}.", card=cards[0], often=often(self.each[0]))
         if len(cards) == 1:
             return Message("{card} wins {often}.", card=cards[0], often=often(self.each[0]))
         return Message("Count on {cards}.", cards=listed(cards))
@@ -115,11 +117,14 @@ class Harmless(Fact):
 
     wins: Estimate
     guard: Card | None  # a lower card of its suit
+    is_trump: bool
 
     def sentence(self, names: Names) -> Message:
         card = self.wins.event.cards[0]
         if self.guard:
             return Message("Even {card} should lose, since you can duck with {guard}.", card=card, guard=self.guard)
+        if self.is_trump:
+            return Message("Even as a trump, {card} should lose.", card=card)
         return Message("Even {card} should lose.", card=card)
 
 
@@ -187,8 +192,8 @@ def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]
     cards = [each.event.cards[0] for each in hopes if each.event.cards[0].suit in suits][: 2 * missing]
     if missing == len(cards) == 1:
         facts.append(LikelyTricks((hopes[0],)))
-    elif 0 < missing <= len(cards) and (tricks := trial.wins(*cards, count=missing)).share >= RISKY / 2:
-        facts.append(SomeOf(tricks, further=bool(counted)))
+    elif 0 < missing <= len(cards) and (together := trial.wins(*cards, count=missing)).share >= RISKY / 2:
+        facts.append(SomeOf(together, further=bool(counted)))
     else:
         cards = []
     return facts, counted + cards
@@ -207,11 +212,11 @@ def danger(view: View, trial: Trial, counted: list[Card], need: int) -> Fact | N
 def harmless(view: View, trial: Trial) -> Fact | None:
     """Of the cards that will hardly win, the one that looks most like a winner."""
     card = max(view.hand, key=lambda each: (each.suit == view.board.trump, each.rank))
-    if (wins := trial.wins(card)).share > 1 - LIKELY:
+    wins, lowest = trial.wins(card), reading.own(view, card.suit)[0]
+    is_guarded = any(lowest < each < card for each in reading.still_out(view, card.suit))
+    if wins.share > (2 * RISKY if is_guarded else RISKY):
         return None
-    lowest = reading.own(view, card.suit)[0]
-    between = [each for each in reading.still_out(view, card.suit) if lowest < each < card]
-    return Harmless(wins, lowest if between else None)
+    return Harmless(wins, lowest if is_guarded else None, card.suit == view.board.trump)
 
 
 def threat(view: View, trial: Trial, counted: list[Card]) -> Threat | None:

@@ -89,11 +89,8 @@ def _cause(cause: Estimate, names: Names) -> Message:
 
 def telling_failure(contrast: Contrast) -> Fact | None:
     """Only a failure that the chosen move is clearly less prone to."""
-    if contrast.is_safer and not exceeds(
-        *(each.ends(contrast.avoids) for each in (contrast.instead, contrast.taken)), 0.04
-    ):
-        return None
-    return failure(contrast)
+    missed, otherwise = (each.ends(contrast.avoids) for each in (contrast.instead, contrast.taken))
+    return None if contrast.is_safer and not exceeds(missed, otherwise, by=0.04) else failure(contrast)
 
 
 def failure(contrast: Contrast) -> Fact | None:

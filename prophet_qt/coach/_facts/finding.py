@@ -180,7 +180,7 @@ class Finder:
     # For fewer tricks
 
     def _ducks(self) -> Purpose | None:
-        if not self._best or self._ahead or not self._other_ahead or not fraction(self._other_now)[0]:
+        if not self._best or self._ahead or not self._other_ahead or self._other_now.share < EXIT:
             return None
         sure = reading.is_sure_now(self._view, self._other)
         return purposes.Ducks(*self._pair, self._best, None if sure else self._other_now)

@@ -64,7 +64,7 @@ class TellingBid(Fact):
             bid = (
                 Message("{name} leads and still bid 0", name=name) if self.leads else Message("{name} bid 0", name=name)
             )
-            if self.trump_chance > 0.5:
+            if min(self.trump_chance, self.chance) > 0.5:
                 clue = Message("{bid}, and so probably sees a trump on you", bid=bid)
             elif self.chance > 0.5:
                 clue = Message("{bid}, and so probably sees a strong card on you", bid=bid)

@@ -295,10 +295,14 @@ class Steers(Purpose):
     wins_otherwise: Estimate
 
     def sentence(self, names: Names) -> Message:
+        third, rate = self.wins.event.cards[0], often(self.wins)
+        if self.wins.share > self.wins_otherwise.share:
+            effect = Message("This sets up {third}, which then wins {often}", third=third, often=rate)
+        else:
+            effect = Message("This makes {third} safer: it then wins {often}", third=third, often=rate)
         return Message(
-            "This way {third} takes a trick {often}; after {other}, {otherwise}.",
-            third=self.wins.event.cards[0],
-            often=often(self.wins),
+            "{effect}; after {other}, {otherwise}.",
+            effect=effect,
             other=self.other,
             otherwise=often(self.wins_otherwise),
         )

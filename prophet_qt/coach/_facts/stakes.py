@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from prophet_qt.coach._facts import reading
 from prophet_qt.coach._facts.contrast import Contrast
-from prophet_qt.coach._facts.fact import Fact, Names, after, listed, named, percent
+from prophet_qt.coach._facts.fact import Fact, Names, after, named, percent
 from prophet_qt.coach._facts.trial import End, Estimate
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
 
-SPOILS = 0.05  # the least fall in a rival's chance that is worth saying
+_SPOILS = 0.05  # the least fall in a rival's chance that is worth saying
 _MOST_NAMED = 2
 
 
@@ -38,13 +38,11 @@ class TossUp(Fact):
     despite: bool = False  # something has just been said against one of them
 
     def sentence(self, names: Names) -> Message:
-        first = named(self.others[0])
+        others: object = _either(self.others)
         if len(self.others) > _MOST_NAMED:
-            others: object = Message("{other} and others", other=first)
-        elif isinstance(first, Card):
-            others = listed(self.others)
-        else:
-            others = Message("a bid of {bid}", bid=_either(self.others))
+            others = Message("{other} or another", other=named(self.others[0]))
+        elif not isinstance(self.others[0], Card):
+            others = Message("a bid of {bid}", bid=others)
         if self.despite:
             return Message("Still, it is a toss-up with {others}.", others=others)
         return Message("It is a toss-up with {others}.", others=others)
@@ -75,6 +73,7 @@ class Spoils(Fact):
     made: Estimate
     made_otherwise: Estimate
     also: int | None = None  # another rival whom this lead may give a trick beyond the bid
+    on_this_trick: bool = False  # the rival is winning it, and only one of the two cards goes higher
 
     def sentence(self, names: Names) -> Message:
         name, now, otherwise = names[self.seat], percent(self.made.share), percent(self.made_otherwise.share)
@@ -88,6 +87,10 @@ class Spoils(Fact):
             )
         if not isinstance(self.made.move, Card):
             aim = Message("This bid gets in the way of {name}", name=name)
+        elif self.on_this_trick and self.way is End.SHORT:
+            aim = Message("Take this trick away from {name}", name=name)
+        elif self.on_this_trick:
+            aim = Message("Leave this trick to {name}", name=name)
         elif self.way is End.SHORT:
             aim = Message("This tries to keep a needed trick from {name}", name=name)
         else:
@@ -135,21 +138,31 @@ def _either(moves: tuple[Move, ...]) -> object:
     return moves[0] if len(moves) == 1 else Message("{first} or {second}", first=moves[0], second=moves[1])
 
 
-def spoils(contrast: Contrast) -> Spoils | None:
+def spoils(contrast: Contrast, least: float = _SPOILS) -> Spoils | None:
     if contrast.board.forehead:
         return None
     taken, instead = contrast.taken, contrast.instead
     seat = max(contrast.damage, key=contrast.damage.__getitem__)
     made, otherwise = taken.ends(End.MADE, seat), instead.ends(End.MADE, seat)
-    if contrast.damage[seat] <= max(0.0, -contrast.own_gain) or otherwise.share - made.share < SPOILS:
+    if contrast.damage[seat] <= max(0.0, -contrast.own_gain) or otherwise.share - made.share < least:
         return None
     way = max((End.OVER, End.SHORT), key=lambda end: taken.ends(end, seat).share - instead.ends(end, seat).share)
     board, also = contrast.board, None
     if way is End.OVER and not board.bidding and not board.trick.plays:
         full = [each for each in contrast.damage if each != seat and board.need(each) == 0]
-        hit = (each for each in full if taken.ends(End.OVER, each).share >= instead.ends(End.OVER, each).share + SPOILS)
+        hit = (
+            each for each in full if taken.ends(End.OVER, each).share >= instead.ends(End.OVER, each).share + _SPOILS
+        )
         also = next(hit, None)
-    return Spoils(seat, way, made, otherwise, also)
+    return Spoils(seat, way, made, otherwise, also, _turns_on_this_trick(contrast, seat, way))
+
+
+def _turns_on_this_trick(contrast: Contrast, seat: int, way: End) -> bool:
+    best, moves = contrast.board.trick.best, (contrast.chosen.move, contrast.rejected.move)
+    if not best or best[0] != seat:
+        return False
+    goes_higher = [isinstance(move, Card) and move.beats(best[1], contrast.board.trump) for move in moves]
+    return goes_higher == [way is End.SHORT, way is End.OVER]
 
 
 def beyond_own_points(contrast: Contrast) -> Fact | None:

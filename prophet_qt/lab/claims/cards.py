@@ -1,4 +1,4 @@
-"""Whether a card's purpose is as stated. """
+"""Whether a card's purpose is as stated."""
 
 from prophet_qt.coach._facts import purposes as said
 from prophet_qt.coach._facts.trial import Estimate, Event, Fate

@@ -94,7 +94,9 @@ def _of_count(fact: Fact, evidence: Evidence) -> bool | None:
         case counting.Harmless():
             card = fact.wins.event.cards[0]
             guarded = fact.guard is None or (fact.guard in evidence.own(card.suit) and fact.guard < card)
-            return wins(fact.wins) and fact.wins.share < 0.5 and guarded
+            return (
+                wins(fact.wins) and fact.wins.share < 1 / 3 and guarded and fact.is_trump == (card.suit == board.trump)
+            )
         case counting.OneMore():
             return isinstance(move, int) and evidence.other.move == move + 1 and wins(fact.wins, move + 1)
         case counting.OutOfReach():
@@ -171,10 +173,16 @@ def _of_stakes(fact: Fact, evidence: Evidence) -> bool | None:
             misses = [evidence.recounted(replace(each, event=Event(fact.seat, fact.way))) for each in (made, otherwise)]
             is_full = fact.also is None or evidence.board.need(fact.also) == 0
             moves = (made.move, otherwise.move) == (chosen.move, evidence.other.move)
+            if fact.on_this_trick:
+                higher = [isinstance(each.move, Card) and evidence.heads_trick(each.move) for each in (made, otherwise)]
+                moves &= evidence.board.trick.winner == fact.seat and higher == [
+                    fact.way is End.SHORT,
+                    fact.way is End.OVER,
+                ]
             return same and moves and is_full and made.share < otherwise.share and misses[0] > misses[1]
         case stakes.CostsRival():
-            now, otherwise = (evidence.mean(each.move, fact.seat, points=True) for each in (chosen, evidence.other))
-            return now < otherwise
+            points = [evidence.mean(each.move, fact.seat, points=True) for each in (chosen, evidence.other)]
+            return points[0] < points[1]
         case stakes.Standings():
             totals = view.totals or ()
             return totals[evidence.seat] - totals[fact.seat] == fact.lead and chosen.worth >= evidence.other.worth
