@@ -39,7 +39,7 @@ class PadHost(Keeper[PadState]):
 
     def confirm(self) -> Future[None]:
         """A digit that waits for a second one is the whole number."""
-        return self._then_publish(self._confirm)
+        return self.act(lambda session: session)
 
     def move(self, down: int, right: int = 0) -> Future[None]:
         """From the cell that a waiting digit goes into."""

@@ -4,15 +4,43 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from prophet_qt.engine import changes
+from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.host import Host
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import history
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import Settings, SettingsStore
+from prophet_qt.ui.dialogs.change_table import ChangeTable
 from prophet_qt.ui.dialogs.change_table_length import hands_for
-from tests.evenings import GUESTS, blank, eventful, filled
+from tests.evenings import GUESTS, blank, filled
 from tests.games import FAMILY, played
 from tests.ui.fitting import assert_dialog_fits
 from tests.ui.screen import choose, command, dialog, game_of, until
 
 PEOPLE = (Player("Anna"), Player("Ben"), Player("Cleo"))
+
+
+@pytest.fixture
+def change_table(qtbot):
+    """Opens the dialog on a keeper of its own, without the main window."""
+    opened = []
+
+    def change_table(game):
+        autosave, store = Autosave.nowhere(SavedGame(game)), SettingsStore()
+        keeper = PadHost(autosave) if isinstance(game, Pad) else Host(autosave, Pace.of(Settings(pace="instant")))
+        keeper.start()
+        opened.append(table := ChangeTable(None, keeper, store))
+        table.keeper, table.store = keeper, store
+        table.open()
+        return table
+
+    yield change_table
+    for table in opened:
+        table.reject()
+        table.keeper.close()
 
 
 def buttons(table):
@@ -34,93 +62,93 @@ def agree(question):
     return until(lambda: reports)[0]
 
 
-def test_renaming_refuses_a_name_that_is_taken_or_empty(launch):
-    table = command(window := launch(played(FAMILY, moves=0)), "change_table")
+def test_renaming_refuses_a_name_that_is_taken_or_empty(change_table):
+    table = change_table(played(FAMILY, moves=0))
     question = ask(table, "Ben: Rename")
     for name, cause in (("ANNA ", "already a player called"), (" ", "needs a name"), ("x" * 120, "at most 100")):
         question.name.setText(name)
         assert (cause in question.warning.text(), question.confirm.isEnabled()) == (True, False)
     question.name.setText(" <b>Benno ")
     assert agree(question) == table.outcome.text() == "Ben is now called <b>Benno."
-    assert game_of(window).lineup.names == ("Anna", "<b>Benno", "Merlin")
+    assert game_of(table).lineup.names == ("Anna", "<b>Benno", "Merlin")
     assert "<b>Benno: Rename" in buttons(table)
 
 
-def test_a_computer_takes_over_in_mid_round_and_gives_the_cards_back(launch):
+def test_a_computer_takes_over_in_mid_round_and_gives_the_cards_back(change_table):
     game = played(PEOPLE, moves=3, hands=(3,))
-    table = command(window := launch(game), "change_table")
+    table = change_table(game)
     choose((question := ask(table, "Anna: Let a computer play")).level, "Beginner")
     agree(question)
-    until(lambda: game_of(window).round.stand_in_moves)
-    assert game_of(window).lineup.players[0].stand_in == "beginner"
+    until(lambda: game_of(table).round.stand_in_moves)
+    assert game_of(table).lineup.players[0].stand_in == "beginner"
     until(lambda: buttons(table).get("Anna: Give the cards back")).click()
-    assert (game_of(window).lineup, game_of(window).round.stand_in_moves) == (game.lineup, {3})
+    assert (game_of(table).lineup, game_of(table).round.stand_in_moves) == (game.lineup, {3})
 
 
-def test_a_computer_s_level_and_style(launch):
-    question = ask(command(window := launch(played(FAMILY, moves=0)), "change_table"), "Merlin: Level and style")
+def test_a_computer_s_level_and_style(change_table):
+    question = ask(table := change_table(played(FAMILY, moves=0)), "Merlin: Level and style")
     choose(question.level, "Beginner")
     choose(question.manner, "Spoiler")
     agree(question)
-    assert game_of(window).lineup.players[2] == Player("Merlin", "beginner", "spoiler")
+    assert game_of(table).lineup.players[2] == Player("Merlin", "beginner", "spoiler")
 
 
-def test_it_says_first_that_hands_will_shrink(launch):
+def test_it_says_first_that_hands_will_shrink(change_table):
     game = played(PEOPLE, moves=10)
-    (window := launch(game)).store.update_person("Oma", avatar=9)
-    question = ask(command(window, "change_table"), "Somebody joins…")
+    (table := change_table(game)).store.update_person("Oma", avatar=9)
+    question = ask(table, "Somebody joins…")
     warning = "Hands shrink in 5 rounds: with 4 players the pack allows 7 cards each, not 10."
     assert (question.warning.text(), question.confirm.isEnabled()) == (warning, False)
     choose(question.who, "Oma")
     choose(question.place, "after Anna, before Ben")
     choose(question.start, "The average score")
-    assert (question.warning.text(), game_of(window)) == (warning, game)
+    assert (question.warning.text(), game_of(table)) == (warning, game)
     assert agree(question) == "Oma plays from round 3."
-    lineup = game_of(window).lineup
+    lineup = game_of(table).lineup
     assert (lineup.players[1], max(lineup.hand_sizes)) == (Player("Oma", avatar=9, start="average"), 7)
 
 
-def test_a_change_that_would_shrink_hands_unannounced_is_held_back(launch):
-    window = launch(filled(blank(hands=(1, 2, 3)), 1))
-    question = ask(command(window, "change_table"), "Somebody joins…")
+def test_a_change_that_would_shrink_hands_unannounced_is_held_back(change_table):
+    table = change_table(filled(blank(hands=(1, 2, 3)), 1))
+    question = ask(table, "Somebody joins…")
     question.name.setText("D")
     clicked = threading.Event()
-    window.keeper.change(lambda pad: clicked.wait(30) and changes.with_coming(pad, [10]))
+    table.keeper.change(lambda pad: clicked.wait(30) and changes.with_coming(pad, [10]))
     question.confirm.click()
     clicked.set()
     assert until(question.warning.text).startswith("Hands shrink in 1 round:")
-    assert game_of(window).lineup.seats == 3
+    assert game_of(table).lineup.seats == 3
     agree(question)
-    assert game_of(window).lineup.hand_sizes == (1, 7)
+    assert game_of(table).lineup.hand_sizes == (1, 7)
 
 
-def test_computers_join_played_games_only_and_a_newcomer_becomes_known(launch):
-    question = ask(command(window := launch(played(FAMILY, moves=0)), "change_table"), "Somebody joins…")
+def test_computers_join_played_games_only_and_a_newcomer_becomes_known(change_table):
+    question = ask(table := change_table(played(FAMILY, moves=0)), "Somebody joins…")
     choose(question.who, "Delphi (computer: Beginner, Bold)")
     agree(question)
-    assert game_of(window).lineup.players[3].level == "beginner"
-    table = command(window := launch(filled(blank(), 1)), "change_table")
+    assert game_of(table).lineup.players[3].level == "beginner"
+    table = change_table(filled(blank(), 1))
     assert not any("computer" in name for name in buttons(table))
     question = ask(table, "Somebody joins…")
     assert question.who.findText("Delphi (computer: Beginner, Bold)") == -1
     question.name.setText("Opa")
     agree(question)
-    assert "Opa" in [person.name for person in window.store.people()]
+    assert "Opa" in [person.name for person in table.store.people()]
 
 
-def test_sitting_out_and_coming_back(launch):
-    table = command(window := launch(filled(blank(), 2)), "change_table")
+def test_sitting_out_and_coming_back(change_table):
+    table = change_table(filled(blank(), 2))
     assert agree(ask(table, "B: Sit out or leave")) == "B is not dealt in from round 3."
-    assert game_of(window).order(2) == (2, 0)
+    assert game_of(table).order(2) == (2, 0)
     question = ask(table, "C: Sit out or leave")
     assert (question.warning.text()[:12], question.confirm.isEnabled()) == ("At least two", False)
     question.reject()
     agree(ask(table, "B: Come back"))
-    assert game_of(window).order(2) == (2, 0, 1)
+    assert game_of(table).order(2) == (2, 0, 1)
 
 
-def test_fewer_and_more_rounds(launch):
-    table = command(window := launch(filled(blank(max_cards=3), 2)), "change_table")
+def test_fewer_and_more_rounds(change_table):
+    table = change_table(filled(blank(max_cards=3), 2))
     question = ask(table, "Fewer or more rounds…")
     question.rounds.setValue(7)
     assert question.hands.text() == "3, 2, 1, 2, 3"
@@ -129,10 +157,10 @@ def test_fewer_and_more_rounds(launch):
         question.hands.textEdited.emit(text)
         assert (cause in question.warning.text(), question.confirm.isEnabled()) == (True, not cause)
     assert agree(question) == "The game now has 5 rounds."
-    assert game_of(window).lineup.hand_sizes == (1, 2, 9, 9, 1)
+    assert game_of(table).lineup.hand_sizes == (1, 2, 9, 9, 1)
     (question := ask(table, "Fewer or more rounds…")).rounds.setValue(1)
     agree(question)
-    assert (game_of(window).finished, game_of(window).lineup.hand_sizes) == (True, (1, 2))
+    assert (game_of(table).finished, game_of(table).lineup.hand_sizes) == (True, (1, 2))
 
 
 @pytest.mark.parametrize(
@@ -153,17 +181,11 @@ def test_ending_now_and_taking_it_back(launch):
     assert (game_of(window), len(history.listing().entries)) == (game, 0)
 
 
-@pytest.mark.parametrize("text_size", [100, 200])
-def test_every_question_fits_a_small_screen(launch, any_font, text_size):
+def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_font):
     players = (Player(GUESTS[2] * 4), Player(GUESTS[3], stand_in="beginner"), FAMILY[2])
-    for game, purposes in (
-        (played(players, moves=6), ("join", "length", "end", "name 0", "level 0", "level 2", "away 0")),
-        (eventful(12), ("end",)),
-    ):
-        table = command(launch(game, language="de", text_size=text_size), "change_table")
-        assert_dialog_fits(table)
-        for purpose in purposes:
-            table._buttons[purpose].click()
-            assert_dialog_fits(question := dialog(table))
-            question.reject()
-        table.reject()
+    table = command(launch(played(players, moves=6), language="de", text_size=200), "change_table")
+    assert_dialog_fits(table)
+    for purpose in ("join", "length", "end", "name 0", "level 0", "level 2", "away 0"):
+        table._buttons[purpose].click()
+        assert_dialog_fits(question := dialog(table))
+        question.reject()

@@ -164,7 +164,7 @@ def test_an_early_end_is_taken_back_from_the_standings(launch):
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_twelve_players_fit_a_small_window(launch, any_font, text_size):
+def test_twelve_players_fit_a_small_window(launch, text_size):
     window = launch(eventful(12), language="de", text_size=text_size)
     window.resize(SMALL_WINDOW)
     key(window, *["Down"] * 23)

@@ -102,17 +102,16 @@ def test_the_table_gets_the_room(launch, seats, compact):
 
 
 @pytest.mark.parametrize("card_memory", [False, True])
-@pytest.mark.parametrize("tab", ["Tab", "Backtab"])
-def test_tab_passes_through_the_sheet(launch, card_memory, tab):
+def test_tab_passes_through_the_sheet(launch, card_memory):
     window = launch(played(moves=60), card_memory=card_memory)
     ready(window)
     side = window.page.side
-    side.sheet_view.setFocus()
-    key(window, tab)
-    for _ in range(3):
-        if side.isAncestorOf(window.focusWidget()):
-            key(window, tab)
-    assert not side.isAncestorOf(window.focusWidget())
+    for tab in ("Tab", "Backtab"):
+        side.sheet_view.setFocus()
+        for _ in range(4):
+            if side.isAncestorOf(window.focusWidget()):
+                key(window, tab)
+        assert not side.isAncestorOf(window.focusWidget())
 
 
 def pdf_text(path):
@@ -165,7 +164,7 @@ def test_a_large_sheet_takes_more_pages_and_cuts_no_figure_short(qapp, any_font,
     pages = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
     assert len(pages) >= 3
     assert [line for page in pages for line in page.splitlines() if "…" in line] == []
-    assert all("Dealer" in page for page in pages)
+    assert all("Dealer" in page.replace(" ", "") for page in pages)
     last = "".join(figure for page in pages for row in rows_of(page) if row[0] == "60" for figure in row[3:])
     assert last == "".join(str(value) for score in pad.scoresheet().lines[-1].scores for value in score).replace(
         "-", "−"

@@ -53,7 +53,7 @@ class ChangeTable(Dialog):
         self.foot.addWidget(self.outcome)
         self.add_buttons()
         self._fill()
-        wish_size(self, 860, 300 + 58 * self._game.lineup.seats)
+        wish_size(self, 860, 240 + 56 * self._game.lineup.seats)
         watcher = relayed(self, lambda _: self._fill())
         keeper.watch(watcher)
         self.finished.connect(lambda: keeper.unwatch(watcher))

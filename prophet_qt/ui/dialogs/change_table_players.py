@@ -107,13 +107,12 @@ class Absence(_AboutPlayer):
         return self.setting(away=not self.player.away)
 
     def describe(self, after: Table) -> str:
-        name, begun, sheet = self.player.name, changes.rounds_begun(after), after.scoresheet()
-        said = [self.report()]
+        name, said = self.player.name, [self.report()]
         if self.player.away:
             return said[0]
         said.append(tr("The points stay on the sheet, and {name} can come back at any time.", name=name))
-        running = 0 < begun <= len(sheet.lines) and not sheet.lines[begun - 1].scores
-        if running and isinstance(after, Game) and self.seat in after.round.board.playing and not self.player.plays_at:
+        holds_cards = isinstance(after, Game) and bool(after.round.hand(self.seat))
+        if holds_cards and not self.player.plays_at:
             said.append(tr("The cards of this round must still be played; a computer can do that."))
         return " ".join(said)
 
@@ -188,7 +187,7 @@ class Join(Question):
     def describe(self, after: Table) -> str:
         begun, seat = changes.rounds_begun(after), self.place.value
         points = words.points_text(after.scoresheet().next_sitting(begun).adjustment(seat))
-        if self.start.value == "zero" or len(after.scoresheet().finished_lines) == begun:
+        if self.start.value == "zero" or not _mid_round(after):
             return tr("Plays from round {number}, starting with {points}.", number=begun + 1, points=points)
         return tr(
             "Plays from round {number}. As things stand, that is a start with {points}.",
@@ -200,6 +199,10 @@ class Join(Question):
         return tr(
             "{name} plays from round {number}.", name=self._newcomer().name, number=changes.rounds_begun(self.game) + 1
         )
+
+
+def _mid_round(game: Table) -> bool:
+    return not game.round.board.finished if isinstance(game, Game) else game.begun(game.current)
 
 
 def _introduction(player: Player) -> str:
