@@ -24,6 +24,10 @@ def severity(board: Board, prospect: Prospect) -> int:
     return sum(prospect.loss >= limit * classic_point(board) for limit in LIMITS)
 
 
+def is_toss_up(board: Board, one: Prospect, other: Prospect) -> bool:
+    return not severity(board, one) and not severity(board, other)
+
+
 @lru_cache(maxsize=256)
 def _price_of_a_miss(formula: Scoring, cards: int) -> float:
     """By one trick, for the usual bids. The stake steps in where a family's formula hardly minds a miss."""

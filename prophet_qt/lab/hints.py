@@ -55,7 +55,7 @@ def tells_moves_apart(case: Argument, verdict: Verdict) -> bool:
         return True
     telling = (
         *argument.AGAINST,
-        argument.Figures,
+        stakes.Figures,
         stakes.ScoresMore,
         forehead.WinningCards,
         forehead.TellingBid,

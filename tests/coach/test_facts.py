@@ -9,7 +9,7 @@ import pytest
 from prophet_qt.bots import analysis
 from prophet_qt.cli.speech import Speech
 from prophet_qt.coach._facts import failures, purposes, reading, stakes
-from prophet_qt.coach._facts.argument import Figures, argue
+from prophet_qt.coach._facts.argument import argue
 from prophet_qt.coach._facts.contrast import Contrast, Want
 from prophet_qt.coach._facts.fact import Fact, fraction, often
 from prophet_qt.coach._facts.finding import Finder
@@ -73,7 +73,7 @@ def facts_of(state, totals):
         yield from ((fact, evidence) for fact in case.facts)
         if against and not view.board.bidding:
             contrast = Contrast(view, found, best, against)
-            further = [failures.failure(contrast), stakes.beyond_own_points(contrast), Figures(best, against)]
+            further = [failures.failure(contrast), stakes.beyond_own_points(contrast), stakes.Figures(best, against)]
             yield from ((fact, evidence) for fact in further if fact)
             yield from purposes_of(evidence)
             yield from purposes_of(replace(evidence, chosen=against, rejected=best))

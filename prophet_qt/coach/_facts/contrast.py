@@ -49,6 +49,10 @@ class Contrast:
         return self.chosen.points - self.rejected.points
 
     @property
+    def is_toss_up(self) -> bool:
+        return _judge.is_toss_up(self.board, self.chosen, self.rejected)
+
+    @property
     def is_safer(self) -> bool:
         return self.chosen.chance - self.rejected.chance >= _SAFER and making_pays(self.view)
 

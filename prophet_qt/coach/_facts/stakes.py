@@ -1,7 +1,8 @@
-"""Why a move is advised when the player's own chance does not say so: toss-ups, spoiling and the standings."""
+"""What hangs on a choice: nothing, too little to tell, a rival's bid, or the standings."""
 
 from dataclasses import dataclass
 
+from prophet_qt.bots.analysis import Prospect
 from prophet_qt.coach._facts import reading
 from prophet_qt.coach._facts.contrast import Contrast
 from prophet_qt.coach._facts.fact import Fact, Names, after, named, percent
@@ -11,6 +12,28 @@ from prophet_qt.engine.message import Message
 
 _SPOILS = 0.05  # the least fall in a rival's chance that is worth saying
 _MOST_NAMED = 2
+
+
+@dataclass(frozen=True)
+class Forced(Fact):
+    def sentence(self, names: Names) -> Message:
+        return Message("The rules leave you no other choice.")
+
+
+@dataclass(frozen=True)
+class Figures(Fact):
+    """The last resort, for a move that is better for no reason that has a name."""
+
+    chosen: Prospect
+    rejected: Prospect
+
+    def sentence(self, names: Names) -> Message:
+        return Message(
+            "You make your bid {chance}% of the time this way, and {otherwise}% with {other}.",
+            chance=percent(self.chosen.chance),
+            otherwise=percent(self.rejected.chance),
+            other=named(self.rejected.move),
+        )
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from prophet_qt.bots.forehead import chance_to_win, own_card_odds
-from prophet_qt.coach._facts import argument, counting, failures, forehead, lost, stakes
+from prophet_qt.coach._facts import counting, failures, forehead, lost, stakes
 from prophet_qt.coach._facts.fact import Fact
 from prophet_qt.coach._facts.purposes import Purpose
 from prophet_qt.coach._facts.trial import End, Estimate, Event, Fate
@@ -148,9 +148,9 @@ def _are_equals(evidence: Evidence, one: Card, other: Card) -> bool:
 def _of_stakes(fact: Fact, evidence: Evidence) -> bool | None:
     view, chosen, legal = evidence.view, evidence.chosen, evidence.state.legal_moves()
     match fact:
-        case argument.Forced():
+        case stakes.Forced():
             return len(legal) == 1
-        case argument.Figures():
+        case stakes.Figures():
             return (fact.chosen, fact.rejected) == (chosen, evidence.other)
         case stakes.NoRealChoice():
             between = all(isinstance(move, Card) and fact.low <= move <= fact.high for move in legal)
