@@ -75,6 +75,7 @@ def rematch(saved: SavedGame, settings: Settings) -> SavedGame:
     if len(staying) < 2:
         staying = [seat for seat in range(lineup.seats) if seat not in _latecomers(saved.game)]
     players = tuple(_afresh(lineup, old, new) for new, old in enumerate(staying))
+    players = settings.people.as_called_today(players, saved.started)
     rules = hand_plan.fitted(_rules_as_set_up(saved.game, settings), len(players))
     if isinstance(saved.game, Game):
         return new_game(players, rules, saved.aids)

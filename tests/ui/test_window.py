@@ -16,7 +16,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.shell import crashes
 from prophet_qt.ui.text import narration
 from tests.games import FIXTURES, played
-from tests.storage.test_saving import full_disk
+from tests.storage.disks import full_disk
 from tests.ui.screen import command, dialog, game_of, key, press, ready, saved, spoken, until
 
 PACKAGE = FIXTURES.parents[1] / "prophet_qt"

@@ -153,7 +153,8 @@ class OpenGame(QObject):
 
     def _remember(self, kept: Kept) -> None:
         """Note its people, which game to carry on at the next start, and where games outside our folder are."""
-        self._store.meet(kept.saved.game.lineup.players, kept.saved.started)
+        if not kept.saved.practice:  # a branch of an old game may use names that have been given up
+            self._store.meet(kept.saved.game.lineup.players, kept.saved.started)
         if kept.path is None:
             return
         path, going_on = str(kept.path), not kept.saved.game.finished
