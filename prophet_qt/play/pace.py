@@ -23,7 +23,7 @@ class Pace:
 
 _TIMES = {
     "leisurely": (420, 1100, 2400),
-    "normal": (260, 470, 1400),
+    "normal": (260, 440, 1400),
     "brisk": (170, 300, 750),
     "instant": (0, 0, 0),
 }

@@ -3996,7 +3996,7 @@
     </message>
     <message>
         <source>Stop using phones</source>
-        <translation>Ohne Handys spielen</translation>
+        <translation>Ohne Handys</translation>
     </message>
     <message>
         <source>The game goes on, on this screen. To come back, each phone must scan a new code.</source>

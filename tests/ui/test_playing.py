@@ -339,6 +339,12 @@ def test_hidden_cards_change_no_pixel_and_no_word(launch, game):
     assert seen[0] == seen[1]
 
 
+def test_enter_on_nothing_says_how_to_choose(launch):
+    table = ready(window := launch(LEADING, tips=True))
+    key(window, "Return")
+    assert "arrow keys" in table.caption.text
+
+
 def test_tips_come_once(launch):
     table = ready(window := launch(played(moves=0), tips=True))
     assert table.caption.tone is Tone.TIP

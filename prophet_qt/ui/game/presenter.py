@@ -166,8 +166,9 @@ class Presenter(QObject):
             self._become(replace(self.state, awaits_digit=True))
 
     def explain_choosing(self) -> None:
-        if isinstance(self.state, Asking) and not self.state.tip:
-            self._become(replace(self.state, nothing_chosen=True))
+        """A tip makes way for it, and comes again at its next chance."""
+        if isinstance(self.state, Asking):
+            self._become(replace(self.state, nothing_chosen=True, tip=None))
 
     def dismiss_tip(self) -> None:
         if isinstance(self.state, Asking):
