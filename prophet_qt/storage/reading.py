@@ -63,9 +63,10 @@ def _as_text(data: bytes) -> str:
 
     logging.getLogger("bs4.dammit").disabled = True  # it would warn of what the error below says
     result = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
-    if result.contains_replacement_characters:
+    text = result.unicode_markup or ""
+    if text and result.contains_replacement_characters:
         raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
-    return (result.unicode_markup or "").lstrip("\ufeff")
+    return text.lstrip("\ufeff")
 
 
 def _parse_text(text: str) -> Any:

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import LONGEST_NAME
-from prophet_qt.ui.common.widgets import announce, label
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.dialogs.base import Choice, Dialog
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
