@@ -10,7 +10,7 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.phones.messages import digest
 from prophet_qt.phones.seating import Seating
-from prophet_qt.play.snapshot import Snapshot
+from prophet_qt.play.snapshot import Cause, Snapshot
 
 Json = dict[str, Any]
 
@@ -52,6 +52,7 @@ def table(snapshot: Snapshot, seat: int, style: Style) -> Json:
         "style": _style(style),
         "you": seat,
         "step": snapshot.step.name.lower(),
+        "undone": snapshot.cause is Cause.UNDONE,
         "round": snapshot.number,
         "rounds": len(snapshot.lineup.hand_sizes),
         "cards": board.cards,

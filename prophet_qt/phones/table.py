@@ -4,18 +4,17 @@ All of it runs on the server's thread.
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import IllegalMoveError, Message
 from prophet_qt.phones import agreement, keys, limits, screens
 from prophet_qt.phones.agreement import Agreement
+from prophet_qt.phones.consent import Asker, Askers
 from prophet_qt.phones.guards import Door
 from prophet_qt.phones.keys import Keys
 from prophet_qt.phones.messages import Answer, Hello, Ready, Reason, Refusal, Request, Signal, Sit
@@ -26,11 +25,6 @@ from prophet_qt.phones.seating import Seating, people
 from prophet_qt.play.host import Host
 from prophet_qt.play.snapshot import Cause, Moment
 from prophet_qt.storage.writing import WriteError
-
-
-class _Asker(NamedTuple):
-    token: str
-    address: str
 
 
 class Table:
@@ -45,8 +39,7 @@ class Table:
         self._loop, self._report = loop, report
         self._seating, self._salt = Seating(opened_with.holders), opened_with.salt
         self._phones: dict[str, Phone] = {}  # by token
-        self._askers: dict[str, _Asker] = {}  # by the person whose seat they want
-        self._refused_at: dict[str, float] = {}  # by address
+        self._askers = Askers()
         self._host: Host | None = None
         self._moment: Moment | None = None
         self._watcher: Callable[[Moment], None] = lambda _: None
@@ -66,7 +59,8 @@ class Table:
             self._host.unwatch(self._watcher)
             self._host.set_phones({})
             self._salt = keys.new_secret()
-        self._host, self._moment, self._connected, self._askers = host, None, {}, {}
+        self._host, self._moment, self._connected = host, None, {}
+        self._askers.keep_only(())
         self._seating.clear_table()
         if host:
             self._watcher = lambda moment: self.post(self._see, host, moment)
@@ -90,13 +84,11 @@ class Table:
             keys.forget()
 
     def decide(self, person: str, consent: bool) -> None:
-        if asker := self._askers.pop(person, None):
+        if asker := self._askers.decide(person, consent):
             if consent:
                 self._seating.sit(person, asker.token)
-            else:
-                self._refused_at[asker.address] = time.monotonic()
-                if phone := self._phones.get(asker.token):
-                    phone.refuse(Reason.SEAT_REFUSED)
+            elif phone := self._phones.get(asker.token):
+                phone.refuse(Reason.SEAT_REFUSED)
             self.refresh()
 
     def move_to_new_phone(self, person: str) -> None:
@@ -156,7 +148,7 @@ class Table:
             case Sit(person):
                 self._sit(phone, person)
             case Signal.STAND:
-                self._stop_asking(phone)
+                self._askers.withdraw(phone.token)
                 self._seating.stand(phone.token)
                 self.refresh()
             case Signal.RESUME:
@@ -171,22 +163,12 @@ class Table:
     def _sit(self, phone: Phone, person: str) -> None:
         if person not in self._seating.places:
             raise Refusal(Reason.NO_SUCH_SEAT)
-        needs_consent = self._seating.needs_consent(person, phone.token)
-        if needs_consent:
-            refused_at = self._refused_at.get(phone.address)
-            if refused_at is not None and time.monotonic() < refused_at + limits.ASKING_AGAIN:
-                raise Refusal(Reason.SEAT_REFUSED)
-            if person in self._askers and self._askers[person].token != phone.token:
-                raise Refusal(Reason.SEAT_CONTESTED)
-        self._stop_asking(phone)
-        if needs_consent:
-            self._askers[person] = _Asker(phone.token, phone.address)
+        if self._seating.needs_consent(person, phone.token):
+            self._askers.add(person, Asker(phone.token, phone.address))
         else:
+            self._askers.withdraw(phone.token)
             self._seating.sit(person, phone.token)
         self.refresh()
-
-    def _stop_asking(self, phone: Phone) -> None:
-        self._askers = {person: asker for person, asker in self._askers.items() if asker.token != phone.token}
 
     def _person_of(self, phone: Phone) -> str:
         if person := self._seating.person_of(phone.token):
@@ -236,7 +218,7 @@ class Table:
                 self._note_move_at_computer(before)
         self._moment = moment
         self._seating.follow(moment)
-        self._askers = {person: asker for person, asker in self._askers.items() if person in self._seating.places}
+        self._askers.keep_only(self._seating.places)
         self.refresh()
 
     def _note_move_at_computer(self, before: Moment) -> None:
@@ -280,8 +262,7 @@ class Table:
         if not moment or not self._seating.places:
             return screens.waiting(style)
         if not person:
-            wanted = next((each for each, asker in self._askers.items() if asker.token == phone.token), None)
-            return screens.lobby(moment.game.lineup, self._seating, wanted, style)
+            return screens.lobby(moment.game.lineup, self._seating, self._askers.wanted_by(phone.token), style)
         seat, ticket = self._seating.places[person]
         snapshot, going_on = moment.snapshot(seat), None
         if agreement.is_wanted(moment):
@@ -313,7 +294,7 @@ class Table:
 
     def _guest(self, moment: Moment, person: str) -> Guest:
         lineup, (seat, ticket) = moment.game.lineup, self._seating.places[person]
-        asker = self._askers.get(person)
+        asker = self._askers.by_person.get(person)
         return Guest(
             person=person,
             player=lineup.players[seat],

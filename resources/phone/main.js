@@ -39,8 +39,9 @@ const line = new Line({
 });
 
 function heard(received) {
-  if (received.type === "pong") return;
-  if (received.type === "welcome") {
+  if (received.type === "pong") {
+    resend();
+  } else if (received.type === "welcome") {
     keep("secret", received.secret);
     Object.assign(state, { typedCode: "", note: "", offlineSince: null });
   } else if (received.type === "dismissed") {
@@ -73,6 +74,7 @@ function show(screen) {
   const before = state.screen?.type === "table" ? state.screen : null;
   state.screen = screen;
   setSuits(screen.style.suits);
+  resend();
   if (screen.type !== "table") {
     if (before && screen.type === "lobby" && !state.leaving) state.note = "seatMoved";
     sheetDialog.close();
@@ -80,12 +82,15 @@ function show(screen) {
     return;
   }
   state.note = "";
-  // A move is sent until its question is gone. The computer takes only one answer to each, so it counts once.
-  const sent = recall("sent");
-  if (sent?.question === screen.question) line.send(sent);
-  else if (sent) keep("sent", null);
   news(before, screen).forEach(speak);
   if (before?.question !== screen.question) newQuestion(screen);
+}
+
+/** A move is sent until its question is gone. The computer takes only one answer to each, so it counts once. */
+function resend() {
+  const sent = recall("sent");
+  if (sent && sent.question === state.screen?.question) line.send(sent);
+  else if (sent) keep("sent", null);
 }
 
 function newQuestion(table) {
@@ -121,7 +126,7 @@ const act = {
     hush();
   }),
   ready: deliberately((question) => line.send({ type: "ready", question })),
-  resume: deliberately(() => line.send({ type: "resume" })),
+  resume: () => line.send({ type: "resume" }),
 };
 
 function connect(typedCode = "") {

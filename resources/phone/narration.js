@@ -1,6 +1,6 @@
 // What a table means for this player, in sentences.
 
-import { cardName, listed, named, say, signed, suitName } from "./words.js";
+import { cardName, listed, named, say, suitName } from "./words.js";
 
 export function isAsked(table) {
   return table.turn === table.you && (table.step === "bid" || table.step === "play");
@@ -17,6 +17,7 @@ export function prompt(table) {
   const { step, you, players } = table;
   if (step === "game_over") return [winners(table), say("again")];
   if (step === "round_over") return result(table);
+  if (table.undone) return [isAsked(table) ? say("yourTurn") : headline(table), say("undone")];
   if (isAsked(table)) {
     return [say("yourTurn"), step === "play" ? goal(table) : say(table.forehead ? "askForehead" : "askBid")];
   }
@@ -49,8 +50,8 @@ function result(table) {
   const score = freshScore(table, table.you);
   if (!score) return [say("roundOver"), ""];
   const [bid, won, points] = score;
-  return [say(bid === won ? "hit" : "missed", { points: say("points", { count: points }).replace(/^\d+/, signed) }),
-    say("result", { bid, won })];
+  const gain = `${points > 0 ? "+" : ""}${say("points", { count: points })}`;
+  return [say(bid === won ? "hit" : "missed", { points: gain }), say("result", { bid, won })];
 }
 
 function winners({ players, you }) {

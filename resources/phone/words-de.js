@@ -88,6 +88,7 @@ export default {
   need: ["Dir fehlt noch {count} Stich.", "Dir fehlen noch {count} Stiche."],
   met: "Mach keinen Stich mehr.",
   over: ["Du hast {count} Stich zu viel.", "Du hast {count} Stiche zu viel."],
+  undone: "Ein Zug wurde zurückgenommen.",
   dealing: "Es wird gegeben\u00a0…",
   isBidding: "{name} sagt an\u00a0…",
   isPlaying: "{name} ist dran\u00a0…",

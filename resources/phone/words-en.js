@@ -88,6 +88,7 @@ export default {
   need: ["You need {count} more trick.", "You need {count} more tricks."],
   met: "Take no more tricks.",
   over: ["You have {count} trick too many.", "You have {count} tricks too many."],
+  undone: "A move was taken back.",
   dealing: "Dealing…",
   isBidding: "{name} is bidding…",
   isPlaying: "{name} is playing…",

@@ -4051,8 +4051,8 @@
         <translation>Oder im Browser des Handys eintippen:</translation>
     </message>
     <message>
-        <source>Phones cannot reach this address. Connect the computer to your Wi-Fi and choose its address.</source>
-        <translation>Handys erreichen diese Adresse nicht. Verbinde den Computer mit eurem WLAN und wähle dessen Adresse.</translation>
+        <source>Phones cannot reach this address. Join your Wi-Fi, then press “Nothing connects?”.</source>
+        <translation>Handys erreichen diese Adresse nicht. Geh ins WLAN und drücke dann auf „Keine Verbindung?“.</translation>
     </message>
     <message>
         <source>A wrong code was typed too often. The QR code still works.</source>

@@ -27,6 +27,19 @@ EIGHT = tuple(map(Player, NAMES))
 STILL = Pace(turn=600_000, confirm_tricks=True)
 SHAPES = {"large-text": (320, 568, 2), "sideways": (568, 320, 1), "tall": (390, 750, 1), "small": (320, 568, 1)}
 
+# The socket in use stays open, and what is sent on it goes nowhere.
+LOSE_WIFI = """() => {
+  const send = WebSocket.prototype.send;
+  let dead;
+  WebSocket.prototype.send = function (text) { if (this !== (dead ??= this)) send.call(this, text); };
+}"""
+# The screen is unlocked, and the page's patience runs out at once.
+WAKE_UP = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (action) => wait(action, 0);
+  document.dispatchEvent(new Event("visibilitychange"));
+  window.setTimeout = wait;
+}"""
 # What is wrong with the layout, if anything.
 FLAWS = """([width, textSize, mayScroll]) => {
   const flaws = [], root = document.documentElement;
@@ -135,8 +148,14 @@ def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
     anna.shows(".entrance", "another tab")
     other_tab.close()
     anna.tap(".primary", "Play here")
-    anna.shows("html.asked")
+    anna.shows(".prompt", "A move was taken back.")
     assert moves_of(table) == []
+
+    anna.page.evaluate(LOSE_WIFI)
+    anna.move(1)
+    anna.page.evaluate(WAKE_UP)
+    anna.shows(".prompt", "is bidding")
+    assert moves_of(table) == ["1"]
 
 
 def test_every_screen_fits_in_german(room, handset):

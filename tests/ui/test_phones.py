@@ -126,6 +126,14 @@ def test_a_rematch_keeps_the_phones_and_stopping_gives_the_seats_back(launch, co
     assert not window.phones.desk.is_open and not keys.path().exists()
 
 
+def test_ending_prophet_after_the_last_round_forgets_the_table(launch, connect):
+    window = launch(played(FAMILY, hands=(2,)))
+    anna = connect(window.phones.desk.open("127.0.0.1", 0)).sit("Anna")
+    assert keys.remembered()
+    window.close()
+    assert (anna.told(), keys.remembered()) == ("closed", None)
+
+
 def test_the_help_offers_the_other_addresses_and_fits(launch, monkeypatch, any_font):
     offered = [Address("127.0.0.1", ""), Address("192.0.2.7", "wlan0", wireless=True)]
     monkeypatch.setattr(addresses, "offered", lambda: offered)

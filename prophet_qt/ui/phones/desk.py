@@ -92,8 +92,8 @@ class PhoneDesk(QObject):
         self._ask(question, text, (tr("Open the table"), tr("Not now")), answered, yes_is_safe=True)
 
     def close(self) -> None:
-        """Stop listening, as when Prophet ends. The table can be opened again at the next start."""
-        self._stop(for_good=False)
+        """Stop listening, as when Prophet ends. In mid-game, the table can be opened again at the next start."""
+        self._stop(for_good=not self._host or self._host.state.game.finished)
 
     def _table_to_reopen(self) -> Keys | None:
         earlier, game = keys.remembered(), self._host.state.game if self._host else None

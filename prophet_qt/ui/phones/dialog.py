@@ -15,6 +15,7 @@ from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.phones.qr import QrCode
 from prophet_qt.ui.phones.seats import SeatRow
 from prophet_qt.ui.phones.trouble import Trouble
+from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text.language import tr
 
 PATIENCE = 45_000  # milliseconds without any phone, after which the help unfolds by itself
@@ -39,7 +40,7 @@ class PhonesDialog(Dialog):
         halves = QHBoxLayout()
         halves.setSpacing(20)
         halves.addWidget(self.qr, 2)
-        halves.addWidget(self._scroll, 3)
+        halves.addWidget(self._scroll, round(3 * look.text_scale))
         self.column.addLayout(halves, 1)
 
         self.done_button = Button(tr("To the table"), self.accept, "primary")
@@ -62,7 +63,7 @@ class PhonesDialog(Dialog):
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._side.addWidget(Flow(self.address, self.code, gap=24))
         if ip_address(self._service.keys.address).is_loopback:
-            warning = tr("Phones cannot reach this address. Connect the computer to your Wi-Fi and choose its address.")
+            warning = tr("Phones cannot reach this address. Join your Wi-Fi, then press “Nothing connects?”.")
             self._side.addWidget(label(warning, "bad", wrap=True))
         self.lockout = label(tr("A wrong code was typed too often. The QR code still works."), "bad", wrap=True)
         self.renew = Button(tr("Show a new code"), lambda: self._service.ask(Table.renew_code))
