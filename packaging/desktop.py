@@ -10,7 +10,7 @@ assert sys.platform == "win32"  # for mypy
 _USER = ctypes.windll.user32
 _VISIT = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)
 _CLOSE, _KEY_DOWN, _KEY_UP = 0x10, 0x100, 0x101
-RETURN, RIGHT = 0x0D, 0x27
+RETURN, ESCAPE, RIGHT = 0x0D, 0x1B, 0x27
 
 
 def windows_of(process: int) -> list[int]:

@@ -64,10 +64,15 @@ def play() -> str:
     settings = {"format": "prophet-settings", "version": 1, "pace": "instant", "language": "de", "tips": False}
     (_DATA / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
     with _running(str(_registered(_OPEN_COMMAND)).replace("%1", str(_GAME))) as app:
+        saves = []
 
         def press_on() -> bool:
+            saves.append(_GAME.stat().st_mtime_ns)
+            keys = [ord("1"), desktop.RETURN]  # bid one, or go on
+            if saves.count(saves[-1]) % 3 == 0:  # no move was saved: close any dialog, and try the next card
+                keys = [desktop.ESCAPE] if len(desktop.windows_of(app.pid)) > 1 else [desktop.RIGHT, desktop.RETURN]
             for window in desktop.windows_of(app.pid)[:1]:
-                for key in (ord("1"), desktop.RIGHT, desktop.RETURN):  # bid one, or try the next card, or go on
+                for key in keys:
                     desktop.press(window, key)
             return bool(_finished_games())
 
