@@ -69,7 +69,7 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     window = launch(played(max_cards=2))
     window.start(SavedGame(played(max_cards=2, seed=2), used_undo=True))
     games = command(window, "history")
-    until(lambda: len(games.games.items) == 2)
+    until(lambda: games.statistics.figures[0].text())
     games.tabs.setCurrentIndex(2)
     assert [games.statistics.figures[index].text() for index in (0, 4)] == ["2", "1"]
     games.tabs.setCurrentIndex(0)
@@ -91,7 +91,7 @@ def finished(*players, **marks):
 
 def open_history(window, count):
     games = command(window, "history")
-    until(lambda: len(games.games.items) == count)
+    until(lambda: len(games.games.items) == count and games.ranking.table.rowCount())
     return games
 
 

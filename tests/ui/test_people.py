@@ -49,7 +49,7 @@ def test_merging_and_renaming_show_in_the_history_and_the_ranking(launch):
     press(dialog(window), "Rename")
     assert (names(people), people.buttons["remove"].isVisible()) == (["ben", "Oma"], False)
     people.reject()
-    assert ranked(history) == {"Oma": "2", "ben": "2"}
+    until(lambda: ranked(history) == {"Oma": "2", "ben": "2"})
     assert ["Oma" in history.games.model().index(row).data() for row in range(2)] == [True, True]
     history.ranking.table.itemActivated.emit(history.ranking.table.item(1, 3))
     assert history.statistics.isVisible()

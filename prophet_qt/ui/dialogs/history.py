@@ -11,6 +11,7 @@ from prophet_qt.storage import gamefile, history, library
 from prophet_qt.storage.entry import Entry, Finisher
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.storage.statistics import Record, is_together, records
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import Button, wish_size
@@ -69,7 +70,7 @@ class History(Dialog):
         column.setContentsMargins(0, 10, 0, 0)
         column.addWidget(self.games, 1)
         column.addWidget(Flow(*self.buttons.values()))
-        self.ranking, self.statistics = Ranking(store), Statistics(store)
+        self.ranking, self.statistics = Ranking(), Statistics(store)
         self.ranking.picked.connect(self._show_person)
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
@@ -83,9 +84,9 @@ class History(Dialog):
         self._progress.hide()
         self._enable()
         self.games.setFocus()
-        worker = Worker(self)
-        self.finished.connect(worker.cancel)
-        worker.start(self._read, self._listed)
+        self._worker = Worker(self)
+        self.finished.connect(self._worker.cancel)
+        self._worker.start(self._read, self._listed)
 
     def _summary(self, entry: Entry) -> Summary:
         return Summary(when(entry.date), _notes(entry), [self._face(entry, each) for each in entry.finishers])
@@ -119,9 +120,17 @@ class History(Dialog):
 
     def _show(self, entries: list[Entry]) -> None:
         self.games.fill(entries, tr("Finished games will be listed here."))
-        self.ranking.present(entries)
-        self.statistics.present(entries)
         self._enable()
+        self._worker.start(lambda _: self._count(entries), self._counted)
+
+    def _count(self, entries: list[Entry]) -> tuple[dict[str, Record], dict[str, Record]]:
+        family = self._store.values.people
+        return records(entries, family), records(filter(is_together, entries), family)
+
+    def _counted(self, figures: tuple[dict[str, Record], dict[str, Record]]) -> None:
+        everybody, together = figures
+        self.ranking.present(everybody, together)
+        self.statistics.present(everybody)
 
     def _enable(self) -> None:
         entry = self.games.chosen
@@ -136,7 +145,7 @@ class History(Dialog):
 
     def _edit_people(self) -> None:
         people = People(self, self._store)
-        people.finished.connect(lambda: self._show(list(self.games.items)))
+        people.finished.connect(lambda: self._worker.start(self._read, self._listed))
         people.open()
 
     def _open(self) -> None:

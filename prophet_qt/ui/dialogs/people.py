@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QListWidgetItem,
 
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import history, statistics
-from prophet_qt.storage.entry import Entry
 from prophet_qt.storage.settings import Person, SettingsStore
 from prophet_qt.ui.art import ANIMAL_COUNT
 from prophet_qt.ui.common.confirmation import confirm
@@ -37,7 +36,7 @@ class People(Dialog):
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent, tr("People"))
         self._store = store
-        self._entries: list[Entry] | None = None  # until the history has been read
+        self._in_history: set[str] | None = None  # their names, once it has been read
         self._records: dict[str, statistics.Record] = {}
         self.list = self._make_list()
         self._name, self._games = ElidedLabel("", "title"), label("", "muted")
@@ -63,12 +62,11 @@ class People(Dialog):
         self.column.addWidget(self._empty, 1)
         self.add_buttons("", Button(tr("New person…"), self._ask_new))
         self.list.currentRowChanged.connect(self._show_person)
-        self._fill()
         self.list.setFocus()
         wish_size(self, 760, 470)
-        worker = Worker(self)
-        self.finished.connect(worker.cancel)
-        worker.start(self._read_history, self._count)
+        self._worker = Worker(self)
+        self.finished.connect(self._worker.cancel)
+        self._recount()
 
     @property
     def person(self) -> Person:
@@ -115,16 +113,23 @@ class People(Dialog):
         column.addWidget(Flow(*self.buttons.values()))
         return Scroller(card)
 
-    def _read_history(self, job: Job) -> list[Entry]:
+    def _recount(self, chosen: str = "") -> None:
+        self._in_history = None
+        self._fill(chosen)
+        self._worker.start(self._read_history, self._counted)
+
+    def _read_history(self, job: Job) -> tuple[dict[str, statistics.Record], set[str]]:
         listing = history.listing(lambda done, total: job.checkpoint())
         self._store.problems.extend(listing.problems)
         history.meet_people(self._store, listing.entries)
-        return listing.entries
+        family = self._store.values.people
+        players = ((each, entry.started) for entry in listing.entries for each in entry.finishers)
+        names = {family.resolve(each.name, started) for each, started in players if each.level is None}
+        return statistics.records(listing.entries, family), names
 
-    def _count(self, entries: list[Entry] | None, chosen: str = "") -> None:
-        self._entries = entries
-        self._records = statistics.records(entries or (), self._store.values.people)
-        self._fill(chosen)
+    def _counted(self, found: tuple[dict[str, statistics.Record], set[str]]) -> None:
+        self._records, self._in_history = found
+        self._fill()
 
     def _fill(self, chosen: str = "") -> None:
         if not chosen and self.list.count():
@@ -156,15 +161,8 @@ class People(Dialog):
         self.tips.setChecked(person.tips)
         self.hints.put(person.hints)
         self.buttons["merge"].setEnabled(self.list.count() > 1)
-        self.buttons["remove"].setVisible(not self._may_have_played(person))
-
-    def _may_have_played(self, person: Person) -> bool:
-        """Then the history would bring them back."""
-        if self._entries is None or person.name in self._records:
-            return True
-        find = self._store.values.people.find
-        players = ((each, entry.started) for entry in self._entries for each in entry.finishers)
-        return any(each.level is None and find(each.name, started) == person for each, started in players)
+        # The history would bring back anybody who is in it.
+        self.buttons["remove"].setVisible(self._in_history is not None and person.name not in self._in_history)
 
     def _change(self, **changes: object) -> None:
         self._store.update_person(self.person.name, **changes)
@@ -192,7 +190,7 @@ class People(Dialog):
         def rename(new: str) -> None:
             if new != old:
                 self._store.rename_person(old, new)
-                self._count(self._entries, new)
+                self._recount(new)
 
         AskName(self, tr("Rename"), tr("Earlier games will count under the new name."), old, rename).open()
 
@@ -201,7 +199,7 @@ class People(Dialog):
 
         def merge(into: str) -> None:
             self._store.merge_people(person.name, into)
-            self._count(self._entries, into)
+            self._recount(into)
             confirm(self, tr("The games of {name} now count for {other}.", name=person.name, other=into))
 
         others = [each for each in self._store.people() if each != person]

@@ -1,14 +1,10 @@
 """The one table that ranks the whole family."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
 from prophet_qt.storage import statistics
-from prophet_qt.storage.entry import Entry
-from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.statistics import Record
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import label, tooltip
@@ -27,20 +23,19 @@ _COLUMNS = {"wins": 2, "win_share": 4, "exact_share": 5}
 class Ranking(QWidget):
     picked = Signal(str)  # a person's name
 
-    def __init__(self, store: SettingsStore) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._store = store
-        self._entries: Sequence[Entry] = ()
-        self._counted = False
+        self._everybody: dict[str, Record] = {}
+        self._together: dict[str, Record] = {}
         measures = [
             ("wins", tr("Most wins first")),
             ("win_share", tr("Best share of wins first")),
             ("exact_share", tr("Most exact bidder first")),
         ]
-        self.measure = Choice(measures, "wins", self._count)
+        self.measure = Choice(measures, "wins", self._rank)
         self.measure.setAccessibleName(tr("Order"))
         kinds = [(False, tr("All games")), (True, tr("Only games against each other"))]
-        self.together = Choice(kinds, False, self._count)
+        self.together = Choice(kinds, False, self._rank)
         self.together.setAccessibleName(tr("Games"))
         self.table = _table(["", tr("Name"), tr("Wins"), tr("Games"), tr("Won"), tr("Exact bids")])
         self.table.itemActivated.connect(lambda item: self.picked.emit(item.data(Qt.ItemDataRole.UserRole)))
@@ -51,14 +46,10 @@ class Ranking(QWidget):
         column.addWidget(self.table, 1)
         column.addWidget(self._empty, 1)
 
-    def present(self, entries: Sequence[Entry]) -> None:
-        self._entries, self._counted = entries, False
-        if self.isVisible():
-            self._count()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._counted:
-            self._count()
+    def present(self, everybody: dict[str, Record], together: dict[str, Record]) -> None:
+        """The records over all games, and over those with several people."""
+        self._everybody, self._together = everybody, together
+        self._rank()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
@@ -72,9 +63,8 @@ class Ranking(QWidget):
             room -= header.sectionSizeHint(column)
             header.setSectionHidden(column, room < 0 and column != _COLUMNS[self.measure.value])
 
-    def _count(self) -> None:
-        entries = filter(statistics.is_together, self._entries) if self.together.value else self._entries
-        records = statistics.records(entries, self._store.values.people)
+    def _rank(self) -> None:
+        records = self._together if self.together.value else self._everybody
         ranked = statistics.ranking(records.values(), self.measure.value)
         self.table.setRowCount(len(ranked))
         for row, (place, record) in enumerate(ranked):
@@ -82,7 +72,6 @@ class Ranking(QWidget):
         self.table.setVisible(bool(ranked))
         self._empty.setVisible(not ranked)
         self._fit_columns()
-        self._counted = True
 
     def _fill_row(self, row: int, place: int, record: Record) -> None:
         shares = words.percent(record.win_share), words.percent(record.exact_share)

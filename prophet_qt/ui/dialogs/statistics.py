@@ -1,14 +1,9 @@
 """One person's record."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prophet_qt.engine.players import LEVELS
-from prophet_qt.storage import statistics
-from prophet_qt.storage.entry import Entry
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.statistics import Record
 from prophet_qt.ui.common.layouts import Flow
@@ -36,8 +31,6 @@ class Statistics(QWidget):
 
     def __init__(self, store: SettingsStore) -> None:
         super().__init__()
-        self._store = store
-        self._entries: Sequence[Entry] = ()
         self._records: dict[str, Record] = {}
         self._face, self._places = Avatar(0, False, lines=3), LatestPlaces()
         self.person = Choice([("", "")], "", self._show)
@@ -72,23 +65,15 @@ class Statistics(QWidget):
         column.setContentsMargins(0, 10, 4, 0)
         column.addWidget(body, 0, Qt.AlignmentFlag.AlignTop)
         column.addWidget(self._empty, 1)
+        body.hide()
 
-    def present(self, entries: Sequence[Entry]) -> None:
-        self._entries, self._records = entries, {}
-        if self.isVisible():
-            self._count()
+    def present(self, records: dict[str, Record]) -> None:
+        self._records = records
+        self.person.fill([(name, name) for name in records or [""]], self.person.value)
+        self._show()
 
     def choose(self, name: str) -> None:
         self.person.put(name)
-        self._show()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._records:
-            self._count()
-
-    def _count(self) -> None:
-        self._records = statistics.records(self._entries, self._store.values.people)
-        self.person.fill([(name, name) for name in self._records or [""]], self.person.value)
         self._show()
 
     def _show(self) -> None:
