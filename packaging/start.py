@@ -34,7 +34,7 @@ def parse(arguments: list[str]) -> tuple[str, list[str], set[str]]:
         command, rest = "play", own
     extras = {command} & {"test", "lint"}
     if command == "test" and os.environ.get("CI", "").lower() in ("true", "1"):
-        extras.add("referee")
+        extras |= {"referee", "browser"}
     return command, rest, extras
 
 

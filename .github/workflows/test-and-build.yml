@@ -29,7 +29,7 @@ jobs:
           python-version: "3.11"
       - run: python packaging/start.py test
         env:
-          # "true" adds the OpenSpiel referee, which is a large download and needs to run on one system only.
+          # "true" adds OpenSpiel and Playwright, which are large downloads and need to run on one system only.
           CI: ${{ runner.os == 'Linux' }}
       - run: python packaging/start.py lint
         if: runner.os == 'Linux'

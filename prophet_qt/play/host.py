@@ -57,7 +57,7 @@ class Host(Keeper[Moment]):
         """It still holds if only computers have moved since that revision."""
 
         def take_back() -> bool:
-            decision = turns.last_decision(self._game) if revision >= self._decided else None
+            decision = self._last_decision() if revision >= self._decided else None
             if decision:
                 self._autosave.change(game=changes.rewound(self._game, *decision), used_undo=True)
                 self._playing_out = False
@@ -95,6 +95,10 @@ class Host(Keeper[Moment]):
         game = self._autosave.saved.game
         assert isinstance(game, Game)
         return game
+
+    def _last_decision(self) -> tuple[int, int] | None:
+        """In the deal of the day only the first try counts, so nothing can be taken back."""
+        return None if self._autosave.saved.daily else turns.last_decision(self._game)
 
     def _answering(self, revision: int, work: Callable[[], bool]) -> Future[bool]:
         return self._request(lambda: revision == self._revision and work())
@@ -222,7 +226,7 @@ class Host(Keeper[Moment]):
 
     def _describe(self) -> Moment:
         game, undo = self._game, Undo.NOTHING
-        if decision := turns.last_decision(game):
+        if decision := self._last_decision():
             undo = Undo.SHOWN if turns.is_shared(game) and turns.shown_since(game, *decision) else Undo.FREE
         return Moment(
             game=_before_the_verdict(game) if self._step is Step.TURN_OVER else game,

@@ -23,9 +23,9 @@ def test_arguments_choose_the_command_and_its_extras(arguments, expected, monkey
     assert start.parse(arguments) == expected
 
 
-def test_ci_gets_the_referee(monkeypatch):
+def test_ci_gets_the_referee_and_the_browser_driver(monkeypatch):
     monkeypatch.setenv("CI", "true")
-    assert start.parse(["test"])[2] == {"test", "referee"}
+    assert start.parse(["test"])[2] == {"test", "referee", "browser"}
 
 
 def test_the_version_needs_no_set_up(capsys, monkeypatch):

@@ -367,6 +367,15 @@ def test_each_person_has_their_own_tips_and_permission_for_hints(launch):
     assert offered == [(False, False), (True, True)]
 
 
+def test_the_deal_of_the_day_allows_neither_hints_nor_undo(launch):
+    window = launch()
+    window.store.update_person("Anna", hints=True)
+    window.start(SavedGame(game := played(moves=3, schedule="down"), daily="2026-12-24"))
+    ready(window)
+    assert not window.keeper.undo(window.keeper.state.revision).result()
+    assert (window.page.presenter.can_hint, window.page.presenter.can_undo, game_of(window)) == (False, False, game)
+
+
 def test_without_weights_the_game_goes_on_and_says_so(launch, monkeypatch, tmp_path):
     monkeypatch.setattr(policy, "WEIGHTS", tmp_path / "gone.npz")
     policy.shipped_network.cache_clear()

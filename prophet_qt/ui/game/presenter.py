@@ -62,8 +62,10 @@ class Presenter(QObject):
     @property
     def aids_allowed(self) -> bool:
         """Hints, tutor and card memory. The permission of the person at the screen goes before the game's."""
-        person = self._person
-        return self.host.kept.saved.aids if person is None or person.hints is None else person.hints
+        saved, person = self.host.kept.saved, self._person
+        if saved.daily:
+            return False
+        return saved.aids if person is None or person.hints is None else person.hints
 
     @property
     def _person(self) -> Person | None:
