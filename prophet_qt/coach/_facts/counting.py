@@ -1,7 +1,7 @@
 """Where a hand's tricks should come from, and which card is the danger."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from prophet_qt.coach._facts import reading
 from prophet_qt.coach._facts.contrast import Contrast
@@ -162,8 +162,13 @@ class Hooked(Fact):
         return Message("You may not bid {bid}.", bid=self.forbidden)
 
 
-def _by_promise(trial: Trial, cards: list[Card]) -> list[Estimate]:
-    return sorted((trial.wins(card) for card in cards), key=lambda each: (-each.share, -each.event.cards[0].rank))
+def _by_promise(view: View, trial: Trial, cards: list[Card]) -> list[Estimate]:
+    """The likeliest winner first. Which of two equal cards wins is chance, and a player would name the higher."""
+
+    def promise(card: Card) -> tuple[float, int]:
+        return max(trial.wins(each).share for each in cards if reading.are_equals(view, each, card)), card.rank
+
+    return [trial.wins(card) for card in sorted(cards, key=promise, reverse=True)]
 
 
 def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]]:
@@ -181,8 +186,9 @@ def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]
         facts.append(SureTrumps(tuple(counted)))
 
     # Which of several trumps wins is a matter of order, so they are counted together or not at all.
-    rest = _by_promise(trial, [card for card in hand if card not in counted and (card not in trumps or not counted)])
-    likely = [each for each in rest if each.share >= LIKELY][: min(need - len(counted), _MOST_NAMED)]
+    spare = [card for card in hand if card not in counted and (card not in trumps or not counted)]
+    rest = _by_promise(view, trial, spare)
+    likely = list(takewhile(lambda each: each.share >= LIKELY, rest))[: min(need - len(counted), _MOST_NAMED)]
     if likely:
         facts.append(LikelyTricks(tuple(likely)))
         counted += [each.event.cards[0] for each in likely]
@@ -237,7 +243,7 @@ def one_more(contrast: Contrast, counted: list[Card]) -> OneMore | None:
         return None
     trump = contrast.board.trump
     spare = [card for card in contrast.view.hand if card not in counted]
-    best = _by_promise(contrast.instead, spare)[0]
+    best = _by_promise(contrast.view, contrast.instead, spare)[0]
     among_trumps = best.event.cards[0].suit == trump and any(card.suit == trump for card in counted)
     return OneMore(best) if RISKY / 2 <= best.share < EVEN and not among_trumps else None
 
