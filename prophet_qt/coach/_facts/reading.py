@@ -1,6 +1,6 @@
 """What is certain from a View, wherever the unseen cards lie."""
 
-from prophet_qt.bots.sense import takes_lead
+from prophet_qt.bots.sense import sure_tricks, takes_lead
 from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.view import View
 
@@ -37,29 +37,15 @@ def is_sure_now(view: View, card: Card) -> bool:
     return takes_lead(view, card) and not any(threat.beats(card, view.board.trump) for threat in threats)
 
 
-def _rival_trumps(view: View) -> list[Card]:
-    board = view.board
-    best = [board.trick.best[1]] if board.trick.best else []
-    return [*still_out(view, board.trump), *(card for card in best if card.suit == board.trump)]
-
-
 def top_trumps(view: View) -> tuple[Card, ...]:
     """The trumps that nothing can beat, the highest first."""
-    highest = max((card.rank for card in _rival_trumps(view)), default=0)
-    return tuple(card for card in reversed(own(view, view.board.trump)) if card.rank > highest)
+    trump = view.board.trump
+    against = [*still_out(view, trump), *(card for _, card in view.board.trick.plays)]
+    return tuple(card for card in reversed(own(view, trump)) if not any(each.beats(card, trump) for each in against))
 
 
 def sure_trump_tricks(view: View) -> int:
-    """Each higher trump can beat only one of the hand's."""
-    higher = sure = 0
-    for card in sorted([*own(view, view.board.trump), *_rival_trumps(view)], reverse=True):
-        if card not in view.hand:
-            higher += 1
-        elif higher:
-            higher -= 1
-        else:
-            sure += 1
-    return sure
+    return max(sure_tricks(view), len(top_trumps(view)))
 
 
 def are_equals(view: View, one: Move, other: Move) -> bool:
