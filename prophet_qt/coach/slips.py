@@ -110,6 +110,8 @@ def _failing(contrast: Contrast) -> Fact | None:
             return hopeless
         if contrast.is_for_the_others:
             return stakes.beyond_own_points(contrast)
+        if not contrast.is_safer:  # the scoring decides, not the cards
+            return None
         cards = forehead.winning_cards(view)
         clue = forehead.telling_bid(view, cards)
         return clue if clue and clue.bid == move else cards
