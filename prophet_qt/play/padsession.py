@@ -199,7 +199,7 @@ class PadSession:
 
     def with_dealer(self, seat: int) -> "PadSession":
         session = self._noting(replace(self.entry.sitting, dealer=None if seat == self._usual_dealer else seat))
-        return session if session.correcting or session.problem else PadSession.open(session.pad)
+        return session if session.pad.begun(self.round) else replace(session, cursor=session.cells[0])
 
     def with_trump(self, trump: Suit | None, noted: bool = True) -> "PadSession":
         return self._noting(replace(self.entry.sitting, trump=trump, trump_noted=noted))

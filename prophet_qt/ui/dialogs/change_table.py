@@ -32,7 +32,7 @@ class _NameColumn(QWidget):
     """Equally wide for all players, so that their buttons line up."""
 
     def sizeHint(self) -> QSize:
-        width = round(250 * look.text_scale)
+        width = round(285 * look.text_scale)
         return QSize(width, max(self.heightForWidth(width), super().sizeHint().height()))
 
 
@@ -53,7 +53,7 @@ class ChangeTable(Dialog):
         self.foot.addWidget(self.outcome)
         self.add_buttons()
         self._fill()
-        wish_size(self, 860, 240 + 56 * self._game.lineup.seats)
+        wish_size(self, 880, 240 + 56 * self._game.lineup.seats)
         watcher = relayed(self, lambda _: self._fill())
         keeper.watch(watcher)
         self.finished.connect(lambda: keeper.unwatch(watcher))
@@ -170,6 +170,8 @@ class ChangeTable(Dialog):
         self.outcome.setObjectName(kind)
         self.outcome.style().polish(self.outcome)
         self.outcome.show()
+        self.foot.invalidate()
+        self.grow()
         announce(self.outcome, text)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from prophet_qt.engine.scoring import LARGEST_POINTS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.ui.common.widgets import label
+from prophet_qt.ui.common.widgets import label, wish_size
 from prophet_qt.ui.dialogs.base import Choice, Dialog, form
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
@@ -30,6 +30,7 @@ class Points(Dialog):
         self.column.addWidget(self.outcome)
         self.add_buttons(tr("Write it down"))
         self._explain()
+        wish_size(self, 420, 250)
 
     @property
     def _change(self) -> int:
