@@ -1,11 +1,13 @@
 """The keeper of a score pad. Keys are taken in the order of their arrival, whatever the screen shows by then."""
 
+import logging
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
 
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.keeper import Keeper
@@ -32,10 +34,10 @@ class PadHost(Keeper[PadState]):
         super().__init__(autosave)
 
     def type(self, digit: int) -> Future[None]:
-        return self._then_publish(lambda: self._take(lambda session: session.typed(digit)))
+        return self._step(lambda: self._take(lambda session: session.typed(digit)))
 
     def erase(self) -> Future[None]:
-        return self._then_publish(lambda: self._take(PadSession.erased))
+        return self._step(lambda: self._take(PadSession.erased))
 
     def confirm(self) -> Future[None]:
         """A digit that waits for a second one is the whole number."""
@@ -49,7 +51,7 @@ class PadHost(Keeper[PadState]):
             if self._confirm() and self._session.round == before.round:
                 self._take(lambda session: replace(session, cursor=before.cursor).moved(down, right))
 
-        return self._then_publish(move)
+        return self._step(move)
 
     def act(self, step: Callable[..., PadSession], *values: Any) -> Future[None]:
         """Take one of PadSession's steps. A waiting digit is entered first."""
@@ -58,7 +60,7 @@ class PadHost(Keeper[PadState]):
             if self._confirm():
                 self._take(lambda session: step(session, *values))
 
-        return self._then_publish(act)
+        return self._step(act)
 
     def undo(self) -> Future[None]:
         def take_back() -> None:
@@ -68,7 +70,7 @@ class PadHost(Keeper[PadState]):
             else:
                 self._keep(self._earlier.pop() if self._earlier else session.without_last_entry())
 
-        return self._then_publish(take_back)
+        return self._step(take_back)
 
     def change(self, edit: Callable[[Any], Any]) -> Future[None]:
         self.confirm()
@@ -77,6 +79,22 @@ class PadHost(Keeper[PadState]):
     def close(self) -> None:
         self._request(self._confirm)
         super().close()
+
+    def _step(self, work: Callable[[], None]) -> Future[None]:
+        """Nobody waits for a key, so an error in it must be told here."""
+
+        def told() -> None:
+            try:
+                work()
+            except ProphetError as refusal:
+                self._session = replace(self._session, problem=refusal.message)
+            except Exception:
+                logging.getLogger(__name__).exception("The score pad could not take a step")
+                self.notices.put(Message("The score pad ran into an error. Please check your last entry."))
+                self._publish()
+                raise
+
+        return self._then_publish(told)
 
     def _changed(self, game: Pad) -> None:
         self._take(lambda session: session.following(game))

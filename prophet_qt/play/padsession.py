@@ -7,9 +7,12 @@ from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.roster import Sitting, next_dealer
+from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.engine.scoring import LARGEST_POINTS
 from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
+
+_SKIPPED = Message("This round is skipped, so it takes no numbers.")
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,10 @@ class PadSession:
 
     @property
     def order(self) -> tuple[int, ...]:
-        return self.pad.lineup.rules.bidding_order(self.dealer, self.pad.lineup.seats, self.entry.sitting.out)
+        """Never empty or too long, although a void round in a file need not say who would have played."""
+        lineup = self.pad.lineup
+        order = lineup.rules.bidding_order(self.dealer, lineup.seats, self.entry.sitting.out)
+        return order[: PAD_SEATS[-1]] or (self.dealer,)
 
     @cached_property
     def cells(self) -> list[Cell]:
@@ -148,7 +154,7 @@ class PadSession:
         if self.at_standings:
             return self
         if self.entry.sitting.void:
-            return self._refused(Message("This round is skipped, so it takes no numbers."))
+            return self._refused(_SKIPPED)
         if number > self.entry.cards:
             return self._refused(Message("{number} is more than the cards in this round.", number=number))
         session = self._with(self.entry.with_number(self.cursor, number))
@@ -195,6 +201,8 @@ class PadSession:
     # The rest of a round
 
     def with_cards(self, cards: int) -> "PadSession":
+        if self.entry.sitting.void:
+            return self._refused(_SKIPPED)
         return self._with(replace(self.entry, cards=cards))
 
     def with_dealer(self, seat: int) -> "PadSession":
@@ -206,7 +214,8 @@ class PadSession:
 
     def with_void(self, void: bool) -> "PadSession":
         """The round's numbers are kept, in case it is to count after all."""
-        entry = replace(self.entry, sitting=replace(self.entry.sitting, void=void))
+        entry = Entry.of(self.pad, self.round) if void else self.entry  # not a correction that is still invalid
+        entry = replace(entry, sitting=replace(entry.sitting, void=void))
         reopens = not entry.is_over and self.round == len(self.pad.rounds) - 1 and not self.pad.ended
         return PadSession.open(_tidy(entry.written(self.pad, self.round))) if reopens else self._with(entry)
 
@@ -214,7 +223,7 @@ class PadSession:
         """Add them to what the seat already has on or off in this round."""
         total = self.entry.sitting.adjustment(seat) + points
         if self.entry.sitting.void:
-            return self._refused(Message("This round is skipped, so it takes no numbers."))
+            return self._refused(_SKIPPED)
         if abs(total) > LARGEST_POINTS and abs(total) > abs(total - points):
             return self._refused(Message("A round can add or take off {limit} points at most.", limit=LARGEST_POINTS))
         return self._noting(self.entry.sitting.adjusted(seat, total, self.pad.lineup.seats))

@@ -7,8 +7,12 @@ import pytest
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.roster import Sitting
+from prophet_qt.engine.rules import Rules
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.play.padhost import PadHost
@@ -250,6 +254,24 @@ def test_undo_takes_back_every_kind_of_step(scorer):
         pad.undo()
         assert (pad.session, pad.on_disk()) == (session, session.pad)
     assert not pad.host.state.can_undo
+
+
+@pytest.mark.parametrize("out", [frozenset(), frozenset(range(14))])
+def test_a_void_round_need_not_say_who_played(scorer, out):
+    players = tuple(Player(f"P{seat}", away=seat > 3) for seat in range(14))
+    pad = Pad(Lineup(Rules(hands=(1, 1)), players))
+    (pad := scorer(pad.with_round(0, pad.tally(0), Sitting(out, void=True)))).act(PadSession.turned, -1)
+    assert 1 <= len(pad.session.order) <= 12
+    pad.act(PadSession.with_void, False)
+    assert pad.problem.startswith("A score pad seats 2 to 12")
+
+
+def test_an_error_in_a_step_is_told_and_the_pad_goes_on(scorer):
+    pad = scorer()
+    assert isinstance(pad.host.act(lambda session: 1 / 0).exception(), ZeroDivisionError)
+    assert "ran into an error" in str(pad.host.notices.get_nowait())
+    pad.type("1")
+    assert pad.on_disk().rounds[0].bids == (None, 1, None)
 
 
 def test_undo_works_after_a_restart(scorer):

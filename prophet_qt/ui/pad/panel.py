@@ -103,15 +103,15 @@ class PadPanel(Felt):
         host, key, text = self._host, _KEY(event.key()), event.text()
         if text in tuple("0123456789"):
             if not event.isAutoRepeat():
-                when_done(self, host.type(int(text)))
+                host.type(int(text))
         elif key in (*ENTER, _KEY.Key_Space):
-            when_done(self, host.confirm())
+            host.confirm()
         elif key in (_KEY.Key_Backspace, _KEY.Key_Delete):
-            when_done(self, host.erase())
+            host.erase()
         elif key in _ARROWS:
-            when_done(self, host.move(*_ARROWS[key]))
+            host.move(*_ARROWS[key])
         elif key in _PAGES:
-            when_done(self, host.act(PadSession.turned, _PAGES[key]))
+            host.act(PadSession.turned, _PAGES[key])
         elif text in ("+", "-") and not event.isAutoRepeat():
             self._ask_points(adding=text == "+")
         else:
