@@ -238,20 +238,26 @@ class PadSession:
             start = 0 if out else self.sheet.next_sitting(self.round).adjustment(seat)
             sitting = sitting.adjusted(seat, start, self.pad.lineup.seats)  # a latecomer's, due when they first play
         cleared = self.entry.with_number(Cell(seat, BID), None).with_number(Cell(seat, TRICKS), None)
-        session = self._with(replace(cleared if out else self.entry, sitting=sitting))
-        return session if session.cursor in session.cells else replace(session, cursor=session.cells[0])
+        return self._with(replace(cleared if out else self.entry, sitting=sitting))
 
     def _noting(self, sitting: Sitting) -> "PadSession":
         return self._with(replace(self.entry, sitting=sitting))
 
     def _with(self, entry: Entry) -> "PadSession":
         if self.correcting and not entry.is_over:
-            return replace(self, entry=entry)
+            return self._showing(entry)
         try:
             pad = _tidy(entry.written(self.pad, self.round))
         except ProphetError as error:
-            return replace(self, entry=entry if self.correcting else self.entry, problem=error.message)
-        return PadSession.open(pad) if entry.is_over and not self.correcting else replace(self, pad=pad, entry=entry)
+            return (self._showing(entry) if self.correcting else self)._refused(error.message)
+        if entry.is_over and not self.correcting:
+            return PadSession.open(pad)
+        return replace(self, pad=pad)._showing(entry)
+
+    def _showing(self, entry: Entry) -> "PadSession":
+        """The cursor leaves a player who is no longer in the round."""
+        session = replace(self, entry=entry)
+        return session if session.cursor in session.cells else replace(session, cursor=session.cells[0])
 
     def _refused(self, problem: Message) -> "PadSession":
         return replace(self, problem=problem)

@@ -4272,5 +4272,9 @@
         <source>{cause} Prophet&apos;s own copy of this game is {path}.</source>
         <translation>{cause} Prophets eigene Kopie dieses Spiels liegt unter {path}.</translation>
     </message>
+    <message>
+        <source>The score pad ran into an error. Please check your last entry.</source>
+        <translation>Im Spielblock ist ein Fehler aufgetreten. Bitte prüfe deinen letzten Eintrag.</translation>
+    </message>
 </context>
 </TS>
