@@ -94,14 +94,14 @@ def test_every_command_that_a_page_requests_exists(launch):
     assert requested <= launch().menus.commands.keys()
 
 
-def test_the_start_loads_no_dialog_bot_or_server(home):
+def test_the_start_loads_no_table_dialog_bot_or_server(home):
     program = (
         "import sys; from PySide6.QtWidgets import QApplication; from prophet_qt.ui.shell.app import open_window;"
         "app = QApplication([]); window = open_window(None); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=PACKAGE.parent)
     assert "prophet_qt.ui.shell.window" in done.stdout
-    assert re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones))\b", done.stdout) == []
+    assert re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones|game|pad))\b", done.stdout) == []
 
 
 def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch, tmp_path):

@@ -17,7 +17,6 @@ from prophet_qt.play import lineups
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import when_done
-from prophet_qt.ui.game.page import GamePage
 from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
@@ -38,7 +37,7 @@ class Actions:
     change_settings: Callable[..., None]
 
     @property
-    def table(self) -> GamePage:
+    def table(self) -> "lazy.game_page.GamePage":
         """For the commands that are enabled only in a played game."""
         assert self.pages.game
         return self.pages.game

@@ -1,6 +1,7 @@
 """The middle of the window: the first screen, a table or a score pad."""
 
 from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -8,10 +9,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from prophet_qt.play.host import Host
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.game.page import GamePage
-from prophet_qt.ui.pad.page import PadPage
-from prophet_qt.ui.shell.home import Home
+from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.notices import Notices
+
+Page: TypeAlias = "lazy.game_page.GamePage | lazy.pad_page.PadPage | lazy.home.Home"
 
 
 class Pages(QWidget):
@@ -25,23 +26,17 @@ class Pages(QWidget):
     def __init__(self, store: SettingsStore, notices: Notices) -> None:
         super().__init__()
         self._store, self._notices = store, notices
-        self.current: GamePage | PadPage | Home | None = None
+        self.current: Page | None = None
+        self.game: lazy.game_page.GamePage | None = None
+        self.pad: lazy.pad_page.PadPage | None = None
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(notices)
 
-    @property
-    def game(self) -> GamePage | None:
-        return self.current if isinstance(self.current, GamePage) else None
-
-    @property
-    def pad(self) -> PadPage | None:
-        return self.current if isinstance(self.current, PadPage) else None
-
     def present(self, keeper: Host | PadHost | None) -> None:
         self.clear()
-        page = self.current = self._page_of(keeper) if keeper else self._home()
+        page = self.current = self._made_for(keeper)
         page.requested.connect(self.requested)
         self._column.addWidget(page, 1)
         page.show()
@@ -50,20 +45,23 @@ class Pages(QWidget):
         page.refresh()
 
     def clear(self) -> None:
-        page, self.current = self.current, None
+        page, self.current, self.game, self.pad = self.current, None, None, None
         if page:
             page.stop()
             page.hide()
             self._column.removeWidget(page)
             page.deleteLater()
 
-    def _home(self) -> Home:
-        home = Home(self._store)
-        home.chosen.connect(self.chosen)
-        return home
-
-    def _page_of(self, keeper: Host | PadHost) -> GamePage | PadPage:
-        page = GamePage(keeper, self._store) if isinstance(keeper, Host) else PadPage(keeper, self._store)
+    def _made_for(self, keeper: Host | PadHost | None) -> Page:
+        if keeper is None:
+            home = lazy.home.Home(self._store)
+            home.chosen.connect(self.chosen)
+            return home
+        page: lazy.game_page.GamePage | lazy.pad_page.PadPage
+        if isinstance(keeper, Host):
+            page = self.game = lazy.game_page.GamePage(keeper, self._store)
+        else:
+            page = self.pad = lazy.pad_page.PadPage(keeper, self._store)
         page.noticed.connect(partial(self._notices.add, once=True))
         page.sounded.connect(self.sounded)
         page.changed.connect(self.changed)

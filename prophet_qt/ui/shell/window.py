@@ -17,15 +17,12 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.widgets import wish_size
-from prophet_qt.ui.game.page import GamePage
-from prophet_qt.ui.pad.page import PadPage
-from prophet_qt.ui.shell import commands
+from prophet_qt.ui.shell import commands, lazy
 from prophet_qt.ui.shell.actions import Actions
-from prophet_qt.ui.shell.home import Home
 from prophet_qt.ui.shell.menus import Menus
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
-from prophet_qt.ui.shell.pages import Pages
+from prophet_qt.ui.shell.pages import Page, Pages
 from prophet_qt.ui.shell.phone_link import PhoneLink
 from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.style.look import look
@@ -68,11 +65,11 @@ class Window(QMainWindow):
         return self.game.keeper
 
     @property
-    def page(self) -> GamePage | PadPage | Home | None:
+    def page(self) -> "Page | None":
         return self.pages.current
 
     @property
-    def game_page(self) -> GamePage | None:
+    def game_page(self) -> "lazy.game_page.GamePage | None":
         return self.pages.game
 
     def run(self, name: str) -> None:
