@@ -116,6 +116,8 @@ class ScriptedPhone:
             await self._send(self.unconfirmed)
             return
         self.unconfirmed = None
+        if any(player["connected"] is None for player in table["players"]):
+            return  # somebody has yet to sit down
         if table["goingOn"] and not table["goingOn"]["ready"]:
             await self._send({"type": "ready", "question": question})
         elif table["step"] in ("bid", "play") and table["turn"] == table["you"]:

@@ -190,6 +190,7 @@ function draw() {
   const asked = atTable && isAsked(screen) && !recall("sent");
   if (screen) {
     loadArt(screen.style.pack, language(), draw);
+    root.classList.toggle("large-indices", screen.style.pack.endsWith("large"));
     root.style.setProperty("--felt", screen.style.felt[0]);
     root.style.setProperty("--felt-edge", screen.style.felt[1]);
   }
