@@ -1666,6 +1666,10 @@
         <translation>Runde</translation>
     </message>
     <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>ohne</translation>
     </message>

@@ -12,7 +12,7 @@ def title(session: PadSession) -> str:
     if session.correcting:
         return tr("Correcting round {number}", number=session.round + 1)
     text = words.round_text(session.round + 1, len(session.pad.lineup.hand_sizes))
-    return f"{text} · {tr('Forehead round')}" if session.pad.lineup.rules.is_forehead(session.entry.cards) else text
+    return text + " · " + tr("Forehead round") if session.pad.lineup.rules.is_forehead(session.entry.cards) else text
 
 
 def dealer(session: PadSession) -> str:

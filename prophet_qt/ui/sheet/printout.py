@@ -46,7 +46,7 @@ class _Printout:
         title = self._band(1.4 * _TITLE)
         write(self._painter, title, "Prophet", _TITLE, _INK, True, LEFT)
         write(
-            self._painter, title, f"{tr('Date')}: {'_' * 22}" if self._blank else self._date, _TEXT, _INK, align=RIGHT
+            self._painter, title, tr("Date") + ": " + "_" * 22 if self._blank else self._date, _TEXT, _INK, align=RIGHT
         )
         if headline := summary.headline(sheet):
             self._paragraph(headline, _HEADLINE, bold=True)
