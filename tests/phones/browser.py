@@ -29,7 +29,7 @@ def chromium():
 
 
 class Handset:
-    def __init__(self, browser, size=(360, 640), locale="en-GB", hurry=True):
+    def __init__(self, browser, size=(360, 640), locale="en-GB"):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             is_mobile=True,
@@ -38,8 +38,7 @@ class Handset:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        if hurry:
-            self.context.add_init_script(_HURRY)
+        self.context.add_init_script(_HURRY)
         self.page, self.faults, self.requests = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.message))
         self.page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))

@@ -40,6 +40,13 @@ WAKE_UP = """() => {
   document.dispatchEvent(new Event("visibilitychange"));
   window.setTimeout = wait;
 }"""
+# A card and the button, touched in the same instant.
+PALM = """() => {
+  const clock = performance.now, instant = clock();
+  performance.now = () => instant;
+  for (const each of ['[data-key="C7"]', ".main"]) document.querySelector(each).click();
+  performance.now = clock;
+}"""
 # What is wrong with the layout, if anything.
 FLAWS = """([width, textSize, mayScroll]) => {
   const flaws = [], root = document.documentElement;
@@ -84,7 +91,7 @@ def test_both_languages_have_every_sentence_with_the_same_placeholders():
 
 def test_a_stray_touch_plays_nothing_and_an_illegal_card_is_explained(room, handset):
     table = room(position(["CA HK S7", "C7 H8 DK", "H9 S8 D7"], "HA", 1, 1, 0, "CA"), style=STYLE)
-    ben, cleo = handset(table.link, hurry=False).sit("Ben"), handset(table.link, locale="de-DE").sit("Cleo")
+    ben, cleo = handset(table.link).sit("Ben"), handset(table.link, locale="de-DE").sit("Cleo")
     assert ben.hand[-1] == "H8"  # trumps on the right, as on the desktop
     assert (ben.page.title(), cleo.page.title()) == ("Your turn! – Prophet", "Prophet")
     cleo.choose("H9")
@@ -94,11 +101,8 @@ def test_a_stray_touch_plays_nothing_and_an_illegal_card_is_explained(room, hand
     ben.page.locator(".dock .main").tap(force=True)
     for _ in range(3):
         ben.choose("C7")
-    # A second touch that comes with the first, as from a palm.
-    ben.page.evaluate(
-        """() => { for (const each of ['[data-key="C7"]', ".main"]) document.querySelector(each).click() }"""
-    )
-    ben.page.wait_for_timeout(350)
+    ben.page.evaluate(PALM)
+    assert ben.page.evaluate("localStorage.sent") in (None, "null")
     assert moves_of(table) == ["1", "1", "0", "CA"]
 
     ben.tap(".dock .primary", "Play the 7 of clubs")

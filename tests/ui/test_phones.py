@@ -16,6 +16,7 @@ from prophet_qt.play.snapshot import Step
 from prophet_qt.ui.phones import addresses, desk
 from prophet_qt.ui.phones.addresses import Address
 from prophet_qt.ui.phones.dialog import PhonesDialog
+from prophet_qt.ui.shell.app import open_window
 from tests.games import AWKWARD, FAMILY, played
 from tests.phones.browser import Handset, chromium
 from tests.phones.client import Client
@@ -95,14 +96,14 @@ def test_a_seat_moves_to_another_phone_the_curtain_and_a_computer(launch, connec
 
 
 @pytest.mark.parametrize("answer", ["Open the table", "Not now"])
-def test_after_a_restart_the_table_opens_again_only_if_the_user_agrees(launch, connect, answer):
+def test_after_a_restart_the_table_opens_again_only_if_the_user_agrees(launch, qtbot, connect, answer):
     window = launch(played(FAMILY, 0))
     link = window.phones.desk.open("127.0.0.1", 0)
     ben = connect(link).sit("Ben")
     ben.drop()
     window.close()
 
-    window = launch()
+    qtbot.addWidget(window := open_window(None))  # `launch` would wait for the focus, which the question takes
     box = question(window)
     assert not window.phones.desk.is_open
     press(box, answer)
