@@ -1698,16 +1698,48 @@
         <translation>Patzer</translation>
     </message>
     <message>
-        <source>As good as the expert&apos;s choice ({move}), or too close to tell.</source>
-        <translation>So gut wie die Wahl des Experten ({move}) oder kaum davon zu unterscheiden.</translation>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Better by {points} points: {move}.</source>
-        <translation>Um {points} Punkte besser: {move}.</translation>
+        <source>Result and calendar</source>
+        <translation>Ergebnis und Kalender</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Aus Fehlern lernen</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Nachlese</translation>
+    </message>
+    <message>
+        <source>Try opponents that fit you better: {level}…</source>
+        <translation>Diese Gegner passen besser zu dir: {level} …</translation>
+    </message>
+    <message>
+        <source>The coach is going through the game…</source>
+        <translation>Der Trainer geht das Spiel durch …</translation>
+    </message>
+    <message>
+        <source>This game does not count for the skill figure.</source>
+        <translation>Dieses Spiel zählt nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>Your skill: {figure} ({level}), probably between {low} and {high}.</source>
+        <translation>Deine Spielstärke: {figure} ({level}), wohl zwischen {low} und {high}.</translation>
+    </message>
+    <message>
+        <source>This game: {figure}.</source>
+        <translation>Dieses Spiel: {figure}.</translation>
+    </message>
+    <message>
+        <source>Trend: {change}.</source>
+        <translation>Tendenz: {change}.</translation>
+    </message>
+    <message>
+        <source>Costs most: {kind}.</source>
+        <translation>Kostet am meisten: {kind}.</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -1716,6 +1748,73 @@
     <message>
         <source>Whose decisions</source>
         <translation>Entscheidungen von</translation>
+    </message>
+    <message>
+        <source>Looking for slips…</source>
+        <translation>Suche nach Fehlern …</translation>
+    </message>
+    <message>
+        <source>Right! That is as good as any.</source>
+        <translation>Richtig! Besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Slip {number} of {slips}</source>
+        <translation>Fehler {number} von {slips}</translation>
+    </message>
+    <message>
+        <source>Find a better bid</source>
+        <translation>Finde eine bessere Ansage</translation>
+    </message>
+    <message>
+        <source>Find a better card</source>
+        <translation>Finde eine bessere Karte</translation>
+    </message>
+    <message>
+        <source>In the game you played {card}.</source>
+        <translation>Im Spiel hast du {card} gespielt.</translation>
+    </message>
+    <message>
+        <source>In the game you bid {bid}.</source>
+        <translation>Im Spiel hast du {bid} angesagt.</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message numerus="yes">
+        <source>This one comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Diese Aufgabe kommt morgen wieder.</numerusform>
+            <numerusform>Diese Aufgabe kommt in %n Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>No slips</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>You found {found} of {slips} at the first try.</source>
+        <translation>Du hast {found} von {slips} im ersten Anlauf gelöst.</translation>
+    </message>
+    <message>
+        <source>The coach has nothing to show you here.</source>
+        <translation>Hier hat der Trainer nichts zu bemängeln.</translation>
+    </message>
+    <message>
+        <source>The others will wait for you on the start screen tomorrow.</source>
+        <translation>Die übrigen warten morgen auf der Startseite auf dich.</translation>
+    </message>
+    <message>
+        <source>Next person</source>
+        <translation>Nächste Person</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1728,14 +1827,6 @@
     <message>
         <source>Costliest decisions</source>
         <translation>Teuerste Entscheidungen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
     </message>
     <message>
         <source>Rounds analysed</source>
@@ -1754,6 +1845,10 @@
         <translation>Die Karten versprachen {points}</translation>
     </message>
     <message>
+        <source>Round {number}: {move} ({cost})</source>
+        <translation>Runde {number}: {move} ({cost})</translation>
+    </message>
+    <message>
         <source>Decisions {points}</source>
         <translation>Entscheidungen {points}</translation>
     </message>
@@ -1768,6 +1863,22 @@
     <message>
         <source>Trick {number} of {tricks}</source>
         <translation>Stich {number} von {tricks}</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s choice</source>
+        <translation>Wahl des Trainers</translation>
+    </message>
+    <message>
+        <source>{name} did not play this round.</source>
+        <translation>{name} hat diese Runde nicht mitgespielt.</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>A computer made this move for {name}.</source>
+        <translation>Diesen Zug hat ein Computer für {name} gemacht.</translation>
     </message>
     <message>
         <source>Bidding</source>
@@ -2487,12 +2598,24 @@
         <translation>Verlauf der Punktestände</translation>
     </message>
     <message>
-        <source>No {suit}: {names}</source>
-        <translation>Ohne {suit}: {names}</translation>
+        <source>Still out</source>
+        <translation>Draußen</translation>
     </message>
     <message>
-        <source>Gone: {cards}</source>
-        <translation>Gefallen: {cards}</translation>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>No {suit}: {names}</source>
+        <translation>Ohne {suit}: {names}</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2800,6 +2923,10 @@
         <translation>{chance} Chance, die Ansage zu treffen</translation>
     </message>
     <message>
+        <source>chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
         <source>No trump</source>
         <translation>Ohne Trumpf</translation>
     </message>
@@ -2930,6 +3057,10 @@
     <message>
         <source>Your points are settled</source>
         <translation>Deine Punkte stehen fest</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Chance of making your bid (%)</source>
@@ -4279,6 +4410,421 @@
     <message>
         <source>The score pad ran into an error. Please check your last entry.</source>
         <translation>Im Spielblock ist ein Fehler aufgetreten. Bitte prüfe deinen letzten Eintrag.</translation>
+    </message>
+    <message>
+        <source>Five minutes, against the expert&apos;s score</source>
+        <translation>Fünf Minuten, im Vergleich mit dem Experten</translation>
+    </message>
+    <message>
+        <source>You {mine}, the expert {expert}</source>
+        <translation>Du {mine}, der Experte {expert}</translation>
+    </message>
+    <message>
+        <source>See your result</source>
+        <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+        <source>Begun, and waiting for you</source>
+        <translation>Angefangen, wartet auf dich</translation>
+    </message>
+    <message>
+        <source>No result today</source>
+        <translation>Heute ohne Ergebnis</translation>
+    </message>
+    <message>
+        <source>Follow suit</source>
+        <translation>Farbe bedienen</translation>
+    </message>
+    <message>
+        <source>You have bid 1 trick. Sibylle has led {suit}, and whoever holds that suit must play it. Take your trick.</source>
+        <translation>Du hast 1 Stich angesagt. Sibylle hat {suit} ausgespielt, und wer die Farbe hat, muss sie bedienen. Mach deinen Stich.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit led wins. Yours has to beat {card}.</source>
+        <translation>Die höchste Karte der ausgespielten Farbe gewinnt. Deine muss {card} schlagen.</translation>
+    </message>
+    <message>
+        <source>{card} follows suit and beats both cards. Your other cards are low, so it should stay your only trick.</source>
+        <translation>Du bedienst und schlägst beide Karten, wenn du {card} spielst. Deine übrigen Karten sind klein, es dürfte also bei diesem Stich bleiben.</translation>
+    </message>
+    <message>
+        <source>Trump when you cannot follow</source>
+        <translation>Wer nicht bedienen kann, sticht</translation>
+    </message>
+    <message>
+        <source>You have no {led}, so you must play a trump: {trump}. You have bid 2, and need both tricks.</source>
+        <translation>Du hast kein {led}, also musst du mit Trumpf stechen: {trump}. Du hast 2 angesagt und brauchst beide Stiche.</translation>
+    </message>
+    <message>
+        <source>Any trump wins this trick. Which one do you need for the next?</source>
+        <translation>Diesen Stich macht jeder Trumpf. Welchen brauchst du für den nächsten?</translation>
+    </message>
+    <message>
+        <source>The smallest trump beats even {ace}. That saves {card}, which nothing can beat.</source>
+        <translation>Der kleinste Trumpf schlägt sogar {ace}. So behältst du {card}, und darüber geht nichts.</translation>
+    </message>
+    <message>
+        <source>Count your tricks</source>
+        <translation>Stiche zählen</translation>
+    </message>
+    <message>
+        <source>An exact bid earns 10 points, and a trick only 1. Count the cards that will win, and bid that many.</source>
+        <translation>Eine genaue Ansage bringt 10 Punkte, ein Stich nur 1. Zähl die Karten, die gewinnen werden, und sag so viele an.</translation>
+    </message>
+    <message>
+        <source>Which of your cards can nobody beat? And which will hardly ever win?</source>
+        <translation>Welche deiner Karten kann niemand schlagen? Und welche gewinnen so gut wie nie?</translation>
+    </message>
+    <message>
+        <source>The two highest trumps are sure tricks, and two sevens hardly ever win. That makes 2.</source>
+        <translation>Die beiden höchsten Trümpfe sind sichere Stiche, und zwei Siebenen gewinnen so gut wie nie. Macht 2.</translation>
+    </message>
+    <message>
+        <source>Shed a high card</source>
+        <translation>Hohe Karten loswerden</translation>
+    </message>
+    <message>
+        <source>You have bid 0, so any trick would spoil it. Which card do you want to be rid of?</source>
+        <translation>Du hast 0 angesagt, jeder Stich wäre also zu viel. Welche Karte willst du loswerden?</translation>
+    </message>
+    <message>
+        <source>Both cards lose this trick. Which one might win a later trick?</source>
+        <translation>Diesen Stich verlieren beide Karten. Welche könnte später einen machen?</translation>
+    </message>
+    <message>
+        <source>Under {ace} you can drop {card} safely. Play the highest card that still loses, and keep the low one.</source>
+        <translation>Unter {ace} kannst du {card} gefahrlos legen. Spiel die höchste Karte, die noch verliert, und behalte die kleine.</translation>
+    </message>
+    <message>
+        <source>You need one more trick. When you led {suit}, nobody followed and nobody trumped.</source>
+        <translation>Du brauchst noch einen Stich. Als du {suit} ausgespielt hast, hat niemand bedient und niemand gestochen.</translation>
+    </message>
+    <message>
+        <source>They would have had to follow or to trump. So what do you know about their hands?</source>
+        <translation>Sie hätten bedienen oder stechen müssen. Was weißt du also über ihre Karten?</translation>
+    </message>
+    <message>
+        <source>Whoever leads mostly expects the trick, unless they see a trump. Merlin&apos;s card is none, so Sibylle probably sees one on you.</source>
+        <translation>Wer ausspielt, rechnet meist mit dem Stich, solange kein Trumpf zu sehen ist. Merlins Karte ist keiner, also sieht Sibylle wohl bei dir einen.</translation>
+    </message>
+    <message>
+        <source>Throw off the danger</source>
+        <translation>Die Gefahr abwerfen</translation>
+    </message>
+    <message>
+        <source>You have bid 0. You have no {led} and no trump, so you may play any card.</source>
+        <translation>Du hast 0 angesagt. Du hast weder {led} noch Trumpf, darfst also jede Karte spielen.</translation>
+    </message>
+    <message>
+        <source>A card of another suit cannot win this trick. Which card would win if its suit were led?</source>
+        <translation>Eine fremde Farbe kann diesen Stich nicht machen. Welche Karte gewinnt, sobald ihre Farbe ausgespielt wird?</translation>
+    </message>
+    <message>
+        <source>{card} cannot win now, but it would as soon as somebody led its suit. This is the moment to part with it.</source>
+        <translation>Jetzt kannst du {card} gefahrlos abwerfen. Später wäre es ein Stich, sobald jemand die Farbe ausspielt.</translation>
+    </message>
+    <message>
+        <source>Draw trumps</source>
+        <translation>Trumpf ziehen</translation>
+    </message>
+    <message>
+        <source>You have bid 3 and need every trick. Somebody may be waiting to trump your ace.</source>
+        <translation>Du hast 3 angesagt und brauchst jeden Stich. Vielleicht wartet jemand darauf, dein Ass zu stechen.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot follow suit must trump. Take their trumps away first.</source>
+        <translation>Wer nicht bedienen kann, muss stechen. Nimm den anderen erst die Trümpfe ab.</translation>
+    </message>
+    <message>
+        <source>The others must follow to your high trumps. Once theirs are gone, nobody can trump {card}.</source>
+        <translation>Die anderen müssen deine hohen Trümpfe bedienen. Sind ihre weg, kann niemand mehr {card} stechen.</translation>
+    </message>
+    <message>
+        <source>Keep an exit</source>
+        <translation>Eine Karte zum Aussteigen</translation>
+    </message>
+    <message>
+        <source>You need exactly one more trick, and you will take this one with either card. Then you must lead.</source>
+        <translation>Du brauchst noch genau einen Stich, und diesen machst du mit beiden Karten. Danach musst du ausspielen.</translation>
+    </message>
+    <message>
+        <source>Think of the card that you will have left. Should it win or lose?</source>
+        <translation>Denk an die Karte, die dir bleibt. Soll sie gewinnen oder verlieren?</translation>
+    </message>
+    <message>
+        <source>Win with {high}, and keep {low} as your exit: a card that is low enough to hand the lead back.</source>
+        <translation>Spiel {high}, und behalte {low} zum Aussteigen: Mit einer kleinen Karte wirst du das Ausspiel am ehesten wieder los.</translation>
+    </message>
+    <message>
+        <source>Use what they lack</source>
+        <translation>Nutzen, was den anderen fehlt</translation>
+    </message>
+    <message>
+        <source>They have neither that suit nor a trump, so even {card} wins. Play it now: you may never lead again.</source>
+        <translation>Sie haben weder die Farbe noch Trumpf, also gewinnt sogar {card}. Spiel sie gleich aus: Vielleicht kommst du nicht wieder dran.</translation>
+    </message>
+    <message>
+        <source>Spoil a bid</source>
+        <translation>Eine Ansage verderben</translation>
+    </message>
+    <message>
+        <source>Your own bid is lost. Merlin has bid 0 and has no trick yet. Can you still hurt him?</source>
+        <translation>Deine Ansage ist verloren. Merlin hat 0 angesagt und noch keinen Stich. Kannst du ihm noch schaden?</translation>
+    </message>
+    <message>
+        <source>A trick is worth 1 point to you. What does it cost Merlin?</source>
+        <translation>Dir bringt ein Stich 1 Punkt. Was kostet er Merlin?</translation>
+    </message>
+    <message>
+        <source>Stay under {card}. You give up 1 point, and Merlin takes a trick that costs him his 10.</source>
+        <translation>Lass {card} gewinnen. Du verschenkst 1 Punkt, und Merlin macht einen Stich, der ihn seine 10 kostet.</translation>
+    </message>
+    <message>
+        <source>Read the foreheads</source>
+        <translation>Von der Stirn lesen</translation>
+    </message>
+    <message>
+        <source>You see their cards, and they see yours. Sibylle leads, and yet she has bid 0. What does that tell you?</source>
+        <translation>Du siehst ihre Karten, und sie sehen deine. Sibylle spielt aus und hat trotzdem 0 angesagt. Was verrät dir das?</translation>
+    </message>
+    <message>
+        <source>She has seen your card. What must it be, for her to expect no trick?</source>
+        <translation>Sie hat deine Karte gesehen. Was muss das für eine sein, dass sie keinen Stich erwartet?</translation>
+    </message>
+    <message>
+        <source>made of letters and digits</source>
+        <translation>eine Folge von Buchstaben und Ziffern</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>eines von {choices}</translation>
+    </message>
+    <message>
+        <source>A practice game does not count for the skill figure.</source>
+        <translation>Ein Übungsspiel zählt nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>The cards were chosen or known, so this game does not count for the skill figure.</source>
+        <translation>Die Karten waren gewählt oder bekannt, daher zählt dieses Spiel nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>A move was taken back, so this game does not count for the skill figure.</source>
+        <translation>Ein Zug wurde zurückgenommen, daher zählt dieses Spiel nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>Hints or the tutor helped, so this game does not count for the skill figure.</source>
+        <translation>Tipps oder der Trainer haben geholfen, daher zählt dieses Spiel nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>The card memory was on, so this game does not count for the skill figure.</source>
+        <translation>Das Kartengedächtnis war an, daher zählt dieses Spiel nicht für die Spielstärke.</translation>
+    </message>
+    <message>
+        <source>Its move cannot be made in its game.</source>
+        <translation>Der Zug darin passt nicht zum Spiel darin.</translation>
+    </message>
+    <message>
+        <source>a date such as 2026-12-24</source>
+        <translation>ein Datum wie 2026-12-24</translation>
+    </message>
+    <message>
+        <source>a number that is not negative</source>
+        <translation>eine Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this one: {move}.</source>
+        <translation>Leider nicht: {move}.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>The answer: {move}.</source>
+        <translation>Die Lösung: {move}.</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. After each game, your own mistakes are the next ones.</source>
+        <translation>Das war die letzte Lektion. Die nächsten liefern nach jedem Spiel deine eigenen Fehler.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Play it to the end</source>
+        <translation>Zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Play again, just for fun</source>
+        <translation>Noch einmal, nur zum Spaß</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Can you match the expert?</source>
+        <translation>Hältst du mit dem Experten mit?</translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <translation>Nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Seven rounds, about five minutes, with the same cards and opponents for everybody today. The expert plays your cards too, without seeing any others. Only your first try counts, and there is no undo and no hint.</source>
+        <translation>Sieben Runden, etwa fünf Minuten, heute für alle mit denselben Karten und Gegnern. Auch der Experte spielt deine Karten, ohne die anderen zu sehen. Nur dein erster Versuch zählt, ohne Zurücknehmen und ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives no card away.</source>
+        <translation>Das Ergebnis ist kopiert. Es verrät keine Karte.</translation>
+    </message>
+    <message>
+        <source>Calendar of results</source>
+        <translation>Kalender der Ergebnisse</translation>
+    </message>
+    <message>
+        <source>No result: the game had help, or its table was changed.</source>
+        <translation>Kein Ergebnis: Es gab Hilfe, oder der Tisch wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht zu Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>{points} more than the expert made with your cards!</source>
+        <translation>{points} mehr als der Experte mit deinen Karten!</translation>
+    </message>
+    <message>
+        <source>{points} fewer than the expert made with your cards.</source>
+        <translation>{points} weniger als der Experte mit deinen Karten.</translation>
+    </message>
+    <message>
+        <source>Exactly what the expert made with your cards!</source>
+        <translation>Genau so viel wie der Experte mit deinen Karten!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch ein Versuch</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zurück zur Nachlese</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>Zurück zum Kurs</translation>
+    </message>
+    <message>
+        <source>Just this round. Nothing is saved, and nothing counts.</source>
+        <translation>Nur diese Runde. Nichts wird gespeichert, und nichts zählt.</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <translation>Diesmal</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>You made your bid.</source>
+        <translation>Du hast deine Ansage erfüllt.</translation>
+    </message>
+    <message>
+        <source>You missed your bid.</source>
+        <translation>Du hast deine Ansage verfehlt.</translation>
+    </message>
+    <message>
+        <source>{points} more than in the game.</source>
+        <translation>{points} mehr als im Spiel.</translation>
+    </message>
+    <message>
+        <source>{points} fewer than in the game.</source>
+        <translation>{points} weniger als im Spiel.</translation>
+    </message>
+    <message>
+        <source>The same points as in the game.</source>
+        <translation>Genauso viele Punkte wie im Spiel.</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {tricks}: {points}.</source>
+        <translation>{bid} angesagt, {tricks} gemacht: {points}.</translation>
+    </message>
+    <message>
+        <source>A trend shows after four games.</source>
+        <translation>Eine Tendenz zeigt sich nach vier Spielen.</translation>
+    </message>
+    <message>
+        <source>Trend: {change}, which may be chance.</source>
+        <translation>Tendenz: {change}, das kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Trend: {change}. You are getting better.</source>
+        <translation>Tendenz: {change}. Du wirst besser.</translation>
+    </message>
+    <message>
+        <source>Trend: {change}. You have played better before.</source>
+        <translation>Tendenz: {change}. Du hast schon besser gespielt.</translation>
+    </message>
+    <message>
+        <source>Games with undo, hints, the card memory or a chosen deal do not count.</source>
+        <translation>Spiele mit Zurücknehmen, Tipps, Kartengedächtnis oder gewählter Spielnummer zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Spielstärke</translation>
+    </message>
+    <message>
+        <source>Play a game on the screen without help, and the figure appears here.</source>
+        <translation>Spiel einmal ohne Hilfe am Bildschirm, dann erscheint hier deine Spielstärke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Probably between {low} and {high}: {loss} points lost per decision in %n game(s).</source>
+        <translation>
+            <numerusform>Wohl zwischen {low} und {high}: {loss} Punkte Verlust je Entscheidung in %n Spiel.</numerusform>
+            <numerusform>Wohl zwischen {low} und {high}: {loss} Punkte Verlust je Entscheidung in den letzten %n Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Costs most: {kind} ({share} of what the slips lose).</source>
+        <translation>Kostet am meisten: {kind} ({share} aller Verluste durch Fehler).</translation>
     </message>
 </context>
 </TS>

@@ -108,5 +108,19 @@
             <numerusform>%n players</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This one comes back in %n day(s).</source>
+        <translation>
+            <numerusform>This one comes back tomorrow.</numerusform>
+            <numerusform>This one comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Probably between {low} and {high}: {loss} points lost per decision in %n game(s).</source>
+        <translation>
+            <numerusform>Probably between {low} and {high}: {loss} points lost per decision in %n game.</numerusform>
+            <numerusform>Probably between {low} and {high}: {loss} points lost per decision in the last %n games.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

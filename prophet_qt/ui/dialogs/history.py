@@ -9,7 +9,6 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile, history, library
 from prophet_qt.storage.entry import Entry, Finisher
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.statistics import Record, is_together, records
 from prophet_qt.ui.common.jobs import Job, Worker
@@ -49,11 +48,10 @@ class History(Dialog):
         parent: QWidget,
         store: SettingsStore,
         reopen: Callable[[Path], None],
-        start: Callable[[SavedGame], None],
         notice: Callable[[Message], None],
     ) -> None:
         super().__init__(parent, tr("History and statistics"))
-        self._store, self._reopen, self._start, self._notice = store, reopen, start, notice
+        self._store, self._reopen, self._notice = store, reopen, notice
         self.games = GameList(tr("Finished games"), self._summary)
         self.games.activated.connect(self._open)
         self.games.selectionModel().currentChanged.connect(self._enable)
@@ -154,18 +152,14 @@ class History(Dialog):
             self._reopen(entry.path)
 
     def _review(self) -> None:
-        def practise(saved: SavedGame) -> None:
-            self.accept()
-            self._start(saved)
-
         path = self.games.chosen.path
         try:
-            game = gamefile.load(path).game
+            saved = gamefile.load(path)
         except ProphetError as error:
             messages.warn(self, tr("The game could not be opened."), words.say(library.report(path, error)))
             return
-        if isinstance(game, Game):
-            lazy.review.Review(self, game, practise).open()
+        if isinstance(saved.game, Game):
+            lazy.review.Review(self, self._store, saved).open()
 
     def _export(self) -> None:
         Export.of_sheet(self, self._store, self.games.chosen.scoresheet(self._store.values.people)).open()

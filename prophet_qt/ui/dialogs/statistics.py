@@ -1,6 +1,6 @@
 """One person's record."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prophet_qt.engine.players import LEVELS
@@ -10,6 +10,7 @@ from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import Avatar, label
 from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.dialogs.statistics_charts import AccuracyBars, LatestPlaces
+from prophet_qt.ui.study.skill import SkillCard
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
@@ -27,8 +28,6 @@ def _card(*parts: QWidget, spacing: int = 6) -> QFrame:
 
 
 class Statistics(QWidget):
-    person_shown = Signal(str)  # today's name; empty if there is nobody
-
     def __init__(self, store: SettingsStore) -> None:
         super().__init__()
         self._records: dict[str, Record] = {}
@@ -48,7 +47,7 @@ class Statistics(QWidget):
             for figure, caption in zip(self.figures, captions, strict=True)
         ]
         tiles[-1].setToolTip(tr("Games with undo, hints or the card memory"))
-        self.extras = QVBoxLayout()  # for further figures about the person, which follow `person_shown`
+        self.skill = SkillCard(store)
         self._bars, self.tendency, self.rivals = AccuracyBars(), label(wrap=True), label(wrap=True)
         self._rivals_card = _card(label(tr("Finished ahead of the computer"), "heading"), self.rivals)
         page = QVBoxLayout(body := QWidget())
@@ -56,7 +55,7 @@ class Statistics(QWidget):
         page.setSpacing(8)
         page.addLayout(head)
         page.addWidget(Flow(*tiles, even=True))
-        page.addLayout(self.extras)
+        page.addWidget(self.skill)
         page.addWidget(_card(label(tr("Exact bids by hand size"), "heading"), self._bars, self.tendency))
         page.addWidget(self._rivals_card)
         self._body = body
@@ -82,7 +81,7 @@ class Statistics(QWidget):
         self._empty.setVisible(record is None)
         if record:
             self._show_record(record)
-        self.person_shown.emit(self.person.value)
+        self.skill.show_person(self.person.value)
 
     def _show_record(self, record: Record) -> None:
         self._face.seat = record.avatar

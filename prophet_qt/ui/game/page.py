@@ -6,11 +6,12 @@ from PySide6.QtGui import QShowEvent
 
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
-from prophet_qt.play.snapshot import Snapshot
+from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Ending, Stage
 from prophet_qt.ui.sheet.page import Page
+from prophet_qt.ui.shell import lazy
 
 
 class GamePage(Page):
@@ -24,6 +25,7 @@ class GamePage(Page):
         self.table = self.stage.table
         self._arrange(self.table)
         self.presenter.changed.connect(self._show_side)
+        self.presenter.changed.connect(self._have_graded)
         self.presenter.noticed.connect(self.noticed)
         self.stage.requested.connect(self.requested)
         self.stage.sounded.connect(self.sounded)
@@ -48,13 +50,17 @@ class GamePage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self.presenter.inputs.listen_to(self.window().windowHandle())
 
+    def _have_graded(self) -> None:
+        if self.presenter.moment.step is Step.GAME_OVER:
+            lazy.grader.Grader.of(self, self._store).grade(self.stage.saved)
+
     def _show_side(self) -> None:
         snapshot = self.presenter.snapshot
         self.side.present(snapshot.sheet, snapshot.number - 1)
         remembering = self._store.values.card_memory and self.presenter.aids_allowed
         self.side.show_memory(remembering)
         if remembering:
-            self.side.memory.present(snapshot.view.board, snapshot.lineup.names)
+            self.side.memory.present(snapshot.view, snapshot.lineup.names)
             if not self.host.kept.saved.used_memory and not self.host.kept.saved.game.finished:
                 self.host.mark(used_memory=True)
         super().refresh()

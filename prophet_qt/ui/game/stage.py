@@ -2,25 +2,28 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from prophet_qt.engine.board import Trick
 from prophet_qt.engine.cards import Card
 from prophet_qt.play import turns
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
+from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.table import curtain, panels, results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene, arranged
 from prophet_qt.ui.table.table import Table
 from prophet_qt.ui.text import narration, words
-from prophet_qt.ui.text.language import tr
 
 # Takes the place of the round's summary and the standings, for a round that is played for study.
 Ending = Callable[[Snapshot], Overlay]
@@ -48,8 +51,14 @@ class Stage(QObject):
         table.last_trick.clicked.connect(presenter.show_last_trick)
         table.caption.dismissed.connect(presenter.dismiss_tip)
         table.play_out.clicked.connect(presenter.play_out)
+        table.phones.clicked.connect(lambda: self.requested.emit("phones"))
         presenter.inputs.stirred.connect(self._show_readiness)
         presenter.changed.connect(self.draw)
+
+    @property
+    def saved(self) -> SavedGame:
+        """The game as it is shown, which the host may have left behind already."""
+        return replace(self._presenter.host.kept.saved, game=self._presenter.moment.game)
 
     def draw(self) -> None:
         presenter, table = self._presenter, self.table
@@ -63,6 +72,7 @@ class Stage(QObject):
             table.present(self._scene(), 0 if jumps and not dealing else Pace.of(self._store.values).glide, dealing)
         table.advise(state.hint.prospects if isinstance(state, Asking) and state.hint else ())
         table.offer_play_out(presenter.can_play_out)
+        table.offer_phones(snapshot.asked is not None and snapshot.phones.get(snapshot.asked) is False)
         waits_for_click = snapshot.step is Step.TRICK and presenter.moment.pause is None
         text, tone = captions.caption(snapshot, state, waits_for_click)
         table.caption.say(text, tone)
@@ -94,7 +104,7 @@ class Stage(QObject):
     def _cover(self, snapshot: Snapshot) -> None:
         presenter = self._presenter
         if presenter.aside:
-            wanted: object = presenter.aside, snapshot.view.board.tricks[-1:]
+            wanted: object = presenter.aside, self._last_trick(snapshot)
         else:
             wanted = type(presenter.state), snapshot.revision
         if wanted != self._covering:
@@ -102,10 +112,15 @@ class Stage(QObject):
             self.table.cover(self._overlay(snapshot))
             self._show_readiness()
 
+    def _last_trick(self, snapshot: Snapshot) -> tuple[Trick, ...]:
+        """The one that the table's button shows. Without that button, the latest; or none."""
+        shown = self.table.scene.last_trick if snapshot.step is Step.TRICK else None
+        return (shown,) if shown else snapshot.view.board.tricks[-1:]
+
     def _overlay(self, snapshot: Snapshot) -> Overlay | None:
         presenter = self._presenter
         if presenter.aside is Aside.LAST_TRICK:
-            return panels.last_trick(snapshot.view.board.tricks[-1], snapshot.lineup, presenter.close_aside)
+            return panels.last_trick(self._last_trick(snapshot)[0], snapshot.lineup, presenter.close_aside)
         if presenter.aside is Aside.UNDO_QUESTION:
             return panels.undo_question(keep=presenter.close_aside, undo=presenter.undo)
         match presenter.state:
@@ -123,10 +138,7 @@ class Stage(QObject):
                 review = partial(self.requested.emit, "review")
                 return results.round_summary(snapshot.sheet, presenter.go_on, review, snapshot.step is Step.GAME_OVER)
             case Standings():
-                commands = {tr("Rematch"): "rematch", tr("Review"): "review_game", tr("Export CSV…"): "export"}
-                return results.standings(
-                    snapshot.sheet, "", {text: partial(self.requested.emit, name) for text, name in commands.items()}
-                )
+                return lazy.game_end.standings(self.table, self._store, self.saved, self.requested.emit)
         return None
 
     def _show_readiness(self) -> None:

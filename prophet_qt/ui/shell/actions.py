@@ -86,7 +86,7 @@ class Actions:
         lazy.files.ask_open(self.window, self.game.open)
 
     def history(self) -> None:
-        lazy.history.History(self.window, self.store, self.game.open, self.game.start, self.notices.add).open()
+        lazy.history.History(self.window, self.store, self.game.open, self.notices.add).open()
 
     def people(self) -> None:
         lazy.people.People(self.window, self.store).open()
@@ -131,9 +131,7 @@ class Actions:
             self.table.say(narration.scores)
 
     def review(self, latest_only: bool) -> None:
-        game = self.game.saved.game
-        assert isinstance(game, Game)
-        lazy.review.Review(self.window, game, self.game.start, latest_only).open()
+        lazy.review.Review(self.window, self.store, self.game.saved, latest_only).open()
 
     def export(self) -> None:
         lazy.export.Export.of_sheet(self.window, self.store, self.sheet).open()

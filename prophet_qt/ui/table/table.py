@@ -45,9 +45,11 @@ class Table(Felt):
         self.caption = Caption(self)
         self.legend = Caption(self)
         self.play_out = CornerButton(tr("Play it out"), self.take_focus, tr("Your points are settled"))
-        self.play_out.setParent(self)
-        self.play_out.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.play_out.hide()
+        self.phones = CornerButton(tr("Phones…"), self.take_focus, tr("Not connected"))
+        for button in (self.play_out, self.phones):
+            button.setParent(self)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.hide()
         self.cards = Cards(self)
         self.cards.chosen.connect(self.chosen)
         self.bidding: Bidding | None = None
@@ -93,6 +95,9 @@ class Table(Felt):
     def offer_play_out(self, offered: bool) -> None:
         show_or_hide(self.play_out, offered)
         self._explain_chances()
+
+    def offer_phones(self, offered: bool) -> None:
+        show_or_hide(self.phones, offered)
 
     def advise(self, prospects: Sequence[Prospect]) -> None:
         if prospects != self._advice:
@@ -162,6 +167,7 @@ class Table(Felt):
             self.last_trick.prepare(scene.trick)
         self.caption.place(places.prompt, places.text)
         self.play_out.place(places.action, places.text)
+        self.phones.place(places.action, places.text)
         self.legend.place(places.action, 0.7 * places.text)
         self._explain_chances()
         if self.bidding:  # forehead cards stand in the middle, and leave the place of the hand free
@@ -191,7 +197,7 @@ class Table(Felt):
     def _shield(self) -> None:
         """Nothing under a panel takes a key."""
         free = self.overlay is None or not self.overlay.blocks_table
-        for piece in (*self.findChildren(Piece), self.play_out):
+        for piece in (*self.findChildren(Piece), self.play_out, self.phones):
             if piece.isEnabled() != free and piece.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 piece.setEnabled(free)
         if self.overlay:

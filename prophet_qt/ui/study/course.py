@@ -1,0 +1,70 @@
+"""The course: a position, its idea, and the move to find."""
+
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine.cards import Move
+from prophet_qt.play.study.course import LESSONS, SEAT, Lesson
+from prophet_qt.play.study.records import usual_name
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.puzzle import Puzzle
+from prophet_qt.ui.study.replay import Replay
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+class Course(Puzzle):
+    def __init__(self, parent: QWidget, store: SettingsStore) -> None:
+        super().__init__(parent, store, tr("Course"))
+        self._name = usual_name(store.values, tr("Me"))
+        titles = [f"{number}. {words.say(lesson.title)}" for number, lesson in enumerate(LESSONS, start=1)]
+        self.lessons = Choice(enumerate(titles), 0, self._begin)
+        self.lessons.setAccessibleName(tr("Lesson"))
+        self.head.addWidget(self.lessons)
+        self._begin()
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.lessons.currentIndex()]
+
+    def tried(self, move: Move) -> None:
+        if move in self.lesson.right:
+            put(self.verdict, tr("Right!"), "good")
+            self._explain(move)
+        else:
+            put(self.verdict, tr("Not this one: {move}.", move=words.move_name(move)), "bad")
+            put(self.clue, words.say(self.lesson.clue))
+            self._ask()
+
+    def _begin(self) -> None:
+        browsing = self.lessons.hasFocus() and self.isVisible()
+        self.wipe()
+        put(self.title, words.say(self.lesson.title))
+        put(self.task, words.say(self.lesson.task))
+        self.set_up(self.lesson.game(self._name))
+        self._ask()
+        if browsing:
+            self.lessons.setFocus()
+
+    def _ask(self) -> None:
+        self.ask({tr("Show the answer"): self._give_up, tr("Close"): self.reject})
+
+    def _give_up(self) -> None:
+        move = self.lesson.right[0]
+        put(self.verdict, tr("The answer: {move}.", move=words.move_name(move)), "heading")
+        self._explain(move)
+
+    def _explain(self, move: Move) -> None:
+        def play_on() -> None:
+            Replay(self, self._store, self.lesson.game(self._name).after(move), SEAT, None).open()
+
+        put(self.clue, "")
+        put(self.reason, words.say(self.lesson.reason))
+        if self.lesson is LESSONS[-1]:
+            put(self.note, tr("That was the last lesson. After each game, your own mistakes are the next ones."))
+        onward = {tr("Done"): self.accept} if self.lesson is LESSONS[-1] else {tr("Next lesson"): self._next}
+        self.conclude(onward | {tr("Play it to the end"): play_on}, move)
+
+    def _next(self) -> None:
+        self.lessons.setCurrentIndex(self.lessons.currentIndex() + 1)

@@ -1,0 +1,120 @@
+"""What study adds to the standings: the skill figure, the day's result, and the way to one's mistakes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from prophet_qt.coach.rating import Skill
+from prophet_qt.play.study import grades
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import ElidedButton, label
+from prophet_qt.ui.study import daily_words
+from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.grader import Grader
+from prophet_qt.ui.study.mistakes import GameMistakes
+from prophet_qt.ui.table import results
+from prophet_qt.ui.table.overlay import Overlay
+from prophet_qt.ui.table.table import Table
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Callable[[str], object]) -> Overlay:
+    """`request` runs one of the window's commands."""
+    actions: dict[str, results.Action] = {}
+    if saved.game.ended:
+        actions[tr("Carry on")] = partial(request, "carry_on")
+    if saved.daily:
+        actions[tr("Result and calendar")] = partial(request, "daily")
+    else:
+        actions = {tr("Rematch"): partial(request, "rematch")} | actions
+    progress = None
+    if saved.game.lineup.people:
+        actions[tr("Learn from your mistakes")] = lambda: GameMistakes(table.window(), store, saved).open()
+        progress = Progress(Grader.of(table, store), saved, partial(request, "new"))
+    actions[tr("Review")] = partial(request, "review_game")
+    overlay = results.standings(saved.game.scoresheet(), "", actions, progress)
+    if progress:
+        progress.changed.connect(lambda: overlay.lay_on(table.rect(), table.places))
+    return overlay
+
+
+class Progress(QWidget):
+    """It fills in as the grader gets on."""
+
+    changed = Signal()
+
+    def __init__(self, grader: Grader, saved: SavedGame, choose_opponents: Callable[[], object]) -> None:
+        super().__init__()
+        self._grader, self._saved = grader, saved
+        self.daily, self.line = label("", "heading", wrap=True, centred=True), label(wrap=True, centred=True)
+        self.advice = ElidedButton("", choose_opponents, "quiet")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.daily)
+        column.addWidget(self.line)
+        column.addWidget(self.advice, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.advice.hide()
+        grader.grade(saved)
+        grader.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        before, attempt = (self.daily.text(), self.line.text()), self._grader.attempt
+        put(self.daily, daily_words.outcome(attempt) if attempt and attempt.is_settled else "")
+        put(self.line, self._line())
+        if level := self._better_opponents():
+            self.advice.setText(tr("Try opponents that fit you better: {level}…", level=words.level_name(level)))
+            self.advice.show()
+        if before != (self.daily.text(), self.line.text()):
+            self.changed.emit()
+            if self.isVisible():
+                announce(self, " ".join([self.daily.text(), self.line.text(), self.advice.text()]).strip())
+
+    def _line(self) -> str:
+        report, lineup = self._grader.report, self._saved.game.lineup
+        if reason := self._grader.problem or grades.why_not_counted(self._saved):
+            return words.say(reason)
+        if report is None:
+            return tr("The coach is going through the game…")
+        if not report.counts:
+            return tr("This game does not count for the skill figure.")
+        skills = {seat: skill for seat, skill in report.skills.items() if skill}
+        if len(lineup.people) == 1 and skills:
+            ((seat, skill),) = skills.items()
+            return _own_line(skill, report.grades[seat].figure if report.grades[seat].decisions else None)
+        figures = [f"{words.listed([lineup.names[seat]])} {skill.figure}" for seat, skill in skills.items()]
+        return f"{tr('Skill')}: {' · '.join(figures)}" if figures else ""
+
+    def _better_opponents(self) -> str | None:
+        """For somebody who plays alone, against opponents of their own choosing."""
+        report, lineup = self._grader.report, self._saved.game.lineup
+        if report is None or not report.counts or len(lineup.people) > 1 or self._saved.daily:
+            return None
+        skill = report.skills[lineup.people[0]]
+        return skill.better_opponents([each.level for each in lineup.players if each.level]) if skill else None
+
+
+def _own_line(skill: Skill, this_game: int | None) -> str:
+    level = words.level_name(skill.level)
+    parts = [
+        tr(
+            "Your skill: {figure} ({level}), probably between {low} and {high}.",
+            figure=skill.figure,
+            level=level,
+            low=skill.low,
+            high=skill.high,
+        )
+    ]
+    if this_game is not None and skill.games > 1:
+        parts.append(tr("This game: {figure}.", figure=this_game))
+    if skill.trend is not None:
+        parts.append(tr("Trend: {change}.", change=words.signed(skill.trend)))
+    if skill.costliest:
+        parts.append(tr("Costs most: {kind}.", kind=words.say(skill.costliest.label)))
+    return " ".join(parts)

@@ -1,0 +1,183 @@
+"""Learn from your mistakes: find the better move, get the verdict and the reason, go on."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from prophet_qt.engine.cards import Card, Move
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.play.study import mistakes
+from prophet_qt.play.study.mistakes import Mistake
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.ui.study import judging
+from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.grader import Grader
+from prophet_qt.ui.study.judging import Judged
+from prophet_qt.ui.study.puzzle import Puzzle
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+class Drill(Puzzle):
+    """Call `present` with the mistakes, of one person or of several."""
+
+    def __init__(self, parent: QWidget, store: SettingsStore) -> None:
+        super().__init__(parent, store, tr("Learn from your mistakes"))
+        self._worker, self._noting = Worker(self), Worker(self)
+        self._by_person: dict[str, list[Mistake]] = {}
+        self._found: dict[str, bool] = {}  # at the first try, by key
+        self.judged: dict[Move, Judged] = {}
+        self.person = Choice((), None, self._go_on)
+        self.person.setAccessibleName(tr("Whose decisions"))
+        self.head.addWidget(self.person)
+        self.person.hide()
+        self.finished.connect(self._worker.cancel)
+        put(self.title, tr("Looking for slips…"))
+        self.offer({tr("Close"): self.reject}, takes_focus=False)
+
+    def present(self, found: Sequence[Mistake]) -> None:
+        for mistake in found:
+            own = self._by_person.setdefault(mistake.owner.today(self._store.values.people), [])
+            if len(own) < mistakes.AT_A_SITTING:
+                own.append(mistake)
+        self.person.fill([(name, name) for name in self._by_person], None)
+        self.person.setVisible(len(self._by_person) > 1)
+        self._go_on()
+
+    def tried(self, move: Move) -> None:
+        verdict, explanation = self.judged[move]
+        self._note(found=not verdict.grade)
+        if not verdict.grade:
+            put(
+                self.verdict,
+                tr("Right!") if move == verdict.best.move else tr("Right! That is as good as any."),
+                "good",
+            )
+            self._explain(move)
+            return
+        put(self.verdict, tr("Not this one: {move}.", move=words.move_name(move)), "bad")
+        put(self.clue, words.say(explanation.failure or explanation.reason))
+        self._ask()
+
+    def fail(self, error: Exception) -> None:
+        if not isinstance(error, ProphetError):
+            raise error
+        put(self.verdict, words.say(error.message), "bad")
+
+    @property
+    def _own(self) -> list[Mistake]:
+        return self._by_person[self.person.value] if self._by_person else []
+
+    def _go_on(self) -> None:
+        self.wipe()
+        self.judged = {}
+        self._worker.cancel()
+        waiting = [mistake for mistake in self._own if mistake.key not in self._found]
+        if not waiting:
+            self._sum_up()
+            return
+        self.mistake = waiting[0]
+        game, number = self.mistake.game, len(self._own) - len(waiting) + 1
+        slip = tr("Slip {number} of {slips}", number=number, slips=len(self._own))
+        put(self.place, f"{slip} · {words.round_text(len(game.rounds), len(game.lineup.hand_sizes))}")
+        put(self.title, tr("Find a better bid") if game.round.board.bidding else tr("Find a better card"))
+        self.set_up(game)
+        self.offer({tr("Close"): self.reject}, takes_focus=False)
+        self._worker.start(partial(judging.every_move, game), self._judged, self.fail)
+
+    def _judged(self, judged: dict[Move, Judged]) -> None:
+        self.judged, move = judged, self.mistake.move
+        if isinstance(move, Card):
+            put(self.task, tr("In the game you played {card}.", card=words.the_card(move)))
+        else:
+            put(self.task, tr("In the game you bid {bid}.", bid=move))
+        self._ask()
+
+    def _ask(self) -> None:
+        self.ask({tr("Show the answer"): self._give_up, tr("Close"): self.reject})
+
+    def _give_up(self) -> None:
+        self._note(found=False)
+        best = self.judged[self.mistake.move].verdict.best.move
+        put(self.verdict, tr("The answer: {move}.", move=words.move_name(best)), "heading")
+        self._explain(best)
+
+    def _explain(self, move: Move) -> None:
+        verdict, explanation = self.judged[self.mistake.move]
+        self.comparison.present([(tr("In the game"), verdict.played), (tr("Better"), self.judged[move].verdict.played)])
+        put(self.clue, words.say(explanation.failure) if explanation.failure else "")
+        best = words.capital(words.move_name(verdict.best.move))
+        put(self.reason, ("" if move == verdict.best.move else f"{best}: ") + words.say(explanation.reason))
+        self.conclude({tr("Next"): self._go_on, tr("Close"): self.reject}, move, verdict.prospects)
+
+    def _note(self, found: bool) -> None:
+        """Only the first try at a position counts."""
+        mistake = self.mistake
+
+        def write(_: Job) -> int | None:
+            return mistakes.answered(mistake, found, date.today(), self._store.problems)
+
+        def noted(days: int | None) -> None:
+            if days and mistake is self.mistake and self.table:
+                put(self.note, tr("This one comes back in %n day(s).", None, days))
+
+        if mistake.key not in self._found:
+            self._found[mistake.key] = found
+            self._noting.start(write, noted, self.fail)
+
+    def _sum_up(self) -> None:
+        self.set_up(None)
+        count, found = len(self._own), sum(self._found[mistake.key] for mistake in self._own)
+        put(self.title, tr("All done") if count else tr("No slips"))
+        if count:
+            put(self.task, tr("You found {found} of {slips} at the first try.", found=found, slips=count))
+        else:
+            put(self.task, tr("The coach has nothing to show you here."))
+        if found < count:
+            put(self.note, tr("The others will wait for you on the start screen tomorrow."))
+        others = [name for name, own in self._by_person.items() if own[-1].key not in self._found]
+        onward: dict[str, Callable[[], object]] = {}
+        if others:
+            onward[tr("Next person")] = partial(self.person.setCurrentIndex, list(self._by_person).index(others[0]))
+        self.offer(onward | {tr("Close"): self.reject})
+
+
+class GameMistakes(Drill):
+    """Those of a finished game, once it has been graded."""
+
+    def __init__(self, parent: QWidget, store: SettingsStore, saved: SavedGame) -> None:
+        super().__init__(parent, store)
+        self._saved, self._grader = saved, Grader.of(parent, store)
+        self._progress = QProgressBar()
+        self._progress.setAccessibleName(tr("Rounds analysed"))
+        self.column.insertWidget(2, self._progress)
+        self._grader.changed.connect(self._follow)
+        self._grader.grade(saved, at_once=True)
+        self._follow()
+
+    def _follow(self) -> None:
+        grader = self._grader
+        self._progress.setValue(round(100 * grader.progress))
+        if grader.report or grader.problem:
+            self._grader.changed.disconnect(self._follow)
+            self._progress.hide()
+        if grader.problem:
+            self.fail(ProphetError(grader.problem))
+        elif grader.report:
+            found = []
+            for grade in grader.report.grades.values():
+                found += mistakes.of_game(self._saved, [(slip.round_index, slip.moves_before) for slip in grade.slips])
+            self.present(found)
+
+
+class DueMistakes(Drill):
+    """Those that were missed on earlier days."""
+
+    def __init__(self, parent: QWidget, store: SettingsStore) -> None:
+        super().__init__(parent, store)
+        self._worker.start(lambda _: mistakes.due(date.today(), store.problems), self.present)

@@ -1,0 +1,107 @@
+"""Try again: the rest of one round at the real table, and then how it compares."""
+
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine.board import Board
+from prophet_qt.engine.game import Game
+from prophet_qt.play.pace import Pace
+from prophet_qt.play.snapshot import Snapshot
+from prophet_qt.play.study import replay
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.game.presenter import Presenter
+from prophet_qt.ui.game.stage import Stage
+from prophet_qt.ui.study.frame import Frame, put
+from prophet_qt.ui.table.overlay import Overlay
+from prophet_qt.ui.table.summary import Docked
+from prophet_qt.ui.text import words
+from prophet_qt.ui.text.language import tr
+
+
+class Replay(Frame):
+    """`original` is how the round went in the game, if it is from one. The open game is not touched."""
+
+    def __init__(
+        self, parent: QWidget, store: SettingsStore, position: Game, seat: int, original: Board | None
+    ) -> None:
+        title = tr("Try again") if original else tr("Play it to the end")
+        super().__init__(parent, title)
+        self._store, self._position, self._seat, self._original = store, position, seat, original
+        self._back = tr("Back to the review") if original else tr("Back to the course")
+        put(self.paragraph("title"), title)
+        put(self.paragraph("muted"), tr("Just this round. Nothing is saved, and nothing counts."))
+        if original:
+            put(self.paragraph("heading"), tr("In the game"))
+            put(self.paragraph(), self._result(original))
+        self._now_heading, self.now, self._trouble = self.paragraph("heading"), self.paragraph(), self.paragraph("bad")
+        self.column.addStretch()
+        self._hint = Button(tr("Hint"), lambda: self.presenter.hint())
+        self.buttons.add(self._hint)
+        self.buttons.add(Button(tr("Close"), self.reject))
+        QShortcut(QKeySequence("H"), self, self._hint.click)
+        self.finished.connect(self._stop)
+        self._start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.presenter.inputs.listen_to(self.windowHandle())
+        self.table.take_focus()
+
+    def _start(self) -> None:
+        self.host = replay.host(self._position, self._seat, Pace.of(self._store.values))
+        self.presenter = Presenter(self, self.host, self._store)
+        stage = Stage(self.presenter, self._store, self._ending)
+        self.table = stage.table
+        self.lay_felt(self.table)
+        self.presenter.changed.connect(self._follow)
+        self.presenter.noticed.connect(lambda message: put(self._trouble, words.say(message)))
+        stage.draw()
+        self._follow()
+        self.host.start()
+
+    def _stop(self) -> None:
+        self.presenter.stop()
+        self.table.cards.settle()
+        self.host.close()
+
+    def _once_more(self) -> None:
+        self._stop()
+        self.table.hide()
+        self.table.deleteLater()
+        self.presenter.deleteLater()
+        self._start()
+        self.table.show()
+        self.presenter.inputs.listen_to(self.windowHandle())
+        self.table.take_focus()
+
+    def _follow(self) -> None:
+        self._hint.setEnabled(self.presenter.can_hint)
+        while not self.host.notices.empty():
+            put(self._trouble, words.say(self.host.notices.get()))
+
+    def _ending(self, snapshot: Snapshot) -> Overlay:
+        board = snapshot.view.board
+        headline, result = self._headline(board), self._result(board)
+        put(self._now_heading, tr("This time"))
+        put(self.now, result)
+        panel = Docked(f"{headline} {result}", 460)
+        panel.column.addWidget(label(headline, "heading", wrap=True, centred=True))
+        panel.add_buttons(Button(self._back, self.accept, "primary"), Button(tr("Once more"), self._once_more))
+        return panel
+
+    def _headline(self, board: Board) -> str:
+        if self._original is None:
+            return tr("You made your bid.") if board.need(self._seat) == 0 else tr("You missed your bid.")
+        gain = self._points(board) - self._points(self._original)
+        if gain > 0:
+            return tr("{points} more than in the game.", points=words.points_text(gain))
+        if gain < 0:
+            return tr("{points} fewer than in the game.", points=words.points_text(-gain))
+        return tr("The same points as in the game.")
+
+    def _points(self, board: Board) -> int:
+        return board.rules.points(board.bids[self._seat] or 0, board.won(self._seat), board.cards)
+
+    def _result(self, board: Board) -> str:
+        bid, tricks, points = board.bids[self._seat], board.won(self._seat), words.points_text(self._points(board))
+        return tr("Bid {bid}, took {tricks}: {points}.", bid=bid, tricks=tricks, points=points)
