@@ -121,9 +121,6 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QPushButton#tile:checked {{ background: {theme.current}; border: {px(3)} solid {theme.accent}; }}
     QPushButton#tile:focus {{ border-color: {theme.ink}; }}
     QPushButton#tile:disabled {{ background: {theme.window}; border-color: {theme.band}; }}
-    QPushButton#key, QPushButton#cell {{ font-size: {px(19)}; font-weight: 700; padding: {px(8)} 0; }}
-    QPushButton#cell {{ padding: 0; background: {theme.window}; }}
-    QPushButton#cell:checked {{ background: {GOLD}; color: {NIGHT}; border-color: {theme.ink}; }}
     QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {theme.ink}; }}
     QPushButton:disabled, QPushButton#primary:disabled, QPushButton#quiet:disabled
         {{ color: {theme.line}; background: {theme.window}; border-color: {theme.band}; }}
