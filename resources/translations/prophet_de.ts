@@ -3762,6 +3762,10 @@
         <translation>Spiel zuerst {suit}, wo du keine kleine Karte hast. In {other_suit} bleibt dir {exit} zum Aussteigen.</translation>
     </message>
     <message>
+        <source>Keep {other}: it may yet take a trick.</source>
+        <translation>Behalte {other}: Die Karte kann noch einen Stich machen.</translation>
+    </message>
+    <message>
         <source>Save {other}: it wins {later} if you wait, but {now} if you play it now.</source>
         <translation>Heb dir {other} auf: Später gewinnt die Karte {later}, jetzt {now}.</translation>
     </message>
@@ -3888,6 +3892,10 @@
     <message>
         <source>Still, it is a toss-up with {others}.</source>
         <translation>Etwa gleich gut wäre aber {others}.</translation>
+    </message>
+    <message>
+        <source>Counting the others&apos; scores, it is a toss-up with {others}.</source>
+        <translation>Zählt man die Punkte der anderen mit, wäre {others} etwa gleich gut.</translation>
     </message>
     <message>
         <source>That outweighs the extra points from {other}.</source>

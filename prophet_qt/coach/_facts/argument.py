@@ -23,6 +23,7 @@ from prophet_qt.engine.view import View
 # Letters of English, with a card counted at its spoken length. German then stays within about 240.
 _ROOM = 205
 _CARD_LETTERS = 15
+_FAR_LESS_SAFE = 0.08
 
 
 # The facts that speak against the rejected move. The others describe the position.
@@ -69,10 +70,16 @@ def argue(view: View, analysis: Analysis, chosen: Prospect, names: Names, agains
     if close and against is None:
         close.sort(key=lambda each: each is not contrast.rejected)
         despite = close[0] is contrast.rejected and any(isinstance(fact, AGAINST) for fact, _ in points)
-        points.append((stakes.TossUp(_distinct(view, close), despite), Weight.NEEDED))
+        points.append(
+            (stakes.TossUp(_distinct(view, close), despite, _makes_up_for_risk(close[0], chosen)), Weight.NEEDED)
+        )
     elif equals and against is None:
         points.append((stakes.Equals(tuple(each for each in equals if isinstance(each, Card))), Weight.EXTRA))
     return Argument(chosen, contrast.rejected, _fitted(points, names))
+
+
+def _makes_up_for_risk(other: Prospect, chosen: Prospect) -> bool:
+    return chosen.chance - other.chance >= _FAR_LESS_SAFE and other.loss < (chosen.points - other.points) / 2
 
 
 def _distinct(view: View, prospects: list[Prospect]) -> tuple[int | Card, ...]:

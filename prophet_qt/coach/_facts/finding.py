@@ -108,7 +108,7 @@ class Finder:
             return None
         for side in sorted((each for each in self._view.hand if each.suit != trump), key=lambda each: -each.rank):
             trumped, otherwise = (trial.fares(side, Fate.TRUMPED) for trial in (self._taken, self._instead))
-            if exceeds(otherwise, trumped) and self._taken.wins(side).share > self._instead.wins(side).share:
+            if exceeds(otherwise, trumped) and self._taken.wins(side).share > max(self._instead.wins(side).share, 0.4):
                 return purposes.DrawsTrumps(*self._pair, trumped, otherwise)
         return None
 
@@ -230,7 +230,8 @@ class Finder:
         if self._other.suit == self._card.suit:
             is_safer = self._other < self._card
         else:
-            is_safer = self._later.share >= self._other_later.share + _SLIGHT and self._other.suit != self._board.trump
+            is_exit = self._other.suit != self._board.trump and self._is_low(self._other)
+            is_safer = is_exit and self._later.share >= self._other_later.share + _SLIGHT
         if not is_safer or self._other_later.share > EXIT:
             return None
         needed = self._need > 0 and self._now.share >= LIKELY

@@ -80,7 +80,8 @@ def _for_bid(contrast: Contrast) -> list[Point]:
     if not _has_fact(why):
         one_more = counting.one_more(contrast, counted) if contrast.is_safer else None
         apart = one_more or failures.telling_failure(contrast)
-        if isinstance(apart, failures.Fails) and (len(sources) > 1 or threat):  # they have named enough cards
+        has_named_enough = len(sources) > 1 or threat or any(isinstance(each, counting.SureTrumps) for each in sources)
+        if isinstance(apart, failures.Fails) and has_named_enough:
             apart = replace(apart, cause=None)
         why = [
             (

@@ -7,6 +7,8 @@ from prophet_qt.coach._facts.trial import Estimate
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
 
+_FAINT_HOPE = 0.15
+
 
 @dataclass(frozen=True)
 class Purpose(Fact):
@@ -114,6 +116,8 @@ class KeepsWinner(Purpose):
 
     def sentence(self, names: Names) -> Message:
         later = often(self.other_wins_later)
+        if self.other_wins_later.share < _FAINT_HOPE:
+            return Message("Keep {other}: it may yet take a trick.", other=self.other)
         if not fraction(self.other_wins_now)[0]:
             return Message("Keep {other}: it takes a later trick {later}.", other=self.other, later=later)
         return Message(

@@ -59,6 +59,7 @@ class NoRealChoice(Fact):
 class TossUp(Fact):
     others: tuple[Move, ...]
     despite: bool = False  # something has just been said against one of them
+    by_the_others: bool = False  # the first is far less safe, and makes up for it in the rivals' scores
 
     def sentence(self, names: Names) -> Message:
         others: object = _either(self.others)
@@ -66,6 +67,8 @@ class TossUp(Fact):
             others = Message("{other} or another", other=named(self.others[0]))
         elif not isinstance(self.others[0], Card):
             others = Message("a bid of {bid}", bid=others)
+        if self.by_the_others:
+            return Message("Counting the others' scores, it is a toss-up with {others}.", others=others)
         if self.despite:
             return Message("Still, it is a toss-up with {others}.", others=others)
         return Message("It is a toss-up with {others}.", others=others)

@@ -162,7 +162,9 @@ def _of_stakes(fact: Fact, evidence: Evidence) -> bool | None:
             )
         case stakes.TossUp():
             verdicts = (Verdict(view, move, tuple(evidence.analysis.prospects)) for move in (chosen.move, *fact.others))
-            return all(each.grade is Grade.GOOD for each in verdicts)
+            first = next(each for each in evidence.analysis.prospects if each.move == fact.others[0])
+            makes_up = chosen.worth - first.worth < chosen.points - first.points
+            return all(each.grade is Grade.GOOD for each in verdicts) and (makes_up or not fact.by_the_others)
         case stakes.ScoresMore():
             return evidence.other.chance > chosen.chance and evidence.other.points < chosen.points
         case stakes.AtAPrice():
