@@ -8,6 +8,7 @@ from prophet_qt.bots.aim import Aim, Values
 from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.network import shipped_network
 from prophet_qt.bots.network.layers import Question
+from prophet_qt.bots.network.policy import Head
 from prophet_qt.bots.search.endgame import undominated
 from prophet_qt.bots.search.long_shots import can_win
 from prophet_qt.bots.search.playouts import Playouts, play_out
@@ -68,7 +69,9 @@ class Decision:
         return max(48, min(self.playouts // moves, self._effort.most_deals))
 
     def play_out(self, worlds: Worlds, moves: Ints) -> Playouts:
-        return play_out(worlds, moves, self._network, self.rng, self._checkpoint)
+        # Self-play has hardly met the formulas that reward a miss. A rule of thumb follows any.
+        own_head = Head.SKILLED if self.making_pays else Head.CAREFUL
+        return play_out(worlds, moves, self._network.mimic, own_head, self.rng, self._checkpoint)
 
     def worth(self, trial: Playouts, price_of_spite: float = 0) -> Values:
         """In points, by move and deal."""

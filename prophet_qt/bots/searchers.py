@@ -12,19 +12,19 @@ from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 
-_EXPERT = Effort(reading=9_000, playing=30_000, ending=90_000, most_deals=900)
-_STRONG = Effort(reading=600, playing=6_000, ending=60_000, most_deals=120)
-_SHORTLIST = 4
-_UNLIKELY = 0.002  # the policy's chance of a move that is not worth trying
+_EXPERT = Effort(reading=9_000, playing=34_000, ending=90_000, most_deals=900)
+_STRONG = Effort(reading=2_000, playing=10_000, ending=60_000, most_deals=200)
+_MOST_BIDS = 4
+_UNLIKELY = 0.0001  # the policy's chance of a bid that is not worth trying
 # As shares of the stake:
-_TRUST = 0.005  # per unit of the policy's log chance: steadies a noisy search
-_CLOSE = 0.13  # what `strong` takes for no difference
+_TRUST = 0.003  # per unit of the policy's log chance: steadies a noisy search
+_CLOSE = 0.17  # what `strong` takes for no difference
 
 
 def expert_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> Move:
     """Try all moves a little, then spend the rest of the effort on those that are still close."""
     decision = Decision(view, _EXPERT, seed, checkpoint)
-    moves, trust = _shortlist(decision, style, view)
+    moves, trust = _shortlist(decision, style, view, most_cards=7 if len(view.hand) <= 7 else 5)
     if len(moves) == 1:
         return _as_move(decision, moves[0])
     deals = decision.deals_for(min(len(moves), 2))
@@ -46,7 +46,7 @@ def expert_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> 
 def strong_move(view: View, style: Style, seed: int, checkpoint: Checkpoint) -> Move:
     """Look briefly, and take any sensible move that seems nearly as good as the best."""
     decision = Decision(view, _STRONG, seed, checkpoint)
-    moves, trust = _shortlist(decision, style, view, at_least=3)
+    moves, trust = _shortlist(decision, style, view, most_cards=4)
     if len(moves) == 1:
         return _as_move(decision, moves[0])
     trial = decision.play_out(decision.imagine(decision.deals_for(len(moves))), moves)
@@ -66,21 +66,23 @@ def _as_move(decision: Decision, code: int) -> Move:
     return int(code) if decision.position.now.bidding else decision.position.card(int(code))
 
 
-def _shortlist(decision: Decision, style: Style, view: View, at_least: int = 1) -> tuple[Ints, Floats]:
+def _shortlist(decision: Decision, style: Style, view: View, most_cards: int) -> tuple[Ints, Floats]:
     """The moves worth trying, and the points that the policy's opinion adds to each."""
     moves = np.array(decision.candidates)
     if len(moves) == 1:
         return moves, np.zeros(1, np.float32)
-    odds = decision.instinct(moves)
-    ranking = np.argsort(-odds, kind="stable")
-    count = max(at_least, min(_SHORTLIST, int((odds > _UNLIKELY).sum())))
-    if style != Style():
-        count = max(count, 3 if style.spiteful or view.board.bidding else 1)
+    board, odds = view.board, decision.instinct(moves)
+    place = np.argsort(np.argsort(-odds, kind="stable"))
     # The policy plays for its lead under a family's scoring. Near the end, or under a freak one, it is no guide.
-    if (view.coming is not None and len(view.coming) < 3 and decision.aim.knows_standings) or not decision.making_pays:
-        count = len(moves)
-    kept = ranking[:count]
-    return moves[kept], _TRUST * decision.aim.stake * np.maximum(np.log(odds[kept]), -8)
+    if (decision.aim.knows_standings and len(view.coming or ()) < 3) or not decision.making_pays:
+        kept = np.ones(len(moves), bool)
+    elif board.bidding:
+        kept = (place < (2 if style == Style() else 3)) | ((place < _MOST_BIDS) & (odds > _UNLIKELY))
+        if board.rules.points(0, 0, board.cards) != board.rules.formula.bonus:  # 0 has a price of its own
+            kept |= moves == 0
+    else:  # it does not know how the others have played, so even a card that it scorns may be the best
+        kept = place < most_cards
+    return moves[kept], _TRUST * decision.aim.stake * np.maximum(np.log(odds[kept]), -10)
 
 
 def _daring(decision: Decision, style: Style, moves: Ints, worth: Values) -> Values:

@@ -6,20 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prophet_qt.bots.checkpoint import Checkpoint
-from prophet_qt.bots.network.layers import Question
-from prophet_qt.bots.network.policy import Head, Network
+from prophet_qt.bots.network.layers import Layers, Question
+from prophet_qt.bots.network.policy import Head
 from prophet_qt.bots.search.worlds import KINDS, Worlds
 from prophet_qt.bots.simulation.batch import Batch
 from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
 from prophet_qt.bots.simulation.choices import Choices, chances, draw
 
-# The searcher is one more kind: it follows the policy itself, and always takes its best move.
-_SEARCHER, _POLICY = len(KINDS), len(Head)
-_PLAYERS = np.array([*(kind.head for kind in KINDS), _POLICY])
+_SEARCHER = len(KINDS)  # one more kind, which always takes its best move
 # The mimic's chances hold its own doubt about a player, who is more decided than that.
 _SHARPNESS = np.array([*(1.5 * kind.sharpness for kind in KINDS), 100], np.float32)
 _SCRAMBLE = 0x2545F4914F6CDD1D  # an odd number with well mixed bits, for hashing
-_HASH_BITS = 60
+_HASH_BITS = 61
 
 Bytes = NDArray[np.int8]
 
@@ -48,12 +46,13 @@ class Playouts:
 
 
 def play_out(
-    worlds: Worlds, moves: Ints, network: Network, rng: np.random.Generator, checkpoint: Checkpoint
+    worlds: Worlds, moves: Ints, mimic: Layers, own_head: Head, rng: np.random.Generator, checkpoint: Checkpoint
 ) -> Playouts:
     """Try each move in each world. All moves meet the same luck, so that they differ by little but their merit."""
     deals, seat = len(worlds.batch), worlds.batch.turn[0]
     worlds = worlds.take(np.tile(np.arange(deals), len(moves)))
     worlds.kinds[seat] = _SEARCHER
+    heads = np.array([*(kind.head for kind in KINDS), own_head])
     batch, log = worlds.batch, [moves.repeat(deals)]
     history = np.zeros(len(batch), np.int64)  # a hash of the moves in the log
     while True:
@@ -67,7 +66,7 @@ def play_out(
         places, luck = choices.first(), rng.random(deals, np.float32)
         if len(free := np.flatnonzero(choices.counts() > 1)):
             kinds = worlds.kinds.take(batch.at(batch.turn))[free]
-            scores = _scores(batch, choices, free, history, _PLAYERS[kinds], network)
+            scores = _scores(batch, choices, free, history, heads[kinds], mimic)
             places[free] = draw(chances(scores * _SHARPNESS[kinds]), luck[free % deals])
         log.append(choices.at(places))
     shape = (-1, len(moves), deals)
@@ -75,18 +74,9 @@ def play_out(
     return Playouts(batch.points().reshape(shape), bids, won, later_moves)
 
 
-def _scores(batch: Batch, choices: Choices, rounds: Ints, history: Ints, players: Ints, network: Network) -> Floats:
-    """For these rounds. Where the same player holds the same hand after the same moves, it is asked once."""
+def _scores(batch: Batch, choices: Choices, rounds: Ints, history: Ints, heads: Ints, mimic: Layers) -> Floats:
+    """For these rounds. Where the same head meets the same hand after the same moves, it is asked once."""
     situation = (history ^ batch.hand())[rounds] & (1 << _HASH_BITS) - 1
-    keys, first, same = np.unique(players << _HASH_BITS | situation, return_index=True, return_inverse=True)
+    keys, first, same = np.unique(heads << _HASH_BITS | situation, return_index=True, return_inverse=True)
     question = Question.of(batch.take(rounds[first]), choices.take(rounds[first]))
-    starts = np.searchsorted(keys >> _HASH_BITS, np.arange(_POLICY + 1))  # the keys are sorted by player
-    hidden = network.mimic.hidden(question.features, slice(starts[_POLICY]))
-    parts = [
-        network.mimic.read(hidden[:, span], question, head, span)
-        for head, span in zip(Head, map(slice, starts, starts[1:]), strict=True)
-        if span.start < span.stop
-    ]
-    if starts[_POLICY] < len(keys):
-        parts.append(network.policy.scores(question, rounds=slice(starts[_POLICY], None)))
-    return np.hstack(parts).take(same, axis=1)
+    return mimic.read(mimic.hidden(question.features), question, keys >> _HASH_BITS).take(same, axis=1)
