@@ -68,7 +68,7 @@ class Split:
 
     points: int
     par: float  # what the cards promised at the first decision, with the best play
-    skill: float  # what the slips cost in own points; never above 0
+    skill: float  # what the decisions cost; never above 0
 
     @property
     def luck(self) -> float:
@@ -79,7 +79,7 @@ class Split:
         return cls(
             sum(review.points for review in reviews),
             sum(review.verdicts[0].best.points if review.verdicts else review.points for review in reviews),
-            -sum(max(0.0, slip.best.points - slip.played.points) for _, slip in costliest(reviews)),
+            -sum(verdict.cost for review in reviews for verdict in review.verdicts),
         )
 
 

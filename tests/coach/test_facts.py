@@ -44,6 +44,8 @@ STAGED = [
     (after(dealt(["SQ H8", "S9 H9", "SK S7"], "H7", scoring=ONLY_TRICKS), 2, 1, 0, "SQ", "S9"), None),
     (after(dealt(["CA S8 SK", "CT S7 SA", "CQ CK DK"], "H8", dealer=2), 0, 0, 0, "CK", "CA", "CT"), None),
     (after(dealt(["CA S7 HA", "C7 S9 SA", "C8 CK DK"], "H8"), 0, 0, 0, "CA", "C7", "C8"), None),
+    (after(dealt(["HA HK", "D7 S7", "C7 C8"], "H7"), 2, 0, 0, "HA"), None),
+    (after(dealt(["SQ D7", "S9 D8", "SK S7"], "H7"), 1, 0, 1, "SQ", "S9"), None),
     (after(dealt(["HA HK", "S7 SK", "C7 C8"], "H7"), 1, 0, 0), None),
     (after(dealt(["ST", "D9", "CK"], "HT", dealer=2), 1, 0), (48, 48, 48)),
     (after(dealt(["HA", "C9", "H8"], "CT"), 0), None),
@@ -71,6 +73,8 @@ def facts_of(state, totals):
         case = argue(view, found, best, NAMES, against)
         evidence = Evidence(view, state, found, best, case.rejected)
         yield from ((fact, evidence) for fact in case.facts)
+        if against and view.board.forehead and totals:
+            yield stakes.beyond_own_points(Contrast(view, found, best, against)), evidence
         if against and not view.board.bidding:
             contrast = Contrast(view, found, best, against)
             further = [failures.failure(contrast), stakes.beyond_own_points(contrast), stakes.Figures(best, against)]

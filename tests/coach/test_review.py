@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from prophet_qt.coach.review import Grade, RoundReview, Split, Verdict, costliest, review, review_game, review_round
+from prophet_qt.coach.review import Grade, Split, Verdict, costliest, review, review_game, review_round
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
@@ -36,8 +36,7 @@ def test_a_review_ranks_the_slips_and_accounts_for_every_point():
     reviews = list(review(enumerate(game.rounds), 0))
     costs, split = [verdict.cost for _, verdict in costliest(reviews)], Split.of(reviews)
     assert costs == sorted(costs, reverse=True) != []
-    own = [max(0, verdict.best.points - verdict.played.points) for _, verdict in costliest(reviews)]
-    assert split.skill == pytest.approx(-sum(own))
+    assert split.skill == pytest.approx(-sum(costs))
     assert split.points == game.scoresheet().totals[0]
 
 
@@ -65,10 +64,3 @@ def test_rounds_sat_out_or_broken_off_are_not_reviewed():
 def test_a_bid_of_nothing_is_paid_by_the_card():
     state = dealt(["SQ D7", "S9 D8", "S8 S7"], "H7", scoring=Scoring(bonus=5, zero_per_card=3))
     assert review_round(0, after(state, 1, 1, 0, "SQ", "S9", "S8", "D7", "D8", "S7"), 2).points == 11
-
-
-def test_spoiling_at_a_price_is_not_booked_as_own_points_lost():
-    verdict = Verdict.of(DUCK.view(2), Card.parse("SK"))
-    richer = replace(verdict.played, points=verdict.best.points + 1)
-    split = Split.of([RoundReview(0, (replace(verdict, prospects=(verdict.best, richer)),), 1)])
-    assert split.skill == 0
