@@ -15,7 +15,7 @@ class Style:
 
     def price_of_daring(self, cards: int) -> float:
         """What a searching level pays for a bid of one more, as a share of the stake. Negative for one fewer."""
-        return 0.09 * self.daring * min(1, cards / 5)
+        return 0.115 * self.daring * min(1, cards / 5)
 
     @property
     def price_of_spite(self) -> float:
