@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>{card} is not in the hand of the player to move.</source>
-        <translation>{card} ist nicht auf der Hand des Spielers, der am Zug ist.</translation>
+        <translation>Wer am Zug ist, hat {card} nicht auf der Hand.</translation>
     </message>
     <message>
         <source>You have {suit}, so you must follow suit.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>A bid must be from 0 to {cards}, not {bid}.</source>
-        <translation>Eine Ansage muss zwischen 0 und {cards} liegen, nicht bei {bid}.</translation>
+        <translation>Die Ansage {bid} geht nicht: Möglich sind 0 bis {cards}.</translation>
     </message>
     <message>
         <source>The last bid may not be {bid}: the bids would add up to {cards}.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>The first dealer must be a seat from 0 to {last}.</source>
-        <translation>Der erste Geber muss ein Platz von 0 bis {last} sein.</translation>
+        <translation>Der erste Geber muss auf einem Platz von 0 bis {last} sitzen.</translation>
     </message>
     <message>
         <source>Only the last round may be unfinished.</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>A score pad seats 2 to 12 players, not {players}.</source>
-        <translation>In einen Spielblock passen 2 bis 12 Spieler, nicht {players}.</translation>
+        <translation>Der Spielblock hat Platz für 2 bis 12 Spieler, nicht {players}.</translation>
     </message>
     <message>
         <source>Every player needs a name.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>{players} players with {deck} cards can hold 1 to {limit} cards each, not {cards}.</source>
-        <translation>{players} Spieler können bei {deck} Karten je 1 bis {limit} Karten halten, nicht {cards}.</translation>
+        <translation>{players} Spieler können bei {deck} Karten je 1 bis {limit} Karten bekommen, nicht {cards}.</translation>
     </message>
     <message>
         <source>Only a score pad can use any pack. A played game needs 32 or 52 cards.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>{cause} They stay in {path}.</source>
-        <translation>{cause} Sie bleiben in {path}.</translation>
+        <translation>{cause} Diese Felder bleiben in {path}.</translation>
     </message>
     <message>
         <source>The game that was on the table last time is missing: {path}</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>{number} is more than the cards in this round.</source>
-        <translation>{number} ist mehr, als diese Runde Karten hat.</translation>
+        <translation>Für {number} Stiche hat diese Runde zu wenige Karten.</translation>
     </message>
     <message>
         <source>{cause} The file has been set aside as {path}.</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>It has {found} rounds, but these rules make {most}.</source>
-        <translation>Sie hat {found} Runden, nach diesen Regeln gibt es aber {most}.</translation>
+        <translation>Das Spiel hat {found} Runden, nach diesen Regeln gibt es aber {most}.</translation>
     </message>
     <message>
         <source>It is marked as ended, but has no round.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>{cause} It is kept, but has no effect.</source>
-        <translation>{cause} Es bleibt erhalten, bewirkt aber nichts.</translation>
+        <translation>{cause} Das Feld bleibt erhalten, bewirkt aber nichts.</translation>
     </message>
     <message>
         <source>These keys are kept too, but have no effect: {keys}.</source>
@@ -309,23 +309,23 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <translation>Sie ist leer.</translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is nested more than {limit} levels deep.</source>
-        <translation>Sie ist mehr als {limit} Ebenen tief verschachtelt.</translation>
+        <translation>Die Datei ist mehr als {limit} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>It is not valid JSON: it breaks off or goes wrong at line {line}, column {column}.</source>
-        <translation>Sie ist kein gültiges JSON: In Zeile {line}, Spalte {column} bricht sie ab oder ist fehlerhaft.</translation>
+        <translation>Die Datei ist kein gültiges JSON: In Zeile {line}, Spalte {column} bricht sie ab oder ist fehlerhaft.</translation>
     </message>
     <message>
         <source>It holds a number that is far too long.</source>
-        <translation>Sie enthält eine viel zu lange Zahl.</translation>
+        <translation>Die Datei enthält eine viel zu lange Zahl.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
-        <translation>Sie ist kein Text in UTF-8 oder UTF-16.</translation>
+        <translation>Die Datei ist kein Text in UTF-8 oder UTF-16.</translation>
     </message>
     <message>
         <source>The field {field} is given twice.</source>
@@ -333,11 +333,11 @@
     </message>
     <message>
         <source>It is not a file of the format {format}.</source>
-        <translation>Sie ist keine Datei im Format {format}.</translation>
+        <translation>Das ist keine Datei im Format {format}.</translation>
     </message>
     <message>
         <source>It comes from a newer Prophet (format version {version}). Please update.</source>
-        <translation>Sie stammt aus einem neueren Prophet (Formatversion {version}). Bitte aktualisiere das Programm.</translation>
+        <translation>Die Datei stammt aus einer neueren Version von Prophet (Format {version}). Bitte aktualisiere das Programm.</translation>
     </message>
     <message>
         <source>There is no format version {version}.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>The field “{field}” is missing or null.</source>
-        <translation>Das Feld „{field}“ fehlt oder ist null.</translation>
+        <translation>Das Feld „{field}“ fehlt oder steht auf „null“.</translation>
     </message>
     <message>
         <source>“{field}” must be {expected}, not {value}.</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>The setting {key} lists 2 to {most} players, not {found}.</source>
-        <translation>Die Einstellung {key} nennt 2 bis {most} Mitspieler, nicht {found}.</translation>
+        <translation>Die Einstellung {key} braucht 2 bis {most} Spieler, nicht {found}.</translation>
     </message>
     <message>
         <source>{path} was changed by another window or program, and stays as it is.</source>
-        <translation>{path} wurde von einem anderen Fenster oder Programm geändert und bleibt, wie sie ist.</translation>
+        <translation>Die Datei {path} wurde von einem anderen Fenster oder Programm geändert und bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>{path} is missing. The game goes on from the copy that Prophet has kept.</source>
@@ -437,31 +437,31 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Ich überlege&#xa0;…</translation>
+        <translation>Einen Moment&#xa0;…</translation>
     </message>
     <message>
         <source>Press Space or tap the table to go on.</source>
-        <translation>Weiter mit der Leertaste oder einem Tipp auf den Tisch.</translation>
+        <translation>Weiter mit der Leertaste, oder tippe auf den Tisch.</translation>
     </message>
     <message>
         <source>Waiting for the phone of {name}…</source>
-        <translation>Warten auf das Handy von {name} …</translation>
+        <translation>Warten auf das Handy von {name}&#xa0;…</translation>
     </message>
     <message>
         <source>Play {card}.</source>
-        <translation>Spiele {card}.</translation>
+        <translation>Spiel {card}.</translation>
     </message>
     <message>
         <source>Bid {bid}.</source>
-        <translation>Sage {bid} an.</translation>
+        <translation>Sag {bid} an.</translation>
     </message>
     <message>
         <source>Type your bid, or choose it with the arrow keys and press Enter.</source>
-        <translation>Tipp deine Ansage ein, oder wähl sie mit den Pfeiltasten und drück Enter.</translation>
+        <translation>Tippe deine Ansage ein, oder nimm die Pfeiltasten und die Eingabetaste.</translation>
     </message>
     <message>
         <source>Choose a card with the arrow keys, then press Enter.</source>
-        <translation>Wähl mit den Pfeiltasten eine Karte und drück dann Enter.</translation>
+        <translation>Wähle mit den Pfeiltasten eine Karte, dann Eingabetaste.</translation>
     </message>
     <message>
         <source>Full game</source>
@@ -524,11 +524,11 @@
     </message>
     <message>
         <source>Where are the cards?</source>
-        <translation>Wo sind die Karten?</translation>
+        <translation>Wie spielt ihr?</translation>
     </message>
     <message>
         <source>Keep score for real cards</source>
-        <translation>Punkte für echte Karten aufschreiben</translation>
+        <translation>Punkte aufschreiben (echte Karten)</translation>
     </message>
     <message>
         <source>Who deals first?</source>
@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Your latest moves are not saved. Use “Save as…” to keep them somewhere else.</source>
-        <translation>Deine letzten Züge sind nicht gespeichert. Mit „Speichern unter …“ kannst du sie woanders sichern.</translation>
+        <translation>Deine letzten Züge sind nicht gespeichert. Mit „Speichern unter&#xa0;…“ kannst du sie woanders sichern.</translation>
     </message>
     <message>
         <source>Your games are saved in {path}.</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>chosen deal</source>
-        <translation>Karten nach Nummer</translation>
+        <translation>mit Spielnummer</translation>
     </message>
     <message>
         <source>with card memory</source>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>A miss costs points</source>
-        <translation>Daneben kostet Punkte</translation>
+        <translation>Verfehlen kostet Punkte</translation>
     </message>
     <message>
         <source>In squares</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>Times tricks²</source>
-        <translation>Mal Stiche²</translation>
+        <translation>× Stiche²</translation>
     </message>
     <message>
         <source>Exact bid of 0</source>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>Times tricks off²</source>
-        <translation>Mal Abweichung²</translation>
+        <translation>× Abweichung²</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>These rules replace the earlier “{name}”.</source>
-        <translation>Diese Regeln ersetzen die bisherigen namens „{name}“.</translation>
+        <translation>Diese Regeln ersetzen die bisherige Variante „{name}“.</translation>
     </message>
     <message>
         <source>The rules are saved as “{name}”.</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>no trump when all cards are dealt</source>
-        <translation>ohne Trumpf, wenn alle Karten verteilt sind</translation>
+        <translation>ohne Trumpf, wenn alle Karten ausgeteilt sind</translation>
     </message>
     <message>
         <source>The game was not deleted.</source>
@@ -1064,7 +1064,7 @@
     </message>
     <message>
         <source>A German family card game. Built with Qt, which is used under the GNU LGPL, version 3.</source>
-        <translation>Ein Kartenspiel für die Familie. Gebaut mit Qt, das unter der GNU LGPL, Version 3, verwendet wird.</translation>
+        <translation>Ein Kartenspiel für die Familie. Verwendet Qt unter der GNU LGPL, Version 3.</translation>
     </message>
     <message>
         <source>Balanced</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>From now on a computer plays for {name}, who keeps the points and can have the cards back at any time.</source>
-        <translation>Ab sofort spielt ein Computer für {name}. {name} behält die Punkte und kann die Karten jederzeit zurückbekommen.</translation>
+        <translation>Ab sofort übernimmt ein Computer. {name} behält die Punkte und kann jederzeit wieder selbst spielen.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -1164,7 +1164,7 @@
     </message>
     <message>
         <source>This is the last round, so it matters only if you add rounds.</source>
-        <translation>Dies ist die letzte Runde. Es wirkt sich also nur aus, wenn ihr Runden anhängt.</translation>
+        <translation>Dies ist die letzte Runde. Das wirkt sich also nur aus, wenn ihr Runden anhängt.</translation>
     </message>
     <message>
         <source>{name} plays again from round {number}.</source>
@@ -1216,11 +1216,11 @@
     </message>
     <message>
         <source>Plays from round {number}, starting with {points}.</source>
-        <translation>Spielt ab Runde {number} mit. Startguthaben: {points}.</translation>
+        <translation>Spielt ab Runde {number} mit. Zum Einstieg: {points}.</translation>
     </message>
     <message>
         <source>Plays from round {number}. As things stand, that is a start with {points}.</source>
-        <translation>Spielt ab Runde {number} mit. Startguthaben nach jetzigem Stand: {points}.</translation>
+        <translation>Spielt ab Runde {number} mit. Zum Einstieg nach jetzigem Stand: {points}.</translation>
     </message>
     <message>
         <source>{name} plays from round {number}.</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>Ändern …</translation>
+        <translation>Ändern&#xa0;…</translation>
     </message>
     <message>
         <source>Change {name}</source>
@@ -1264,11 +1264,11 @@
     </message>
     <message>
         <source>Person</source>
-        <translation>Mensch</translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>Change the table</source>
-        <translation>Tisch ändern</translation>
+        <translation>Spiel ändern</translation>
     </message>
     <message>
         <source>How long</source>
@@ -1280,7 +1280,7 @@
     </message>
     <message>
         <source>Somebody joins…</source>
-        <translation>Jemand kommt dazu …</translation>
+        <translation>Jemand kommt dazu&#xa0;…</translation>
     </message>
     <message>
         <source>The game goes on.</source>
@@ -1292,15 +1292,15 @@
     </message>
     <message>
         <source>Fewer or more rounds…</source>
-        <translation>Weniger oder mehr Runden …</translation>
+        <translation>Weniger oder mehr Runden&#xa0;…</translation>
     </message>
     <message>
         <source>End the game now…</source>
-        <translation>Spiel jetzt beenden …</translation>
+        <translation>Spiel jetzt beenden&#xa0;…</translation>
     </message>
     <message>
         <source>Level and style…</source>
-        <translation>Stufe und Spielweise …</translation>
+        <translation>Stufe und Spielweise&#xa0;…</translation>
     </message>
     <message>
         <source>{name} plays the cards again.</source>
@@ -1308,19 +1308,19 @@
     </message>
     <message>
         <source>Give the cards back</source>
-        <translation>Karten zurückgeben</translation>
+        <translation>Wieder selbst spielen</translation>
     </message>
     <message>
         <source>Let a computer play…</source>
-        <translation>Computer übernimmt …</translation>
+        <translation>Computer übernimmt&#xa0;…</translation>
     </message>
     <message>
         <source>Come back…</source>
-        <translation>Wieder mitspielen …</translation>
+        <translation>Wieder mitspielen&#xa0;…</translation>
     </message>
     <message>
         <source>Sit out or leave…</source>
-        <translation>Aussetzen oder gehen …</translation>
+        <translation>Aussetzen oder gehen&#xa0;…</translation>
     </message>
     <message>
         <source>The game was ended after round {number} of {rounds}.</source>
@@ -1388,11 +1388,11 @@
     </message>
     <message>
         <source>Like the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation>Farben</translation>
+        <translation>Farbschema</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>When I play alone and only one card is allowed, play it for me</source>
-        <translation>Wenn ich allein spiele und nur eine Karte erlaubt ist, sie für mich legen</translation>
+        <translation>Wenn ich allein spiele: die einzige erlaubte Karte für mich legen</translation>
     </message>
     <message>
         <source>Help</source>
@@ -1581,11 +1581,11 @@
     </message>
     <message>
         <source>Rename…</source>
-        <translation>Umbenennen …</translation>
+        <translation>Umbenennen&#xa0;…</translation>
     </message>
     <message>
         <source>Merge…</source>
-        <translation>Zusammenführen …</translation>
+        <translation>Zusammenführen&#xa0;…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>New person…</source>
-        <translation>Neue Person …</translation>
+        <translation>Neue Person&#xa0;…</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -1715,11 +1715,11 @@
     </message>
     <message>
         <source>Try opponents that fit you better: {level}…</source>
-        <translation>Diese Gegner passen besser zu dir: {level} …</translation>
+        <translation>Diese Gegner passen besser zu dir: {level}&#xa0;…</translation>
     </message>
     <message>
         <source>The coach is going through the game…</source>
-        <translation>Der Trainer geht das Spiel durch …</translation>
+        <translation>Der Trainer geht das Spiel durch&#xa0;…</translation>
     </message>
     <message>
         <source>This game does not count for the skill figure.</source>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Looking for slips…</source>
-        <translation>Suche nach Fehlern …</translation>
+        <translation>Suche nach Fehlern&#xa0;…</translation>
     </message>
     <message>
         <source>Right! That is as good as any.</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Trump goes by a list, which starts again when it is used up: {suits}.</source>
-        <translation>Der Trumpf wechselt nach einer Liste, die danach von vorn beginnt: {suits}.</translation>
+        <translation>Trumpf ist der Reihe nach und dann wieder von vorn: {suits}.</translation>
     </message>
     <message>
         <source>The dealer bids first and leads the first trick.</source>
@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>The last bidder may not make the bids add up to the number of tricks.</source>
-        <translation>Wer zuletzt ansagt, darf die Ansagen nicht aufgehen lassen.</translation>
+        <translation>Wer zuletzt ansagt, darf die Ansagen nicht aufgehen lassen: Ihre Summe muss von der Zahl der Stiche abweichen.</translation>
     </message>
     <message>
         <source>Everybody plays one card; together they make a trick. You must play the suit that was led if you can.</source>
@@ -1958,15 +1958,15 @@
     </message>
     <message>
         <source>Nobody has to beat a card. The highest trump takes the trick, or else the highest card of the suit led. Whoever takes it leads next.</source>
-        <translation>Niemand muss eine Karte überbieten. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt als Nächstes aus.</translation>
+        <translation>Niemand muss höher spielen. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt als Nächstes aus.</translation>
     </message>
     <message>
         <source>Led</source>
-        <translation>Anspiel</translation>
+        <translation>Ausspiel</translation>
     </message>
     <message>
         <source>Each round, you predict how many tricks you will take. What counts is being exactly right, so poor cards can score as well as good ones. The highest total at the end wins; a tie is shared.</source>
-        <translation>In jeder Runde sagst du an, wie viele Stiche du machen wirst. Es kommt darauf an, genau zu treffen, deshalb punkten schlechte Karten so gut wie gute. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand wird der Platz geteilt.</translation>
+        <translation>In jeder Runde sagst du an, wie viele Stiche du machen wirst. Es kommt darauf an, genau zu treffen; mit schlechten Karten kannst du also genauso punkten wie mit guten. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand wird der Platz geteilt.</translation>
     </message>
     <message>
         <source>Follows suit</source>
@@ -1998,11 +1998,11 @@
     </message>
     <message>
         <source>Going clockwise, everybody says how many tricks they will take: none, some or all of them.</source>
-        <translation>Reihum im Uhrzeigersinn sagt jeder an, wie viele Stiche er machen wird: keinen, einige oder alle.</translation>
+        <translation>Im Uhrzeigersinn sagen alle an, wie viele Stiche sie machen werden: keinen, einige oder alle.</translation>
     </message>
     <message>
         <source>Every bid is allowed, even if the bids then add up to the number of tricks.</source>
-        <translation>Jede Ansage ist erlaubt, auch wenn die Ansagen dann genau aufgehen.</translation>
+        <translation>Jede Ansage ist erlaubt, auch wenn die Ansagen dann aufgehen, also zusammen die Zahl der Stiche ergeben.</translation>
     </message>
     <message>
         <source>That holds only in rounds with {cards} cards or more.</source>
@@ -2014,7 +2014,7 @@
     </message>
     <message>
         <source>Between turns everybody can watch the table, with no hand in view. When it names you, the others look away. Leave keys and mouse alone for a second, then press the button to see your cards. They disappear as soon as you have moved.</source>
-        <translation>Zwischen den Zügen dürfen alle auf den Tisch schauen; kein Blatt ist zu sehen. Steht dort dein Name, schauen die anderen weg. Lass Tasten und Maus eine Sekunde in Ruhe und drücke dann den Knopf, um deine Karten zu sehen. Nach deinem Zug verschwinden sie sofort.</translation>
+        <translation>Zwischen den Zügen dürfen alle auf den Tisch schauen; Handkarten sind nicht zu sehen. Steht dort dein Name, schauen die anderen weg. Lass Tasten und Maus eine Sekunde in Ruhe und drücke dann den Knopf, um deine Karten zu sehen. Nach deinem Zug verschwinden sie sofort.</translation>
     </message>
     <message>
         <source>On phones</source>
@@ -2022,7 +2022,7 @@
     </message>
     <message>
         <source>The computer is the table in the middle. Each of you scans the code on its screen, taps their name and holds their cards on their own phone. The phones must be in the same Wi-Fi as the computer; they need no app and no internet. Whoever has no phone plays at the screen. “Game → Phones…” shows the code again, and who is connected.</source>
-        <translation>Der Computer ist der Tisch in der Mitte. Alle scannen den Code auf seinem Bildschirm, tippen auf ihren Namen und halten ihre Karten auf dem eigenen Handy. Die Handys müssen im selben WLAN sein wie der Computer; App und Internet brauchen sie nicht. Wer kein Handy hat, spielt am Bildschirm. „Spiel → Handys …“ zeigt den Code noch einmal und wer verbunden ist.</translation>
+        <translation>Der Computer ist der Tisch in der Mitte. Alle scannen den Code auf seinem Bildschirm, tippen auf ihren Namen und halten ihre Karten auf dem eigenen Handy. Die Handys müssen im selben WLAN sein wie der Computer; App und Internet brauchen sie nicht. Wer kein Handy hat, spielt am Bildschirm. „Spiel → Handys&#xa0;…“ zeigt den Code noch einmal und wer verbunden ist.</translation>
     </message>
     <message>
         <source>When somebody comes or goes</source>
@@ -2030,7 +2030,7 @@
     </message>
     <message>
         <source>With “Change the table” somebody joins, sits out or leaves from the next round. A computer can take over a seat at once and give it back later. There you can also correct a name, shorten or extend the game, or end it now with a winner.</source>
-        <translation>Mit „Tisch ändern“ steigt jemand ab der nächsten Runde ein, setzt aus oder hört auf. Ein Computer kann einen Platz sofort übernehmen und später zurückgeben. Dort kannst du auch einen Namen berichtigen, das Spiel kürzen, verlängern oder gleich mit einem Sieger beenden.</translation>
+        <translation>Mit „Spiel ändern“ steigt jemand ab der nächsten Runde ein, setzt aus oder hört auf. Ein Computer kann einen Platz sofort übernehmen und später zurückgeben. Dort kannst du auch einen Namen berichtigen, das Spiel kürzen, verlängern oder gleich mit einem Sieger beenden.</translation>
     </message>
     <message>
         <source>A round</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
         <source>You play with real cards, and Prophet does the sums. It names the dealer and asks for each bid in turn, then for the tricks. Type the numbers or click them. To fill the cells in another order, choose any of them first. Everything is saved as you write it.</source>
-        <translation>Ihr spielt mit echten Karten, und Prophet rechnet. Der Spielblock nennt den Geber und fragt reihum nach den Ansagen, dann nach den Stichen. Tippe die Zahlen oder klicke sie an. Für eine andere Reihenfolge wählst du vorher einfach ein Feld. Jeder Eintrag wird sofort gespeichert.</translation>
+        <translation>Ihr spielt mit echten Karten, und Prophet rechnet. Der Spielblock nennt den Geber und fragt reihum nach den Ansagen, dann nach den Stichen. Tippe die Zahlen ein oder klicke sie an. Für eine andere Reihenfolge wählst du vorher einfach ein Feld. Jeder Eintrag wird sofort gespeichert.</translation>
     </message>
     <message>
         <source>Putting things right</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>“Undo” takes back the last entry. To correct an earlier round, choose it on the scoresheet. Above the cells you can change a round&apos;s dealer and its number of cards, and note the trump. Under “More” you can add or take off points, or skip the round.</source>
-        <translation>„Zurücknehmen“ nimmt den letzten Eintrag zurück. Eine frühere Runde berichtigst du, indem du sie auf dem Punktezettel wählst. Über den Feldern kannst du Geber und Kartenzahl einer Runde ändern und den Trumpf notieren. Unter „Mehr“ kannst du Punkte gutschreiben oder abziehen oder die Runde streichen.</translation>
+        <translation>„Zurücknehmen“ löscht den letzten Eintrag. Eine frühere Runde berichtigst du, indem du sie auf dem Punktezettel wählst. Über den Feldern kannst du Geber und Kartenzahl einer Runde ändern und den Trumpf notieren. Unter „Mehr“ kannst du Punkte gutschreiben oder abziehen oder die Runde streichen.</translation>
     </message>
     <message>
         <source>Other tables, other games</source>
@@ -2054,7 +2054,7 @@
     </message>
     <message>
         <source>The pad seats up to 12, and “Change the table” lets people come and go. For a double pack, or another game in which tricks are predicted, choose “Any pack” under the house rules, and set the hands and the scoring there.</source>
-        <translation>Auf dem Spielblock haben bis zu 12 Platz, und mit „Tisch ändern“ kann jeder kommen und gehen. Für ein doppeltes Blatt oder ein anderes Spiel mit Stichansage wählst du in den Hausregeln „Beliebiges Blatt“ und stellst dort Kartenzahl und Wertung ein.</translation>
+        <translation>Der Spielblock hat Platz für 12 Spieler, und mit „Spiel ändern“ kann jeder kommen und gehen. Für ein doppeltes Blatt oder ein anderes Spiel mit Stichansage wählst du in den Hausregeln „Beliebiges Blatt“ und stellst dort Kartenzahl und Wertung ein.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2086,7 +2086,7 @@
     </message>
     <message>
         <source>Switch between bids and hand</source>
-        <translation>Zwischen Ansagen und Hand wechseln</translation>
+        <translation>Zwischen Ansagen und Karten wechseln</translation>
     </message>
     <message>
         <source>Enter, Space</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>Close a tip or a panel</source>
-        <translation>Hinweis oder Tafel schließen</translation>
+        <translation>Hinweis oder Einblendung schließen</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>Most exact bidder first</source>
-        <translation>Nach genauen Ansagen</translation>
+        <translation>Nach Trefferquote</translation>
     </message>
     <message>
         <source>Order</source>
@@ -2195,7 +2195,7 @@
     </message>
     <message>
         <source>Exact bids</source>
-        <translation>Genaue Ansagen</translation>
+        <translation>Trefferquote</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2203,7 +2203,7 @@
     </message>
     <message>
         <source>Finish a game, and everybody who played it is ranked here.</source>
-        <translation>Nach dem ersten fertigen Spiel steht hier die Rangliste.</translation>
+        <translation>Nach dem ersten beendeten Spiel steht hier die Rangliste.</translation>
     </message>
     <message>
         <source>The family&apos;s ranking</source>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>Mit Hilfe</translation>
+        <translation>Mit Hilfen</translation>
     </message>
     <message>
         <source>Games with undo, hints or the card memory</source>
@@ -2227,15 +2227,15 @@
     </message>
     <message>
         <source>Exact bids by hand size</source>
-        <translation>Genaue Ansagen nach Kartenzahl</translation>
+        <translation>Trefferquote nach Kartenzahl</translation>
     </message>
     <message>
         <source>Finish a game, and your figures appear here.</source>
-        <translation>Spiel eine Partie zu Ende, dann stehen hier deine Zahlen.</translation>
+        <translation>Nach dem ersten beendeten Spiel stehen hier deine Zahlen.</translation>
     </message>
     <message>
         <source>Bid too high in {high} of the rounds, and too low in {low}.</source>
-        <translation>In {high} der Runden zu viel angesagt, in {low} zu wenig.</translation>
+        <translation>In {high} der Runden zu hoch angesagt, in {low} zu niedrig.</translation>
     </message>
     <message>
         <source>{ahead} of {met}</source>
@@ -2279,7 +2279,7 @@
     </message>
     <message>
         <source>Play together…</source>
-        <translation>Zusammen spielen …</translation>
+        <translation>Zusammen spielen&#xa0;…</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -2327,11 +2327,11 @@
     </message>
     <message>
         <source>Play alone…</source>
-        <translation>Allein spielen …</translation>
+        <translation>Allein spielen&#xa0;…</translation>
     </message>
     <message>
         <source>Keep score…</source>
-        <translation>Punkte aufschreiben …</translation>
+        <translation>Punkte aufschreiben&#xa0;…</translation>
     </message>
     <message>
         <source>With a larger pack</source>
@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>Add or take off points…</source>
-        <translation>Punkte gutschreiben oder abziehen …</translation>
+        <translation>Punkte gutschreiben oder abziehen&#xa0;…</translation>
     </message>
     <message>
         <source>Skip this round (it scores nothing)</source>
@@ -2363,15 +2363,15 @@
     </message>
     <message>
         <source>Change the table…</source>
-        <translation>Tisch ändern …</translation>
+        <translation>Spiel ändern&#xa0;…</translation>
     </message>
     <message>
         <source>Phones…</source>
-        <translation>Handys …</translation>
+        <translation>Handys&#xa0;…</translation>
     </message>
     <message>
         <source>People…</source>
-        <translation>Personen …</translation>
+        <translation>Personen&#xa0;…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -2399,7 +2399,7 @@
     </message>
     <message>
         <source>Say my hand</source>
-        <translation>Mein Blatt vorlesen</translation>
+        <translation>Meine Karten vorlesen</translation>
     </message>
     <message>
         <source>Say the trick</source>
@@ -2471,7 +2471,7 @@
     </message>
     <message>
         <source>Your card is on your forehead: you see every card but your own.</source>
-        <translation>Deine Karte ist an deiner Stirn: Du siehst alle außer deiner eigenen.</translation>
+        <translation>Du hast deine Karte an der Stirn und siehst nur die der anderen.</translation>
     </message>
     <message>
         <source>Your turn to bid.</source>
@@ -2499,7 +2499,7 @@
     </message>
     <message>
         <source>A tie between {names}</source>
-        <translation>Gleichstand: {names}</translation>
+        <translation>Geteilter Sieg: {names}</translation>
     </message>
     <message>
         <source>any pack</source>
@@ -2663,7 +2663,7 @@
     </message>
     <message>
         <source>Not in this round: {names}</source>
-        <translation>Nicht in dieser Runde: {names}</translation>
+        <translation>Diese Runde ohne {names}</translation>
     </message>
     <message>
         <source>{name} took {tricks}.</source>
@@ -2761,7 +2761,7 @@
     </message>
     <message>
         <source>Predict your tricks exactly, whatever your cards.</source>
-        <translation>Sage deine Stiche genau voraus, egal mit welchen Karten.</translation>
+        <translation>Sag deine Stiche genau voraus, egal mit welchen Karten.</translation>
     </message>
     <message>
         <source>against the computer</source>
@@ -2773,7 +2773,7 @@
     </message>
     <message>
         <source>for real cards</source>
-        <translation>für echte Karten</translation>
+        <translation>beim Spiel mit echten Karten</translation>
     </message>
     <message>
         <source>Other unfinished games</source>
@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>It is noted in round {number}. The total goes from {before} to {after}.</source>
-        <translation>Das wird in Runde {number} vermerkt. Der Punktestand geht von {before} auf {after}.</translation>
+        <translation>Das wird in Runde {number} vermerkt. Der Punktestand ändert sich von {before} auf {after}.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2936,7 +2936,7 @@
     </message>
     <message>
         <source>overbid by {count}</source>
-        <translation>{count} überzählig</translation>
+        <translation>{count} zu viel</translation>
     </message>
     <message>
         <source>{count} unclaimed</source>
@@ -2944,7 +2944,7 @@
     </message>
     <message>
         <source>they add up</source>
-        <translation>es geht auf</translation>
+        <translation>geht auf</translation>
     </message>
     <message>
         <source>{bids} bid in all</source>
@@ -2952,7 +2952,7 @@
     </message>
     <message>
         <source>Sitting out: {names}</source>
-        <translation>Es setzen aus: {names}</translation>
+        <translation>Diese Runde ohne {names}</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -3028,7 +3028,7 @@
     </message>
     <message>
         <source>a computer stands in</source>
-        <translation>ein Computer springt ein</translation>
+        <translation>ein Computer hat übernommen</translation>
     </message>
     <message>
         <source>on a phone</source>
@@ -3072,11 +3072,11 @@
     </message>
     <message>
         <source>{cause} Until then they play at the casual level.</source>
-        <translation>{cause} Bis dahin spielen sie auf der Stufe Hobby.</translation>
+        <translation>{cause} Bis dahin spielt der Computer auf der Stufe Hobby.</translation>
     </message>
     <message>
         <source>You see every card but your own. If you think that yours is the best, bid 1; otherwise bid 0. A trump beats all other suits.</source>
-        <translation>Du siehst alle Karten außer deiner eigenen. Hältst du deine für die beste, sage 1 an, sonst 0. Trumpf schlägt alle anderen Farben.</translation>
+        <translation>Du siehst alle Karten außer deiner eigenen. Hältst du deine für die beste, sag 1 an, sonst 0. Trumpf schlägt alle anderen Farben.</translation>
     </message>
     <message>
         <source>Trump this round: {suit}. Your trumps carry a gold star.</source>
@@ -3084,15 +3084,15 @@
     </message>
     <message>
         <source>Predict how many tricks you will take: high cards and trumps tend to win. It pays to be exact: even a bid of 0 earns {bonus} points.</source>
-        <translation>Sag an, wie viele Stiche du machen wirst: Hohe Karten und Trümpfe stechen meist. Genau zu treffen lohnt sich: Selbst eine 0 bringt {bonus} Punkte.</translation>
+        <translation>Sag an, wie viele Stiche du machen wirst: Hohe Karten und Trümpfe machen meist einen. Genau zu treffen lohnt sich: Selbst eine 0 bringt {bonus} Punkte.</translation>
     </message>
     <message>
         <source>You lead: play any card. The others must play the same suit if they can.</source>
-        <translation>Du kommst heraus: Spiel eine beliebige Karte. Die anderen müssen die Farbe bedienen, wenn sie können.</translation>
+        <translation>Du spielst aus: Spiel eine beliebige Karte. Die anderen müssen die Farbe bedienen, wenn sie können.</translation>
     </message>
     <message>
         <source>You must play the suit led if you can; the cards that you may play are raised. The highest trump wins, or else the highest card of that suit.</source>
-        <translation>Du musst die ausgespielte Farbe bedienen, wenn du kannst; erlaubte Karten stehen höher. Der höchste Trumpf gewinnt, sonst die höchste Karte dieser Farbe.</translation>
+        <translation>Du musst die ausgespielte Farbe bedienen, wenn du kannst; erlaubte Karten ragen heraus. Der höchste Trumpf gewinnt, sonst die höchste Karte dieser Farbe.</translation>
     </message>
     <message>
         <source>You cannot follow suit, so you must play a trump, even if you would rather not.</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Your bid is met. One more trick would spoil it, so try to stay under.</source>
-        <translation>Deine Ansage ist erfüllt. Ein weiterer Stich würde sie verderben, also bleib möglichst darunter.</translation>
+        <translation>Im Moment stimmt deine Ansage. Machst du jetzt einen Stich, platzt sie, also bleib möglichst drunter.</translation>
     </message>
     <message>
         <source>This is a practice game. The real one is under Continue or in the history.</source>
@@ -3225,11 +3225,11 @@
     </message>
     <message>
         <source>{points} for the exact bid</source>
-        <translation>{points} für die richtige Ansage</translation>
+        <translation>{points} für den Treffer</translation>
     </message>
     <message>
         <source>{exact}, {number} for {tricks}</source>
-        <translation>{exact}, {number} für {tricks}</translation>
+        <translation>{exact}, dazu {number} für {tricks}</translation>
     </message>
     <message numerus="yes">
         <source>%n trick(s) too many</source>
@@ -3267,7 +3267,7 @@
     </message>
     <message>
         <source>Reads your hand from every bid and card.</source>
-        <translation>Liest dein Blatt aus jeder Ansage und jeder Karte.</translation>
+        <translation>Errät aus jeder Ansage und jedem Zug deine Karten.</translation>
     </message>
     <message>
         <source>Promises little, and knows how to duck.</source>
@@ -3299,7 +3299,7 @@
     </message>
     <message>
         <source>No round is finished yet, so there is no result.</source>
-        <translation>Noch ist keine Runde fertig, also gibt es kein Ergebnis.</translation>
+        <translation>Noch ist keine Runde zu Ende, also gibt es kein Ergebnis.</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
@@ -3315,7 +3315,7 @@
     </message>
     <message>
         <source>The dealer must be a seat from 0 to {last}.</source>
-        <translation>Der Geber muss ein Platz von 0 bis {last} sein.</translation>
+        <translation>Der Geber muss auf einem Platz von 0 bis {last} sitzen.</translation>
     </message>
     <message>
         <source>The dealer cannot sit the round out.</source>
@@ -3343,7 +3343,7 @@
     </message>
     <message>
         <source>Show my cards</source>
-        <translation>Meine Karten zeigen</translation>
+        <translation>Meine Karten ansehen</translation>
     </message>
     <message>
         <source>Show me the cards</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
         <source>{cause} What could not be read is taken from the last good settings.</source>
-        <translation>{cause} Was nicht lesbar war, stammt aus den letzten heilen Einstellungen.</translation>
+        <translation>{cause} Was nicht lesbar war, stammt aus den letzten intakten Einstellungen.</translation>
     </message>
     <message>
         <source>The settings have the unknown key {key}. Did you mean {meant}?</source>
@@ -3410,36 +3410,40 @@
         <translation>Punktestand</translation>
     </message>
     <message>
+        <source>{card} is sure of a later trick.</source>
+        <translation>{card} macht auch später sicher einen Stich.</translation>
+    </message>
+    <message>
         <source>{card} is a sure trick.</source>
         <translation>{card} ist ein sicherer Stich.</translation>
     </message>
     <message>
         <source>Your {count} top trumps are sure, down to {card}.</source>
-        <translation>Deine {count} höchsten Trümpfe sind sicher, bis hinab zu {card}.</translation>
+        <translation>Deine {count} höchsten Trümpfe sind sicher, bis hinunter zu {card}.</translation>
     </message>
     <message>
         <source>Your {held} trumps in {suit} should each take a trick.</source>
-        <translation>Deine {held} Trümpfe in {suit} sollten je einen Stich machen.</translation>
+        <translation>Deine {held} Trümpfe in {suit} dürften je einen Stich machen.</translation>
     </message>
     <message>
         <source>Your {held} trumps in {suit} should take one trick.</source>
-        <translation>Deine {held} Trümpfe in {suit} sollten einen Stich bringen.</translation>
+        <translation>Deine {held} Trümpfe in {suit} dürften einen Stich bringen.</translation>
     </message>
     <message>
         <source>Your {held} trumps in {suit} should take {count} tricks.</source>
-        <translation>Deine {held} Trümpfe in {suit} sollten {count} Stiche bringen.</translation>
+        <translation>Deine {held} Trümpfe in {suit} dürften {count} Stiche bringen.</translation>
     </message>
     <message>
         <source>Later, {card} wins {often}.</source>
-        <translation>Später gewinnt {card} {often}.</translation>
+        <translation>Später macht {card} {often} einen Stich.</translation>
     </message>
     <message>
         <source>{card} wins {often}.</source>
-        <translation>{card} gewinnt {often}.</translation>
+        <translation>{card} macht {often} einen Stich.</translation>
     </message>
     <message>
         <source>Count on {cards}.</source>
-        <translation>Rechne mit {cards}.</translation>
+        <translation>Auf {cards} kannst du zählen.</translation>
     </message>
     <message>
         <source>{card} or {other} brings a trick {often}.</source>
@@ -3483,19 +3487,19 @@
     </message>
     <message>
         <source>Even {card} should lose, since you can duck with {guard}.</source>
-        <translation>Selbst {card} sollte keinen Stich machen, denn mit {guard} kannst du darunterbleiben.</translation>
+        <translation>Selbst {card} dürfte keinen Stich machen, denn mit {guard} kannst du drunterbleiben.</translation>
     </message>
     <message>
         <source>Even as a trump, {card} should lose.</source>
-        <translation>Selbst als Trumpf sollte {card} keinen Stich machen.</translation>
+        <translation>Selbst als Trumpf dürfte {card} keinen Stich machen.</translation>
     </message>
     <message>
         <source>Even {card} should lose.</source>
-        <translation>Selbst {card} sollte keinen Stich machen.</translation>
+        <translation>Selbst {card} dürfte keinen Stich machen.</translation>
     </message>
     <message>
         <source>For {bid} you would need {card}, which wins {often} if you try.</source>
-        <translation>Für {bid} müsste {card} gewinnen, und das gelingt {often}.</translation>
+        <translation>Für {bid} müsste {card} durchgehen, und das klappt {often}.</translation>
     </message>
     <message>
         <source>Nothing that you may play beats {best} from {name}.</source>
@@ -3503,7 +3507,7 @@
     </message>
     <message>
         <source>You may not bid {bid}.</source>
-        <translation>Du darfst nicht {bid} ansagen.</translation>
+        <translation>Die {bid} darfst du nicht ansagen.</translation>
     </message>
     <message>
         <source>Seat {number}</source>
@@ -3583,7 +3587,7 @@
     </message>
     <message>
         <source>{after} you take fewer tricks, and they are worth points.</source>
-        <translation>{after} machst du weniger Stiche, und die bringen Punkte.</translation>
+        <translation>{after} machst du weniger Stiche und damit weniger Punkte.</translation>
     </message>
     <message>
         <source>that card</source>
@@ -3622,24 +3626,28 @@
         <translation>oft mit {card}</translation>
     </message>
     <message>
+        <source>You lead and see nothing above {card}: any card that you might hold wins.</source>
+        <translation>Du spielst aus und siehst nichts über {card}: Jede deiner möglichen Karten gewinnt.</translation>
+    </message>
+    <message>
         <source>You lead, with no trump in sight and nothing above {card}: {count} of the {unseen} cards that you might hold would win.</source>
-        <translation>Du spielst aus und siehst keinen Trumpf und nichts über {card}: {count} deiner {unseen} möglichen Karten gewinnen.</translation>
+        <translation>Du spielst aus und siehst keinen Trumpf und nichts über {card}: Du gewinnst mit {count} von {unseen} möglichen Karten.</translation>
     </message>
     <message>
         <source>{name} shows {card}, and no card that you might hold beats it.</source>
-        <translation>{name} zeigt {card}, und keine deiner möglichen Karten kommt darüber.</translation>
+        <translation>{name} hat {card}: Darüber kommst du nicht, egal was du hast.</translation>
     </message>
     <message>
         <source>{name} shows {card}, and only {winner} beats it.</source>
-        <translation>{name} zeigt {card}, und nur {winner} kommt darüber.</translation>
+        <translation>{name} hat {card}: Darüber kommst du nur mit {winner}.</translation>
     </message>
     <message>
         <source>{name} shows {card}: {count} of the {unseen} cards that you might hold beat it.</source>
-        <translation>{name} zeigt {card}: {count} deiner {unseen} möglichen Karten kommen darüber.</translation>
+        <translation>{name} hat {card}: Darüber kommst du mit {count} von {unseen} möglichen Karten.</translation>
     </message>
     <message>
         <source>{name} saw your card and still bid 1, so it is probably weak</source>
-        <translation>{name} sieht deine Karte und sagt trotzdem 1 an, sie ist also wohl zu schwach</translation>
+        <translation>{name} sieht deine Karte und sagt trotzdem 1 an, deine ist also wohl zu schwach</translation>
     </message>
     <message>
         <source>{name} leads and still bid 0</source>
@@ -3667,39 +3675,39 @@
     </message>
     <message>
         <source>Only this bid can win the game: with {other}, somebody always ends ahead of you.</source>
-        <translation>Nur mit dieser Ansage kannst du das Spiel gewinnen: Mit {other} liegt am Ende immer jemand vor dir.</translation>
+        <translation>Nur mit dieser Ansage kannst du das Spiel gewinnen: Mit der {other} liegt am Ende immer jemand vor dir.</translation>
     </message>
     <message>
         <source>Your bid is lost: you have too many tricks.</source>
-        <translation>Deine Ansage ist verloren: Du hast zu viele Stiche.</translation>
+        <translation>Deine Ansage ist geplatzt: Du hast zu viele Stiche.</translation>
     </message>
     <message>
         <source>Your bid is lost: too few tricks are left.</source>
-        <translation>Deine Ansage ist verloren: Es bleiben zu wenige Stiche.</translation>
+        <translation>Deine Ansage platzt: Es sind zu wenige Stiche übrig.</translation>
     </message>
     <message>
         <source>Your bid is lost: you need every trick and cannot beat {best}.</source>
-        <translation>Deine Ansage ist verloren: Du brauchst jeden Stich und kommst nicht über {best}.</translation>
+        <translation>Deine Ansage platzt: Du brauchst jeden Stich und kommst nicht über {best}.</translation>
     </message>
     <message>
         <source>Your bid is lost: this trick is certain to be yours, whatever you play.</source>
-        <translation>Deine Ansage ist verloren: Dieser Stich geht sicher an dich, egal was du spielst.</translation>
+        <translation>Deine Ansage platzt: Dieser Stich geht sicher an dich, egal was du spielst.</translation>
     </message>
     <message>
         <source>Your bid is lost: {top} is a sure trick, one too many.</source>
-        <translation>Deine Ansage ist verloren: {top} macht sicher einen Stich, einen zu viel.</translation>
+        <translation>Deine Ansage platzt: {top} macht sicher einen Stich, einen zu viel.</translation>
     </message>
     <message>
         <source>Your bid is lost: {top} are sure tricks, one too many.</source>
-        <translation>Deine Ansage ist verloren: {top} sind sichere Stiche, einer zu viel.</translation>
+        <translation>Deine Ansage platzt: {top} sind sichere Stiche, einer zu viel.</translation>
     </message>
     <message>
         <source>Your bid is lost: your trumps are sure to take too many tricks.</source>
-        <translation>Deine Ansage ist verloren: Deine Trümpfe machen sicher zu viele Stiche.</translation>
+        <translation>Deine Ansage platzt: Deine Trümpfe machen sicher zu viele Stiche.</translation>
     </message>
     <message>
         <source>Your bid is as good as lost, whatever you play.</source>
-        <translation>Deine Ansage ist so gut wie verloren, egal was du spielst.</translation>
+        <translation>Deine Ansage platzt fast sicher, egal was du spielst.</translation>
     </message>
     <message>
         <source>All that is left is to spoil the others&apos; bids.</source>
@@ -3719,7 +3727,11 @@
     </message>
     <message>
         <source>Do not trump {best}</source>
-        <translation>Stich {best} nicht</translation>
+        <translation>Lass {best} durch</translation>
+    </message>
+    <message>
+        <source>{duck}: {other} would win too soon.</source>
+        <translation>{duck}: {other} käme zu früh.</translation>
     </message>
     <message>
         <source>{duck}: {other} would take a trick that you do not want.</source>
@@ -3739,27 +3751,31 @@
     </message>
     <message>
         <source>Throw away an unwanted winner: kept, {card} takes a trick {later}.</source>
-        <translation>Wirf eine gefährliche Karte ab: Später macht {card} {later} einen ungewollten Stich.</translation>
+        <translation>Wirf eine gefährliche Karte ab: Sonst macht {card} {later} einen ungewollten Stich.</translation>
     </message>
     <message>
         <source>Shed an unwanted winner under {best}: kept, {card} takes a trick {later}.</source>
-        <translation>Unter {best} wirst du eine gefährliche Karte los: Später macht {card} {later} einen ungewollten Stich.</translation>
+        <translation>Unter {best} wirst du eine gefährliche Karte los: Sonst macht {card} {later} einen ungewollten Stich.</translation>
     </message>
     <message>
         <source>Be rid of {card} while it can still lose: it wins {now} now, but {later} if you play {other} first.</source>
-        <translation>Werde {card} los, solange es geht: Jetzt gewinnt die Karte {now}, nach {other} aber {later}.</translation>
+        <translation>Weg mit {card}, solange es geht: Jetzt gewinnt die Karte {now}, nach {other} aber {later}.</translation>
     </message>
     <message>
         <source>Win with the high card now, and keep {other} as your exit.</source>
-        <translation>Mach den Stich jetzt mit der hohen Karte, und behalte {other} zum Aussteigen.</translation>
+        <translation>Gewinn jetzt mit der hohen Karte; mit {other} kommst du später vom Stich.</translation>
     </message>
     <message>
         <source>Part with the riskier card, and keep {other} as your exit.</source>
-        <translation>Trenn dich von der riskanteren Karte, und behalte {other} zum Aussteigen.</translation>
+        <translation>Weg mit der riskanteren Karte; mit {other} kommst du später vom Stich.</translation>
     </message>
     <message>
         <source>Play {suit} first, where you have no low card. In {other_suit} you keep {exit} as your exit.</source>
-        <translation>Spiel zuerst {suit}, wo du keine kleine Karte hast. In {other_suit} bleibt dir {exit} zum Aussteigen.</translation>
+        <translation>Spiel zuerst {suit}, wo du keine kleine Karte hast. In {other_suit} kommst du mit {exit} vom Stich.</translation>
+    </message>
+    <message>
+        <source>Draw trumps from the top: {other} then wins {later}, but {now} if you lead it now.</source>
+        <translation>Zieh die Trümpfe von oben: Dann gewinnt {other} {later}, sofort gespielt {now}.</translation>
     </message>
     <message>
         <source>Keep {other}: it may yet take a trick.</source>
@@ -3799,7 +3815,7 @@
     </message>
     <message>
         <source>This gives up the lead {often}, most likely to {name}</source>
-        <translation>So gibst du das Ausspiel {often} ab, am ehesten an {name}</translation>
+        <translation>So gibst du den Stich {often} ab, am ehesten an {name}</translation>
     </message>
     <message>
         <source>This is overtaken {often}, most likely by {name}</source>
@@ -3811,15 +3827,15 @@
     </message>
     <message>
         <source>{name} has no {suit} left and trumps this {often}, so you are rid of card and lead.</source>
-        <translation>{name} hat kein {suit} mehr und sticht {often}; so wirst du Karte und Ausspiel los.</translation>
+        <translation>{name} kann {suit} nicht bedienen und sticht {often}; so wirst du Karte und Stich los.</translation>
     </message>
     <message>
         <source>{name} has no {suit} left, and must trump if possible.</source>
-        <translation>{name} hat kein {suit} mehr und muss stechen, wenn es geht.</translation>
+        <translation>{name} kann {suit} nicht bedienen und muss stechen, wenn es geht.</translation>
     </message>
     <message>
         <source>{name} has no {suit} left and would trump {other} {often}.</source>
-        <translation>{name} hat kein {suit} mehr und würde {other} {often} stechen.</translation>
+        <translation>{name} kann {suit} nicht bedienen und würde {other} {often} stechen.</translation>
     </message>
     <message>
         <source>Draw trumps first: {side} is then trumped {often}, and otherwise {otherwise}.</source>
@@ -3843,7 +3859,7 @@
     </message>
     <message>
         <source>Keep {other} to duck with, or {high} may have to take a trick.</source>
-        <translation>Behalte {other} zum Darunterbleiben, sonst muss {high} womöglich einen Stich machen.</translation>
+        <translation>Behalte {other} zum Drunterbleiben, sonst muss {high} womöglich einen Stich machen.</translation>
     </message>
     <message>
         <source>This may drive out {higher}; {high} then wins {often}, and otherwise {otherwise}.</source>
@@ -3851,7 +3867,7 @@
     </message>
     <message>
         <source>Keeping both {other} and {partner} lets you choose later whether to win or duck in {suit}.</source>
-        <translation>Mit {other} und {partner} kannst du in {suit} später wählen, ob du übernimmst oder darunterbleibst.</translation>
+        <translation>Mit {other} und {partner} kannst du in {suit} später wählen, ob du übernimmst oder drunterbleibst.</translation>
     </message>
     <message>
         <source>Neither card beats {best}, so keep the higher one, {other}.</source>
@@ -3867,7 +3883,7 @@
     </message>
     <message>
         <source>{other} or another</source>
-        <translation>{other} oder anderes</translation>
+        <translation>unter anderem {other}</translation>
     </message>
     <message>
         <source>It is a toss-up with {others}.</source>
@@ -3927,15 +3943,15 @@
     </message>
     <message>
         <source>The standings decide: this best guards your lead of {lead} over {name}.</source>
-        <translation>Der Spielstand entscheidet: So hältst du deinen Vorsprung von {lead} vor {name} am ehesten.</translation>
+        <translation>Der Punktestand entscheidet: So hältst du deinen Vorsprung von {lead} vor {name} am ehesten.</translation>
     </message>
     <message>
         <source>The standings decide: {gap} behind {name}, this is your best chance.</source>
-        <translation>Der Spielstand entscheidet: Bei {gap} Rückstand auf {name} ist das deine beste Chance.</translation>
+        <translation>Der Punktestand entscheidet: Bei {gap} Rückstand auf {name} ist das deine beste Chance.</translation>
     </message>
     <message>
         <source>The standings decide: level with {name}, this is your best chance.</source>
-        <translation>Der Spielstand entscheidet: Gleichauf mit {name} ist das deine beste Chance.</translation>
+        <translation>Der Punktestand entscheidet: Gleichauf mit {name} ist das deine beste Chance.</translation>
     </message>
     <message>
         <source>{first} or {second}</source>
@@ -3943,27 +3959,27 @@
     </message>
     <message>
         <source>Bidding too high</source>
-        <translation>Zu hoch ansagen</translation>
+        <translation>Zu hoch angesagt</translation>
     </message>
     <message>
         <source>Bidding too low</source>
-        <translation>Zu niedrig ansagen</translation>
+        <translation>Zu niedrig angesagt</translation>
     </message>
     <message>
         <source>Misreading forehead rounds</source>
-        <translation>Stirnrunden falsch deuten</translation>
+        <translation>Stirnrunden falsch eingeschätzt</translation>
     </message>
     <message>
         <source>Taking unwanted tricks</source>
-        <translation>Ungewollte Stiche machen</translation>
+        <translation>Ungewollte Stiche gemacht</translation>
     </message>
     <message>
         <source>Letting needed tricks go</source>
-        <translation>Nötige Stiche abgeben</translation>
+        <translation>Nötige Stiche abgegeben</translation>
     </message>
     <message>
         <source>Letting the others off</source>
-        <translation>Die anderen davonkommen lassen</translation>
+        <translation>Die anderen geschont</translation>
     </message>
     <message>
         <source>Count a high card only if it will win before its suit can be trumped.</source>
@@ -3979,7 +3995,7 @@
     </message>
     <message>
         <source>Shed spare winners under higher cards, and keep a low card as your exit.</source>
-        <translation>Wirf überzählige hohe Karten unter höhere, und behalte eine kleine zum Aussteigen.</translation>
+        <translation>Wirf überzählige hohe Karten unter höhere und behalte eine kleine, um vom Stich zu kommen.</translation>
     </message>
     <message>
         <source>Take the tricks that you need before somebody runs out of the suit.</source>
@@ -3987,15 +4003,15 @@
     </message>
     <message>
         <source>Watch the others&apos; bids and the score: a bid that you spoil is worth points too.</source>
-        <translation>Achte auf die Ansagen der anderen und den Spielstand: Auch eine verdorbene Ansage ist Punkte wert.</translation>
+        <translation>Achte auf die Ansagen der anderen und den Punktestand: Es lohnt sich auch, ihnen die Ansage zu verderben.</translation>
     </message>
     <message>
         <source>As good as {best}, or too close to tell.</source>
-        <translation>So gut wie {best}, oder zu knapp, um es zu sagen.</translation>
+        <translation>So gut wie {best} oder kaum davon zu unterscheiden.</translation>
     </message>
     <message>
         <source>Your bid is lost either way, but {best} does better.</source>
-        <translation>Deine Ansage ist so oder so verloren, aber {best} bringt mehr.</translation>
+        <translation>Deine Ansage platzt so oder so, aber {best} bringt mehr.</translation>
     </message>
     <message>
         <source>Your chance is {chance}% with {move}, and {better}% with {best}.</source>
@@ -4011,7 +4027,7 @@
     </message>
     <message>
         <source>{after} you do less for your place against {name}.</source>
-        <translation>{after} tust du weniger für deinen Platz gegen {name}.</translation>
+        <translation>{after} stehst du gegen {name} schlechter da.</translation>
     </message>
     <message>
         <source>{after} you cannot win the game.</source>
@@ -4043,7 +4059,7 @@
     </message>
     <message>
         <source>{reason}; adjusted by {points}</source>
-        <translation>{reason}; Korrektur {points}</translation>
+        <translation>{reason}; außerdem {points}</translation>
     </message>
     <message>
         <source>{path} is the name of a saved game. Choose another name.</source>
@@ -4059,7 +4075,7 @@
     </message>
     <message>
         <source>Exporting the games…</source>
-        <translation>Die Spiele werden exportiert …</translation>
+        <translation>Die Spiele werden exportiert&#xa0;…</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -4107,7 +4123,7 @@
     </message>
     <message>
         <source>They return to their seats by themselves, at {address}.</source>
-        <translation>Sie kehren von selbst an ihre Plätze zurück, unter {address}.</translation>
+        <translation>Die Handys kehren von selbst an ihre Plätze zurück, unter {address}.</translation>
     </message>
     <message>
         <source>Open the table to phones again?</source>
@@ -4151,7 +4167,7 @@
     </message>
     <message>
         <source>Allow it only if {name} is holding that phone: it will see the cards.</source>
-        <translation>Erlaube es nur, wenn {name} dieses Handy in der Hand hat: Es sieht dann die Karten.</translation>
+        <translation>Erlaube es nur, wenn {name} dieses Handy in der Hand hat: Es zeigt dann die Karten.</translation>
     </message>
     <message>
         <source>The phone that has the seat now is still connected, and will lose it.</source>
@@ -4195,11 +4211,11 @@
     </message>
     <message>
         <source>Phones cannot reach this address. Join your Wi-Fi, then press “Nothing connects?”.</source>
-        <translation>Handys erreichen diese Adresse nicht. Geh ins WLAN und drücke dann auf „Keine Verbindung?“.</translation>
+        <translation>Handys erreichen diese Adresse nicht. Verbinde den Computer mit dem WLAN und drücke dann auf „Keine Verbindung?“.</translation>
     </message>
     <message>
         <source>A wrong code was typed too often. The QR code still works.</source>
-        <translation>Zu oft wurde ein falscher Code eingetippt. Der QR-Code geht weiterhin.</translation>
+        <translation>Zu oft wurde ein falscher Code eingetippt. Der QR-Code gilt weiterhin.</translation>
     </message>
     <message>
         <source>Show a new code</source>
@@ -4319,7 +4335,7 @@
     </message>
     <message>
         <source>Guest and hotel networks keep devices apart. A phone&apos;s hotspot works instead.</source>
-        <translation>Gast- und Hotelnetze trennen die Geräte voneinander. Der Hotspot eines Handys geht stattdessen.</translation>
+        <translation>Gast- und Hotelnetze trennen die Geräte voneinander. Nimm stattdessen den Hotspot eines Handys.</translation>
     </message>
     <message>
         <source>The firewall</source>
@@ -4339,7 +4355,7 @@
     </message>
     <message>
         <source>{text} is not a number of cards. Write them like this: 3, 2, 1</source>
-        <translation>{text} ist keine Kartenzahl. Schreibe sie so: 3, 2, 1</translation>
+        <translation>{text} ist keine Kartenzahl. Ein Beispiel: 3, 2, 1</translation>
     </message>
     <message>
         <source>Fewer or more rounds</source>

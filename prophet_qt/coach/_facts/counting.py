@@ -21,8 +21,11 @@ _MOST_NAMED = 3
 @dataclass(frozen=True)
 class SureTrumps(Fact):
     cards: tuple[Card, ...]
+    later: bool  # than the card that is being played
 
     def sentence(self, names: Names) -> Message:
+        if len(self.cards) == 1 and self.later:
+            return Message("{card} is sure of a later trick.", card=self.cards[0])
         if len(self.cards) == 1:
             return Message("{card} is a sure trick.", card=self.cards[0])
         return Message("Your {count} top trumps are sure, down to {card}.", count=len(self.cards), card=self.cards[-1])
@@ -183,7 +186,7 @@ def sources(view: View, trial: Trial, need: int) -> tuple[list[Fact], list[Card]
         if tricks := next((each for each in hoped if each.share >= EVEN), None):
             facts, counted = [TrumpTricks(tricks)], trumps[-tricks.event.count :]
     if counted and not facts:
-        facts.append(SureTrumps(tuple(counted)))
+        facts.append(SureTrumps(tuple(counted), later=not view.board.bidding))
 
     # Which of several trumps wins is a matter of order, so they are counted together or not at all.
     spare = [card for card in hand if card not in counted and (card not in trumps or not counted)]

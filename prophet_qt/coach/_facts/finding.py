@@ -128,7 +128,9 @@ class Finder:
         gain, cards_gain = self._other_later.share - self._other_now.share, self._later.share - self._now.share
         worth_saying = 0.12 if fraction(self._other_now)[0] else _SLIGHT
         if exceeds(self._other_later, self._other_now, worth_saying) and gain > cards_gain + _SLIGHT:
-            return purposes.KeepsWinner(*self._pair, self._other_now, self._other_later)
+            trump = self._board.trump
+            draws = not self._best and self._other.suit == trump and self._card.beats(self._other, trump)
+            return purposes.KeepsWinner(*self._pair, self._other_now, self._other_later, draws_trumps=draws)
         return None
 
     def _holds_better(self) -> Purpose | None:
@@ -183,7 +185,7 @@ class Finder:
         if not self._best or self._ahead or not self._other_ahead or self._other_now.share < EXIT:
             return None
         sure = reading.is_sure_now(self._view, self._other)
-        return purposes.Ducks(*self._pair, self._best, None if sure else self._other_now)
+        return purposes.Ducks(*self._pair, self._best, None if sure else self._other_now, needs_tricks=self._need > 0)
 
     def _uses_void(self) -> Purpose | None:
         for seat in self._shown_void(*self._pair):

@@ -24,6 +24,8 @@ class WinningCards(Fact):
 
     def sentence(self, names: Names) -> Message:
         name, card, count = names[self.seat], self.card, len(self.winners)
+        if self.sets_the_suit and count == self.unseen:
+            return Message("You lead and see nothing above {card}: any card that you might hold wins.", card=card)
         if self.sets_the_suit:
             return Message(
                 "You lead, with no trump in sight and nothing above {card}: "

@@ -20,12 +20,15 @@ class Purpose(Fact):
 class Ducks(Purpose):
     best: Card
     other_wins: Estimate | None  # None is for certain
+    needs_tricks: bool
 
     def sentence(self, names: Names) -> Message:
         if self.card.suit == self.best.suit:
             duck = Message("Stay under {best}", best=self.best)
         else:
             duck = Message("Do not trump {best}", best=self.best)
+        if self.other_wins is None and self.needs_tricks:
+            return Message("{duck}: {other} would win too soon.", duck=duck, other=self.other)
         if self.other_wins is None:
             return Message("{duck}: {other} would take a trick that you do not want.", duck=duck, other=self.other)
         return Message(
@@ -113,9 +116,17 @@ class PlaysBareSuit(Purpose):
 class KeepsWinner(Purpose):
     other_wins_now: Estimate
     other_wins_later: Estimate
+    draws_trumps: bool  # with a higher one than the other card
 
     def sentence(self, names: Names) -> Message:
         later = often(self.other_wins_later)
+        if self.draws_trumps:
+            return Message(
+                "Draw trumps from the top: {other} then wins {later}, but {now} if you lead it now.",
+                other=self.other,
+                later=later,
+                now=often(self.other_wins_now),
+            )
         if self.other_wins_later.share < _FAINT_HOPE:
             return Message("Keep {other}: it may yet take a trick.", other=self.other)
         if not fraction(self.other_wins_now)[0]:

@@ -26,7 +26,9 @@ def holds(fact: said.Purpose, evidence: Evidence) -> bool:
 
     match fact:
         case said.Ducks():
-            how = card.suit == fact.best.suit or other.suit == trump
+            how = (card.suit == fact.best.suit or other.suit == trump) and fact.needs_tricks == (
+                board.need(evidence.seat) > 0
+            )
             return fact.best == best and how and not ahead and other_ahead and wins(fact.other_wins, other)
         case said.TakesTrick():
             return (fact.seat, fact.best) == board.trick.best and ahead and not other_ahead and wins(fact.wins, card)
@@ -45,7 +47,8 @@ def holds(fact: said.Purpose, evidence: Evidence) -> bool:
             return leads and is_exit and _standing(lowest, evidence) > 0
         case said.KeepsWinner():
             now, later = fact.other_wins_now, fact.other_wins_later
-            return wins(now, other) and tells(later, card, other) and later.share > now.share
+            draws = not fact.draws_trumps or (leads and card.suit == other.suit == trump and card > other)
+            return draws and wins(now, other) and tells(later, card, other) and later.share > now.share
         case said.WinsCheaply():
             return fact.best == best and ahead and other.beats(card, None) and wins(fact.wins, card)
         case said.Cashes():
