@@ -2611,7 +2611,7 @@
     </message>
     <message>
         <source>Gone</source>
-        <translation>Weg</translation>
+        <translation>Gefallen</translation>
     </message>
     <message>
         <source>No {suit}: {names}</source>
@@ -3627,7 +3627,7 @@
     </message>
     <message>
         <source>You lead and see nothing above {card}: any card that you might hold wins.</source>
-        <translation>Du spielst aus und siehst nichts über {card}: Jede deiner möglichen Karten gewinnt.</translation>
+        <translation>Du spielst aus und siehst nichts über {card}: Du gewinnst, egal was du hast.</translation>
     </message>
     <message>
         <source>You lead, with no trump in sight and nothing above {card}: {count} of the {unseen} cards that you might hold would win.</source>
@@ -3731,7 +3731,7 @@
     </message>
     <message>
         <source>{duck}: {other} would win too soon.</source>
-        <translation>{duck}: {other} käme zu früh.</translation>
+        <translation>{duck}: {other} würde zu früh gewinnen.</translation>
     </message>
     <message>
         <source>{duck}: {other} would take a trick that you do not want.</source>
@@ -4477,7 +4477,7 @@
     </message>
     <message>
         <source>You have no {led}, so you must play a trump: {trump}. You have bid 2, and need both tricks.</source>
-        <translation>Du hast kein {led}, also musst du mit Trumpf stechen: {trump}. Du hast 2 angesagt und brauchst beide Stiche.</translation>
+        <translation>Du kannst {led} nicht bedienen, also musst du stechen. Trumpf ist {trump}. Du hast 2 angesagt und brauchst beide Stiche.</translation>
     </message>
     <message>
         <source>Any trump wins this trick. Which one do you need for the next?</source>
@@ -4493,7 +4493,7 @@
     </message>
     <message>
         <source>An exact bid earns 10 points, and a trick only 1. Count the cards that will win, and bid that many.</source>
-        <translation>Eine genaue Ansage bringt 10 Punkte, ein Stich nur 1. Zähl die Karten, die gewinnen werden, und sag so viele an.</translation>
+        <translation>Eine getroffene Ansage bringt 10 Punkte, ein Stich nur 1. Zähl die Karten, die gewinnen werden, und sag so viele an.</translation>
     </message>
     <message>
         <source>Which of your cards can nobody beat? And which will hardly ever win?</source>
@@ -4533,7 +4533,7 @@
     </message>
     <message>
         <source>Throw off the danger</source>
-        <translation>Die Gefahr abwerfen</translation>
+        <translation>Gefährliches abwerfen</translation>
     </message>
     <message>
         <source>You have bid 0. You have no {led} and no trump, so you may play any card.</source>
@@ -4565,11 +4565,11 @@
     </message>
     <message>
         <source>Keep an exit</source>
-        <translation>Eine Karte zum Aussteigen</translation>
+        <translation>Vom Stich kommen</translation>
     </message>
     <message>
         <source>You need exactly one more trick, and you will take this one with either card. Then you must lead.</source>
-        <translation>Du brauchst noch genau einen Stich, und diesen machst du mit beiden Karten. Danach musst du ausspielen.</translation>
+        <translation>Du brauchst noch genau einen Stich, und diesen machst du mit jeder der beiden Karten. Danach musst du ausspielen.</translation>
     </message>
     <message>
         <source>Think of the card that you will have left. Should it win or lose?</source>
@@ -4577,7 +4577,7 @@
     </message>
     <message>
         <source>Win with {high}, and keep {low} as your exit: a card that is low enough to hand the lead back.</source>
-        <translation>Spiel {high}, und behalte {low} zum Aussteigen: Mit einer kleinen Karte wirst du das Ausspiel am ehesten wieder los.</translation>
+        <translation>Spiel {high} und behalte {low}: Mit einer kleinen Karte kommst du am ehesten vom Stich, dann spielt jemand anderes aus.</translation>
     </message>
     <message>
         <source>Use what they lack</source>
@@ -4585,7 +4585,7 @@
     </message>
     <message>
         <source>They have neither that suit nor a trump, so even {card} wins. Play it now: you may never lead again.</source>
-        <translation>Sie haben weder die Farbe noch Trumpf, also gewinnt sogar {card}. Spiel sie gleich aus: Vielleicht kommst du nicht wieder dran.</translation>
+        <translation>Sie haben weder die Farbe noch Trumpf, also gewinnt sogar {card}. Spiel die Karte gleich: Vielleicht kommst du nicht mehr zum Ausspielen.</translation>
     </message>
     <message>
         <source>Spoil a bid</source>
@@ -4593,7 +4593,7 @@
     </message>
     <message>
         <source>Your own bid is lost. Merlin has bid 0 and has no trick yet. Can you still hurt him?</source>
-        <translation>Deine Ansage ist verloren. Merlin hat 0 angesagt und noch keinen Stich. Kannst du ihm noch schaden?</translation>
+        <translation>Deine Ansage ist geplatzt. Merlin hat 0 angesagt und noch keinen Stich. Kannst du ihm noch schaden?</translation>
     </message>
     <message>
         <source>A trick is worth 1 point to you. What does it cost Merlin?</source>
@@ -4645,7 +4645,7 @@
     </message>
     <message>
         <source>Its move cannot be made in its game.</source>
-        <translation>Der Zug darin passt nicht zum Spiel darin.</translation>
+        <translation>Der gespeicherte Zug passt nicht zu seinem Spiel.</translation>
     </message>
     <message>
         <source>a date such as 2026-12-24</source>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
         <source>That was the last lesson. After each game, your own mistakes are the next ones.</source>
-        <translation>Das war die letzte Lektion. Die nächsten liefern nach jedem Spiel deine eigenen Fehler.</translation>
+        <translation>Das war die letzte Lektion. Ab jetzt lernst du nach jedem Spiel aus deinen eigenen Fehlern.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4733,7 +4733,7 @@
     </message>
     <message>
         <source>Seven rounds, about five minutes, with the same cards and opponents for everybody today. The expert plays your cards too, without seeing any others. Only your first try counts, and there is no undo and no hint.</source>
-        <translation>Sieben Runden, etwa fünf Minuten, heute für alle mit denselben Karten und Gegnern. Auch der Experte spielt deine Karten, ohne die anderen zu sehen. Nur dein erster Versuch zählt, ohne Zurücknehmen und ohne Tipps.</translation>
+        <translation>Sieben Runden, etwa fünf Minuten, heute für alle mit denselben Karten und Gegnern. Der Experte spielt dieselben Karten wie du und sieht dabei keine fremden. Nur dein erster Versuch zählt, ohne Zurücknehmen und ohne Tipps.</translation>
     </message>
     <message>
         <source>The result is copied. It gives no card away.</source>
@@ -4745,7 +4745,7 @@
     </message>
     <message>
         <source>No result: the game had help, or its table was changed.</source>
-        <translation>Kein Ergebnis: Es gab Hilfe, oder der Tisch wurde geändert.</translation>
+        <translation>Kein Ergebnis: Es gab Hilfen, oder das Spiel wurde geändert.</translation>
     </message>
     <message>
         <source>Not finished.</source>
@@ -4789,7 +4789,7 @@
     </message>
     <message>
         <source>You made your bid.</source>
-        <translation>Du hast deine Ansage erfüllt.</translation>
+        <translation>Du hast deine Ansage getroffen.</translation>
     </message>
     <message>
         <source>You missed your bid.</source>
@@ -4837,7 +4837,7 @@
     </message>
     <message>
         <source>Play a game on the screen without help, and the figure appears here.</source>
-        <translation>Spiel einmal ohne Hilfe am Bildschirm, dann erscheint hier deine Spielstärke.</translation>
+        <translation>Spiel einmal ohne Hilfen am Bildschirm, dann erscheint hier deine Spielstärke.</translation>
     </message>
     <message numerus="yes">
         <source>Probably between {low} and {high}: {loss} points lost per decision in %n game(s).</source>
