@@ -1742,10 +1742,6 @@
         <translation>Kostet am meisten: {kind}.</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>Ab hier noch einmal versuchen</translation>
-    </message>
-    <message>
         <source>Whose decisions</source>
         <translation>Entscheidungen von</translation>
     </message>
@@ -2599,7 +2595,7 @@
     </message>
     <message>
         <source>Still out</source>
-        <translation>Draußen</translation>
+        <translation>Noch drin</translation>
     </message>
     <message>
         <source>Yours</source>

@@ -1,6 +1,7 @@
 """Moves side by side, each with its chance of making the bid."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -16,7 +17,24 @@ from prophet_qt.ui.table.scene import Prospect
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
+if TYPE_CHECKING:
+    from prophet_qt.coach.review import Verdict
+    from prophet_qt.coach.slips import Explanation
+
 _HEIGHT, _WIDTH = 124, 150  # of one move, at ordinary text size
+
+
+def objection(verdict: "Verdict", explanation: "Explanation") -> str:
+    """How the move tends to fail. The chances are put in words only where they do not speak for themselves."""
+    is_plain = verdict.grade and verdict.best.chance > verdict.played.chance + 0.01
+    parts = (explanation.failure, None if is_plain else explanation.comparison)
+    return " ".join(words.say(part) for part in parts if part)
+
+
+def reason(verdict: "Verdict", explanation: "Explanation", names_move: bool) -> str:
+    """For the best move."""
+    text = words.say(explanation.reason)
+    return f"{words.capital(words.move_name(verdict.best.move))}: {text}" if names_move else text
 
 
 class Comparison(QWidget):
@@ -24,7 +42,7 @@ class Comparison(QWidget):
         super().__init__()
         self.moves: Sequence[tuple[str, Prospect]] = ()
         self._all_good = False
-        self.setFixedHeight(round(_HEIGHT * min(look.text_scale, 1.4)))
+        self.setFixedHeight(round(_HEIGHT * min(look.text_scale, 1.25)))
         self.hide()
 
     def present(self, moves: Sequence[tuple[str, Prospect]], all_good: bool = False) -> None:

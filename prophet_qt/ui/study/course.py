@@ -30,12 +30,9 @@ class Course(Puzzle):
 
     def tried(self, move: Move) -> None:
         if move in self.lesson.right:
-            put(self.verdict, tr("Right!"), "good")
-            self._explain(move)
+            self._explain(tr("Right!"), move)
         else:
-            put(self.verdict, tr("Not this one: {move}.", move=words.move_name(move)), "bad")
-            put(self.clue, words.say(self.lesson.clue))
-            self._ask()
+            self.reject_move(move, words.say(self.lesson.clue))
 
     def _begin(self) -> None:
         browsing = self.lessons.hasFocus() and self.isVisible()
@@ -43,19 +40,15 @@ class Course(Puzzle):
         put(self.title, words.say(self.lesson.title))
         put(self.task, words.say(self.lesson.task))
         self.set_up(self.lesson.game(self._name))
-        self._ask()
+        self.ask()
         if browsing:
             self.lessons.setFocus()
 
-    def _ask(self) -> None:
-        self.ask({tr("Show the answer"): self._give_up, tr("Close"): self.reject})
-
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         move = self.lesson.right[0]
-        put(self.verdict, tr("The answer: {move}.", move=words.move_name(move)), "heading")
-        self._explain(move)
+        self._explain(tr("The answer: {move}.", move=words.move_name(move)), move)
 
-    def _explain(self, move: Move) -> None:
+    def _explain(self, verdict: str, move: Move) -> None:
         def play_on() -> None:
             Replay(self, self._store, self.lesson.game(self._name).after(move), SEAT, None).open()
 
@@ -64,7 +57,7 @@ class Course(Puzzle):
         if self.lesson is LESSONS[-1]:
             put(self.note, tr("That was the last lesson. After each game, your own mistakes are the next ones."))
         onward = {tr("Done"): self.accept} if self.lesson is LESSONS[-1] else {tr("Next lesson"): self._next}
-        self.conclude(onward | {tr("Play it to the end"): play_on}, move)
+        self.conclude(verdict, onward | {tr("Play it to the end"): play_on}, move)
 
     def _next(self) -> None:
         self.lessons.setCurrentIndex(self.lessons.currentIndex() + 1)

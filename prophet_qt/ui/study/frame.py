@@ -1,13 +1,16 @@
 """The window that studying happens in: felt on the left, and the coach's words on paper beside it."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import label, wish_size
 from prophet_qt.ui.dialogs.base import disposable
 from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.theme import style_sheet
 
 _PAPER = 370  # pixels at ordinary text size
 _LEAST_FELT = 480, 300
@@ -24,8 +27,6 @@ class Frame(QDialog):
         self.left, self.head = QVBoxLayout(), QVBoxLayout()
         self.head.setContentsMargins(16, 12, 16, 0)
         self.scroller = Scroller(body := QWidget())
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.scroller.setAccessibleName(title)
         self.column = QVBoxLayout(body)
         self.column.setContentsMargins(16, 10, 16, 4)
         self.column.setSpacing(10)
@@ -44,6 +45,9 @@ class Frame(QDialog):
         paper.addLayout(foot)
         whole.addLayout(self.left, 1)
         whole.addWidget(self._paper)
+        self._scale = 0.0
+        for key, pages in ((Qt.Key.Key_PageUp, -0.8), (Qt.Key.Key_PageDown, 0.8)):
+            QShortcut(QKeySequence(key), self, partial(self._turn_page, pages))
         wish_size(self, 1180, 720)
         self.setMinimumSize(780, 400)
 
@@ -58,13 +62,19 @@ class Frame(QDialog):
         return text
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._paper.setFixedWidth(round(min(_PAPER * look.text_scale, self.width() - _LEAST_FELT[0], self.width() / 2)))
+        """In a low window large text gives way a little, as on the table's panels."""
+        scale = min(look.text_scale, max(1, 0.75 * look.text_scale, round(self.height() / 320, 1)))
+        if scale != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(look.theme, scale))
+        self._paper.setFixedWidth(round(min(_PAPER * scale, self.width() - _LEAST_FELT[0], self.width() / 2)))
+
+    def _turn_page(self, pages: float) -> None:
+        bar = self.scroller.verticalScrollBar()
+        bar.setValue(bar.value() + round(pages * bar.pageStep()))
 
 
-def put(paragraph: QLabel, text: str, kind: str | None = None) -> None:
+def put(paragraph: QLabel, text: str) -> None:
     """An empty one takes no room."""
     paragraph.setText(text)
     paragraph.setVisible(bool(text))
-    if kind is not None and kind != paragraph.objectName():
-        paragraph.setObjectName(kind)
-        paragraph.style().polish(paragraph)

@@ -72,6 +72,7 @@ class Progress(QWidget):
             self.advice.setText(tr("Try opponents that fit you better: {level}…", level=words.level_name(level)))
             self.advice.show()
         if before != (self.daily.text(), self.line.text()):
+            self.updateGeometry()
             self.changed.emit()
             if self.isVisible():
                 announce(self, " ".join([self.daily.text(), self.line.text(), self.advice.text()]).strip())

@@ -15,6 +15,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.study import judging
+from prophet_qt.ui.study.comparison import objection, reason
 from prophet_qt.ui.study.frame import put
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.judging import Judged
@@ -52,22 +53,15 @@ class Drill(Puzzle):
     def tried(self, move: Move) -> None:
         verdict, explanation = self.judged[move]
         self._note(found=not verdict.grade)
-        if not verdict.grade:
-            put(
-                self.verdict,
-                tr("Right!") if move == verdict.best.move else tr("Right! That is as good as any."),
-                "good",
-            )
-            self._explain(move)
-            return
-        put(self.verdict, tr("Not this one: {move}.", move=words.move_name(move)), "bad")
-        put(self.clue, words.say(explanation.failure or explanation.reason))
-        self._ask()
+        if verdict.grade:
+            self.reject_move(move, words.say(explanation.failure or explanation.reason))
+        else:
+            self._explain(tr("Right!") if move == verdict.best.move else tr("Right! That is as good as any."), move)
 
     def fail(self, error: Exception) -> None:
         if not isinstance(error, ProphetError):
             raise error
-        put(self.verdict, words.say(error.message), "bad")
+        put(self.verdict, words.say(error.message))
 
     @property
     def _own(self) -> list[Mistake]:
@@ -96,24 +90,19 @@ class Drill(Puzzle):
             put(self.task, tr("In the game you played {card}.", card=words.the_card(move)))
         else:
             put(self.task, tr("In the game you bid {bid}.", bid=move))
-        self._ask()
+        self.ask()
 
-    def _ask(self) -> None:
-        self.ask({tr("Show the answer"): self._give_up, tr("Close"): self.reject})
-
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         self._note(found=False)
         best = self.judged[self.mistake.move].verdict.best.move
-        put(self.verdict, tr("The answer: {move}.", move=words.move_name(best)), "heading")
-        self._explain(best)
+        self._explain(tr("The answer: {move}.", move=words.move_name(best)), best)
 
-    def _explain(self, move: Move) -> None:
+    def _explain(self, headline: str, move: Move) -> None:
         verdict, explanation = self.judged[self.mistake.move]
         self.comparison.present([(tr("In the game"), verdict.played), (tr("Better"), self.judged[move].verdict.played)])
-        put(self.clue, words.say(explanation.failure) if explanation.failure else "")
-        best = words.capital(words.move_name(verdict.best.move))
-        put(self.reason, ("" if move == verdict.best.move else f"{best}: ") + words.say(explanation.reason))
-        self.conclude({tr("Next"): self._go_on, tr("Close"): self.reject}, move, verdict.prospects)
+        put(self.clue, objection(verdict, explanation))
+        put(self.reason, reason(verdict, explanation, names_move=move != verdict.best.move))
+        self.conclude(headline, {tr("Next"): self._go_on, tr("Close"): self.reject}, move, verdict.prospects)
 
     def _note(self, found: bool) -> None:
         """Only the first try at a position counts."""

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
@@ -19,6 +20,7 @@ from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.scene import Prospect, Scene, arranged
 from prophet_qt.ui.table.table import Table
 from prophet_qt.ui.text import narration, words
+from prophet_qt.ui.text.language import tr
 
 Actions = dict[str, Callable[[], object]]
 
@@ -30,16 +32,20 @@ class Puzzle(Frame):
         super().__init__(parent, title)
         self._store = store
         self.table: Table | None = None
+        self._is_asking = False
         self._felt: QWidget = Felt()
         self.lay_felt(self._felt)
         self.place, self.title, self.task = self.paragraph("muted"), self.paragraph("title"), self.paragraph()
-        self.verdict, self.comparison = self.paragraph("good"), Comparison()
+        self.verdict, self.comparison = self.paragraph("bad"), Comparison()
         self.column.addWidget(self.comparison)
         self.clue, self.reason, self.note = self.paragraph(), self.paragraph(), self.paragraph("muted")
         self.column.addStretch()
 
     def tried(self, move: Move) -> None:
         """A legal move has been chosen."""
+        raise NotImplementedError
+
+    def give_up(self) -> None:
         raise NotImplementedError
 
     def wipe(self) -> None:
@@ -50,6 +56,7 @@ class Puzzle(Frame):
 
     def set_up(self, game: Game | None) -> None:
         """None leaves the felt bare."""
+        self._is_asking = False
         self._felt.hide()
         self._felt.deleteLater()
         self.table = Table(self._scene(game)) if game else None
@@ -61,15 +68,22 @@ class Puzzle(Frame):
             self.table.last_trick.clicked.connect(self._show_last_trick)
             self.table.present(self.table.scene)
 
-    def ask(self, actions: Actions) -> None:
+    def ask(self) -> None:
         assert self.table
+        self._is_asking = True
         self.table.present(replace(self.table.scene, asking=True))
         self.table.caption.say(turn := narration.your_turn(self.table.scene.board), Tone.ASKING)
-        self.offer(actions, takes_focus=False)
+        self.offer({tr("Show the answer"): self.give_up, tr("Close"): self.reject}, takes_focus=False)
         self.table.take_focus()
         self._announce(*self._position_in_words(), turn)
 
-    def conclude(self, actions: Actions, move: Move, prospects: Sequence[Prospect] = ()) -> None:
+    def reject_move(self, move: Move, clue: str) -> None:
+        put(self.verdict, tr("Not this one: {move}.", move=words.move_name(move)))
+        put(self.clue, clue)
+        self._announce()
+        QTimer.singleShot(0, self, lambda: self.scroller.ensureWidgetVisible(self.clue, 0, 4))
+
+    def conclude(self, verdict: str, actions: Actions, move: Move, prospects: Sequence[Prospect] = ()) -> None:
         """The table shows the chance of each move, if they are given, or else the move made."""
         assert self.table
         scene = replace(self.table.scene, asking=bool(prospects))
@@ -80,8 +94,11 @@ class Puzzle(Frame):
         self.table.present(scene, glide=0 if prospects else 200)
         self.table.advise(prospects)
         self.table.caption.say("")
-        self.table.chosen.disconnect(self._chosen)
-        put(self.task, "")
+        self._is_asking = False
+        put(self.title, verdict)
+        for paragraph in (self.task, self.verdict):
+            put(paragraph, "")
+        self.scroller.verticalScrollBar().setValue(0)
         self.offer(actions)
         self._announce()
 
@@ -102,7 +119,7 @@ class Puzzle(Frame):
 
     def _chosen(self, move: Move) -> None:
         assert self.table
-        if not self.table.scene.asking:
+        if not self._is_asking:
             return
         try:
             self.table.scene.view.check(move)
@@ -124,6 +141,7 @@ class Puzzle(Frame):
         return [words.trump_text(board.trump) + ".", *(narration.move(lineup, *move) for move in moves)]
 
     def _announce(self, *more: str) -> None:
-        parts: list[QLabel] = [self.verdict, self.clue, self.reason, self.note] if self.verdict.text() else [self.title]
-        told = [*(part.text() for part in parts), self.task.text(), self.comparison.accessibleName(), *more]
+        parts = (self.verdict,) if self.verdict.text() else (self.title, self.task)
+        told = [part.text() for part in (*parts, self.clue, self.reason, self.note)]
+        told += [self.comparison.accessibleName(), *more]
         announce(self, " ".join(filter(None, told)))

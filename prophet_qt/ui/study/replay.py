@@ -30,11 +30,11 @@ class Replay(Frame):
         self._store, self._position, self._seat, self._original = store, position, seat, original
         self._back = tr("Back to the review") if original else tr("Back to the course")
         put(self.paragraph("title"), title)
-        put(self.paragraph("muted"), tr("Just this round. Nothing is saved, and nothing counts."))
         if original:
             put(self.paragraph("heading"), tr("In the game"))
             put(self.paragraph(), self._result(original))
         self._now_heading, self.now, self._trouble = self.paragraph("heading"), self.paragraph(), self.paragraph("bad")
+        put(self.paragraph("muted"), tr("Just this round. Nothing is saved, and nothing counts."))
         self.column.addStretch()
         self._hint = Button(tr("Hint"), lambda: self.presenter.hint())
         self.buttons.add(self._hint)

@@ -22,7 +22,7 @@ from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, ElidedButton, ElidedLabel, row
 from prophet_qt.ui.dialogs.base import Choice
-from prophet_qt.ui.study.comparison import Comparison
+from prophet_qt.ui.study.comparison import Comparison, objection, reason
 from prophet_qt.ui.study.frame import Frame, put
 from prophet_qt.ui.study.mistakes import Drill
 from prophet_qt.ui.study.open_hands import OpenHands
@@ -52,7 +52,7 @@ class Review(Frame):
         self._build_navigation()
         self.lay_felt(self.hands)
         self._build_findings()
-        self.again = ElidedButton(tr("Try again from here"), self._try_again)
+        self.again = ElidedButton(tr("Try again"), self._try_again)
         self.buttons.add(self.again)
         self.buttons.add(Button(tr("Close"), self.reject))
         self.finished.connect(self._worker.cancel)
@@ -64,11 +64,11 @@ class Review(Frame):
         self.player = Choice(enumerate(lineup.names), (*lineup.people, 0)[0], self._analyse)
         self.player.setAccessibleName(tr("Whose decisions"))
         self.head.addWidget(self.player)
-        rounds = [(index, words.round_text(index + 1, len(lineup.hand_sizes))) for index in self._rounds]
+        rounds = [(index, tr("Round {number}", number=index + 1)) for index in self._rounds]
         self.round = Choice(rounds, None, lambda: self._go(self._steps.index((self.round.value, 0))))
         self.round.setAccessibleName(tr("Round"))
-        self.back = Button("‹", lambda: self._go(self._at - 1))
-        self.onward = Button("›", lambda: self._go(self._at + 1), "primary")
+        self.back = Button(" ‹ ", lambda: self._go(self._at - 1))
+        self.onward = Button(" › ", lambda: self._go(self._at + 1), "primary")
         for button, key, name in (
             (self.back, Qt.Key.Key_Left, tr("Back")),
             (self.onward, Qt.Key.Key_Right, tr("Next")),
@@ -76,7 +76,6 @@ class Review(Frame):
             button.repeats = True
             button.setAccessibleName(name)
             button.setToolTip(name)
-            button.setMinimumWidth(64)
             QShortcut(QKeySequence(key), self, button.click)
         self._stage = ElidedLabel("", "heading", centred=True)
         bar = row(self.round, self._stage, self.back, self.onward)
@@ -163,7 +162,7 @@ class Review(Frame):
             tr("Scored {points}", points=words.minus(split.points)),
         )
         put(self._split_heading, tr("Luck and skill") if reviews else "")
-        put(self.split, " · ".join(parts) if reviews else "")
+        put(self.split, "\n".join(parts) if reviews else "")
         self._show()
 
     def _is_a_person(self) -> bool:
@@ -211,10 +210,8 @@ class Review(Frame):
         if verdict.move != verdict.best.move:
             moves.append((tr("Better") if verdict.grade else tr("The coach's choice"), verdict.best))
         self.comparison.present(moves, all_good=not verdict.grade)
-        remark = explanation.failure or explanation.comparison
-        put(self.failure, words.say(remark) if remark else "")
-        best = words.capital(words.move_name(verdict.best.move))
-        put(self.reason, ("" if verdict.move == verdict.best.move else f"{best}: ") + words.say(explanation.reason))
+        put(self.failure, objection(verdict, explanation))
+        put(self.reason, reason(verdict, explanation, names_move=verdict.move != verdict.best.move))
 
     def _without_verdict(self, index: int, count: int | None) -> tuple[str, str]:
         name = self._game.lineup.names[self.player.value]
