@@ -8,8 +8,10 @@ from prophet_qt.bots.simulation.payoffs import stake
 from prophet_qt.engine.board import Board
 from prophet_qt.engine.scoring import NAMED_SCORINGS, Scoring
 
-LIMITS = (0.35, 1.3, 3.0)  # the loss, in classic points, at which an inaccuracy, a mistake and a blunder start
+LIMITS = (0.4, 1.3, 3.0)  # the loss, in classic points, at which an inaccuracy, a mistake and a blunder start
 _STANDARD_ERRORS = 2.0
+# In classic points. The deals of one sample are related, so a loss varies by this much more than its error says.
+_HIDDEN_ERROR = 0.2
 
 
 def classic_point(board: Board) -> float:
@@ -18,14 +20,17 @@ def classic_point(board: Board) -> float:
 
 
 def severity(board: Board, prospect: Prospect) -> int:
-    """How many of the LIMITS a move's loss reaches. A gap within sampling error is no loss."""
-    if prospect.loss <= _STANDARD_ERRORS * prospect.loss_error:
+    """How many of the LIMITS a move's loss reaches. Nobody is blamed for a gap that another sample might not show."""
+    point = classic_point(board)
+    if prospect.loss <= _STANDARD_ERRORS * (prospect.loss_error + _HIDDEN_ERROR * point):
         return 0
-    return sum(prospect.loss >= limit * classic_point(board) for limit in LIMITS)
+    return sum(prospect.loss >= limit * point for limit in LIMITS)
 
 
 def is_toss_up(board: Board, one: Prospect, other: Prospect) -> bool:
-    return not severity(board, one) and not severity(board, other)
+    """Stricter than being no slip: a hint may prefer a move without faulting the other."""
+    trifle = LIMITS[0] * classic_point(board)
+    return all(each.loss <= max(_STANDARD_ERRORS * each.loss_error, trifle) for each in (one, other))
 
 
 @lru_cache(maxsize=256)

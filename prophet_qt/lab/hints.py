@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from prophet_qt.bots.analysis import Prospect
 from prophet_qt.cli.speech import Speech
 from prophet_qt.coach._facts import argument, forehead, reading, stakes
 from prophet_qt.coach._facts.argument import Argument, argue
-from prophet_qt.coach._facts.fact import Fact
+from prophet_qt.coach._facts.fact import Fact, percent
 from prophet_qt.coach.review import Verdict
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import Message
@@ -35,23 +36,30 @@ def things_named(value: object, names: tuple[str, ...]) -> Iterator[object]:
         yield value
 
 
-def contradicts_chart(case: Argument, verdict: Verdict) -> bool:
-    """Whether another move shows more points, or a better chance, and the hint says neither why nor "toss-up"."""
-    best, view, kinds = case.chosen, verdict.view, {type(fact) for fact in case.facts}
-    others = [each for each in verdict.prospects if not reading.are_equals(view, each.move, best.move)]
-    rejected = [
-        each for each in others if stakes.TossUp not in kinds or Verdict(view, each.move, verdict.prospects).grade
+def _rejected(case: Argument, verdict: Verdict) -> list[Prospect]:
+    """The moves that the hint neither advises nor calls as good."""
+    toss_ups = [move for fact in case.facts if isinstance(fact, stakes.TossUp) for move in fact.others]
+    allowed = (case.chosen.move, *toss_ups)
+    return [
+        each
+        for each in verdict.prospects
+        if not any(reading.are_equals(verdict.view, each.move, move) for move in allowed)
     ]
+
+
+def contradicts_chart(case: Argument, verdict: Verdict) -> bool:
+    """Whether a rejected move shows more points, or a better chance, and the hint does not say why."""
+    best, rejected, kinds = case.chosen, _rejected(case, verdict), {type(fact) for fact in case.facts}
     if kinds.intersection(_WHY_NOT_THE_RICHEST):
         return False
     if any(round(each.points, 1) > round(best.points, 1) for each in rejected):
         return True
-    return stakes.ScoresMore not in kinds and any(round(each.chance, 2) > round(best.chance, 2) for each in rejected)
+    return stakes.ScoresMore not in kinds and any(percent(each.chance) > percent(best.chance) for each in rejected)
 
 
 def tells_moves_apart(case: Argument, verdict: Verdict) -> bool:
     """A hint that rejects a move must hold a fact about that move, or about the one unseen card."""
-    if case.rejected is None or not Verdict(verdict.view, case.rejected.move, verdict.prospects).grade:
+    if case.rejected not in _rejected(case, verdict):
         return True
     telling = (
         *argument.AGAINST,
