@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count, zip_longest
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Move
@@ -31,6 +32,7 @@ class Host(Keeper[Moment]):
         self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
         self._cause = Cause.DEALT if dealing else Cause.OPENED
         self._tickets = tuple(range(self._game.lineup.seats))
+        self._spare_tickets = count(len(self._tickets))
         self._phones: Mapping[int, bool] = {}  # by ticket
         self._playing_out = False
         self._timer: threading.Timer | None = None
@@ -110,10 +112,16 @@ class Host(Keeper[Moment]):
     def _changed(self, game: Game) -> None:
         before = self._game.lineup.names
         self._autosave.change(game=game)
-        if game.lineup.seats > len(before):
-            seat = next(seat for seat, name in enumerate(game.lineup.names) if name not in before)
-            self._tickets = (*self._tickets[:seat], len(before), *self._tickets[seat:])
+        if game.lineup.seats != len(before):  # otherwise a name that is new is a rename
+            self._tickets = self._tickets_for(before, game.lineup.names)
         self._enter(Cause.CHANGED, self._step if self._step in _INTERLUDES and not game.ended else None)
+
+    def _tickets_for(self, before: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
+        """One player has come or gone, at the first seat where the names differ."""
+        seat = next(seat for seat, (old, new) in enumerate(zip_longest(before, names)) if old != new)
+        if len(names) < len(before):
+            return (*self._tickets[:seat], *self._tickets[seat + 1 :])
+        return (*self._tickets[:seat], next(self._spare_tickets), *self._tickets[seat:])
 
     def _move(self, move: Move) -> None:
         by_person = not self._game.lineup.players[self._game.round.board.turn].plays_at

@@ -11,14 +11,20 @@ QUIET = 1.0  # seconds without any input before a press counts as deliberate
 class HotSeat:
     def __init__(self) -> None:
         self._lifted_for: int | None = None  # the revision; a hand is hidden again as soon as the game goes on
+        # The others have handed their cards to computers, and the one who plays on has lifted the curtain since.
+        self._left_alone = False
         self._last_input = monotonic()
         self._last_press_was_deliberate = False
 
     def snapshot(self, moment: Moment) -> Snapshot:
         """What the screen may show."""
-        people = turns.people_at_table(moment.game) or moment.game.lineup.people
-        if len(people) == 1 and not moment.phones:
-            return moment.snapshot(people[0])
+        game = moment.game
+        holding = [seat for seat in game.lineup.people if seat not in game.round.board.out]
+        playing = turns.people_at_table(game) or game.lineup.people
+        if len(playing) != 1 or moment.phones:
+            self._left_alone = False
+        elif self._left_alone or set(holding) <= set(playing):
+            return moment.snapshot(playing[0])
         return moment.snapshot(self._asked_here(moment) if self._lifted_for == moment.revision else None)
 
     def waits_for(self, moment: Moment) -> int | None:
@@ -46,7 +52,7 @@ class HotSeat:
 
     def lift(self, moment: Moment) -> bool:
         if lifts := self.deliberate and self.waits_for(moment) is not None:
-            self._lifted_for = moment.revision
+            self._lifted_for, self._left_alone = moment.revision, not turns.is_shared(moment.game)
         return lifts
 
     def drop(self) -> None:

@@ -1,9 +1,8 @@
-"""Whose move it is, what can be taken back, and when nothing is left to decide. Pure functions of a game."""
+"""Whose move it is, and what can be taken back. Pure functions of a game."""
 
 from prophet_qt.engine.board import Board
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.view import View
 from prophet_qt.play.snapshot import Step
 
 
@@ -55,33 +54,6 @@ def shown_since(game: Game, round_index: int, moves: int) -> bool:
     """Whether a card has been shown after so many moves of that round."""
     later = game.rounds[round_index].board.moves[moves:]
     return round_index < len(game.rounds) - 1 or any(isinstance(move, Card) for _, move in later)
-
-
-def is_settled(view: View) -> bool:
-    """Whether the seat to move gets the same points whatever it plays, wherever the unseen cards lie."""
-    board = view.board
-    if board.bidding or len(view.hand) < 2 or not view.to_move:
-        return False
-    bid, won = board.bids[board.turn] or 0, board.won(board.turn)
-    possible = {board.rules.points(bid, tricks, board.cards) for tricks in range(won, won + len(view.hand) + 1)}
-    return len(possible) == 1 or _takes_the_rest(view) or _takes_no_more(view)
-
-
-def _takes_the_rest(view: View) -> bool:
-    board, unseen = view.board, view.unseen()
-    if board.trick.plays and any(card.suit != board.trump for card in view.hand):
-        return False
-    rivals = (*unseen, *(card for _, card in board.trick.plays))
-    return not any(rival.beats(card, board.trump) for card in view.hand for rival in rivals)
-
-
-def _takes_no_more(view: View) -> bool:
-    """It is not on lead, holds no trump, and can beat no card that could be led."""
-    board = view.board
-    if not board.trick.plays or any(card.suit == board.trump for card in view.hand):
-        return False
-    leads = (*view.unseen(), board.trick.plays[0][1])
-    return not any(card.beats(lead, board.trump) for card in view.hand for lead in leads)
 
 
 def _openly_forced(board: Board) -> bool:

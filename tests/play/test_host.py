@@ -7,9 +7,10 @@ import pytest
 
 from prophet_qt.bots import levels
 from prophet_qt.engine import changes
+from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.message import IllegalMoveError
 from prophet_qt.engine.players import Player
-from prophet_qt.play import computers, hotseat, lineups, turns
+from prophet_qt.play import computers, hotseat, lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.pace import Pace
@@ -180,7 +181,9 @@ def test_the_game_goes_on_after_a_fault_in_a_bot(client, monkeypatch, fault):
     assert "Sibylle ran into an error" in str(solo.host.notices.get())
 
 
-def test_a_computer_takes_a_seat_over_in_mid_round_and_gives_it_back(client):
+def test_a_computer_takes_a_seat_over_in_mid_round_and_gives_it_back(client, monkeypatch):
+    monkeypatch.setattr(hotseat, "QUIET", 0)
+
     def stand_in(level):
         return lambda game: changes.with_player(game, 0, replace(game.lineup.players[0], stand_in=level))
 
@@ -189,8 +192,15 @@ def test_a_computer_takes_a_seat_over_in_mid_round_and_gives_it_back(client):
     while (moment := family.next()).snapshot(None).asked != 1:
         pass
     assert (moment.game.round.stand_in_moves, moment.undo) == ({0}, Undo.NOTHING)
+    screen = HotSeat()
+    assert screen.waits_for(moment) == 1, "Anna may still be at the screen"
+    assert screen.lift(moment)
+    family.host.submit(1, moment.revision, 0).result()
+    assert screen.snapshot(family.host.state).view.seat == 1, "Ben plays on alone, without a curtain"
     family.host.change(stand_in(None)).result()
-    assert HotSeat().waits_for(family.host.state) == 1
+    assert screen.snapshot(family.host.state).view.seat is None
+    family.host.change(stand_in("casual")).result()
+    assert screen.snapshot(family.host.state).view.seat is None
 
 
 def test_a_game_ended_early_is_over_and_can_go_on(client):
@@ -213,7 +223,7 @@ def test_a_forced_move_takes_as_long_as_a_free_one(client):
 def test_a_settled_round_is_played_out_without_crediting_the_person(client):
     solo = client(game_at(["HA HK HQ", "C7 C8 C9", "D7 D8 D9"], "H7", 3, 0, 0))
     asked = solo.until(Step.PLAY)
-    assert turns.is_settled(asked.snapshot(0).view)
+    assert is_settled(asked.snapshot(0).view)
     solo.host.play_out(asked.revision)
     assert solo.until(*ASKED, Step.ROUND_OVER).game.round.stand_in_moves == {3, 6, 9}
 
@@ -231,13 +241,13 @@ def test_a_round_is_called_settled_only_if_no_play_changes_the_points():
     for _ in range(300):
         for state in states(random_round(rng, played(moves=0).lineup.rules, 3), rng):
             seat = state.board.turn
-            if state.board.held(seat) <= 3 and turns.is_settled(state.view(seat)):
+            if state.board.held(seat) <= 3 and is_settled(state.view(seat)):
                 assert len(results(state, seat)) == 1
                 settled += 1
     assert settled > 10
     lost = after(dealt(["HA C9 D9", "H7 C7 CA", "H8 C8 DA"], "S7", scoring="exact"), 0, 0, 0, "HA", "H7", "H8")
-    assert turns.is_settled(lost.view(0))
-    assert not turns.is_settled(replace(lost, board=replace(lost.board, bids=(2, 0, 0))).view(0))
+    assert is_settled(lost.view(0))
+    assert not is_settled(replace(lost, board=replace(lost.board, bids=(2, 0, 0))).view(0))
 
 
 def test_a_practice_game_branches_without_giving_later_deals_away():

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
 from prophet_qt.play import turns
@@ -88,7 +89,7 @@ class Presenter(QObject):
     @property
     def can_play_out(self) -> bool:
         alone = not turns.is_shared(self.moment.game)
-        return alone and isinstance(self.state, Asking) and turns.is_settled(self.snapshot.view)
+        return alone and isinstance(self.state, Asking) and is_settled(self.snapshot.view)
 
     def choose(self, move: Move) -> None:
         if not isinstance(self.state, Asking):
