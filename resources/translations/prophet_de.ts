@@ -2246,6 +2246,18 @@
         <translation>Fortsetzen&#xa0;…</translation>
     </message>
     <message>
+        <source>Deal of the day…</source>
+        <translation>Spiel des Tages …</translation>
+    </message>
+    <message>
+        <source>Course…</source>
+        <translation>Kurs …</translation>
+    </message>
+    <message>
+        <source>Practise mistakes…</source>
+        <translation>Fehler üben …</translation>
+    </message>
+    <message>
         <source>Copy the deal number</source>
         <translation>Spielnummer kopieren</translation>
     </message>
@@ -2780,6 +2792,13 @@
         <translation>Chronik</translation>
     </message>
     <message numerus="yes">
+        <source>%n mistake(s) to practise</source>
+        <translation>
+            <numerusform>%n Fehler zum Üben</numerusform>
+            <numerusform>%n Fehler zum Üben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n Spieler</numerusform>
@@ -3097,10 +3116,6 @@
     <message>
         <source>Your bid is met. One more trick would spoil it, so try to stay under.</source>
         <translation>Im Moment stimmt deine Ansage. Machst du jetzt einen Stich, platzt sie, also bleib möglichst drunter.</translation>
-    </message>
-    <message>
-        <source>This is a practice game. The real one is under Continue or in the history.</source>
-        <translation>Dies ist ein Übungsspiel. Das echte steht unter „Fortsetzen“ oder in der Chronik.</translation>
     </message>
     <message>
         <source>not saved</source>

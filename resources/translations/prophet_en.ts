@@ -102,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n mistake(s) to practise</source>
+        <translation>
+            <numerusform>%n mistake to practise</numerusform>
+            <numerusform>%n mistakes to practise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n player</numerusform>

@@ -10,6 +10,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
 from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
+from prophet_qt.ui.study import grader
 from prophet_qt.ui.style import painting
 from prophet_qt.ui.style.look import look
 
@@ -20,6 +21,7 @@ def launch(qtbot, home, monkeypatch):
     monkeypatch.setattr(hotseat, "QUIET", 0)
     monkeypatch.setattr(inputs, "TAPPING", 0)
     monkeypatch.setenv("PROPHET_PHONES_ADDRESS", "127.0.0.1")
+    monkeypatch.setattr(grader, "PAUSE_MS", 3_600_000)
     windows = []
 
     def launch(game=None, path=None, **settings):

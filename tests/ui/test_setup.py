@@ -9,10 +9,11 @@ from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell.phone_link import PhoneLink
 from tests.games import played
-from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, spoken, until
+from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, settle, spoken, until
 
 
 def type_into(field, text):
@@ -203,3 +204,26 @@ def test_setting_up_by_keyboard_alone(launch):
     key(setup, "Tab", "Right", "Tab", "Down", "Return")
     lineup = game_of(window).lineup
     assert (lineup.names, lineup.rules.max_cards, lineup.first_dealer) == (("a", "b", "c"), 5, 1)
+
+
+def test_the_first_screen_leads_to_the_course_and_the_deal_of_the_day(launch):
+    home = (window := launch()).page
+    until(lambda: "expert" in home.daily.accessibleDescription())
+    assert not home.mistakes.isVisible()
+    for text in ("Course", "Deal of the day"):
+        press(home, text)
+        shown = dialog(window)
+        assert shown.windowTitle() == text
+        shown.reject()
+    window.start(SavedGame(played(moves=0), aids=False, daily="2026-12-24"))
+    assert [window.menus.actions[name].isEnabled() for name in ("change_table", "aids")] == [False, False]
+
+
+def test_the_set_up_grows_to_show_known_people_and_a_complaint(launch):
+    for known in ("Oma", "Opa", "Anna", "Ben", "Lea", "Maximilian"):
+        SettingsStore().update_person(known)
+    setup = command(launch(), "together")
+    for _ in range(2):
+        settle()
+        assert setup.scroller.verticalScrollBar().maximum() == 0
+        press(setup, "Start")

@@ -14,21 +14,21 @@ class Scroller(QScrollArea):
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
-        self._content = content
+        self.content = content
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
         self.setWidget(content)
 
     def sizeHint(self) -> QSize:
-        return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
+        return self.content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
     def height_of_content(self, width: int) -> int:
         """With room for a scroll bar: once it shows, it could make the text wrap and so keep itself needed."""
-        return _height(self._content, width - self.verticalScrollBar().sizeHint().width())
+        return _height(self.content, width - self.verticalScrollBar().sizeHint().width())
 
     def bring_to_top(self, part: QWidget) -> None:
-        self.verticalScrollBar().setValue(part.mapTo(self._content, QPoint()).y())
+        self.verticalScrollBar().setValue(part.mapTo(self.content, QPoint()).y())
 
 
 class Flow(QWidget):

@@ -5,8 +5,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -56,11 +54,6 @@ def label(text: str = "", kind: str = "", wrap: bool = False, centred: bool = Fa
 
 def tooltip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say `text`."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def row(*widgets: QWidget | None) -> QHBoxLayout:

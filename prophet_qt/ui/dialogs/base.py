@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -46,6 +46,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self._height_needed = 0
         self.scroller = Scroller(body := QWidget())
+        body.installEventFilter(self)
         self.column = QVBoxLayout(body)
         self.column.setContentsMargins(18, 14, 18, 4)
         self.column.setSpacing(10)
@@ -67,10 +68,16 @@ class Dialog(QDialog):
         self.grow()
         super().showEvent(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self.scroller.content:
+            QTimer.singleShot(0, self, self.grow)
+        return False
+
     def complain(self, text: str, field: QWidget | None = None) -> None:
         """Say above the buttons what is wrong, and go to the field that it concerns. An empty text takes it back."""
         self.complaint.setText(text)
         self.complaint.setVisible(bool(text))
+        QTimer.singleShot(0, self, self.grow)
         if field:
             field.setFocus()
             self.scroller.ensureWidgetVisible(field)
@@ -187,6 +194,5 @@ class Fold(QWidget):
 
     def _follow(self) -> None:
         self._content.setVisible(self.button.isChecked())
-        QTimer.singleShot(0, self, self._dialog.grow)
         if self.button.isChecked():
             QTimer.singleShot(50, self, lambda: self._dialog.scroller.bring_to_top(self))

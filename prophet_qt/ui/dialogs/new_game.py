@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from prophet_qt.engine.lineup import Lineup
@@ -58,7 +57,6 @@ class _Setup(Dialog):
             lineup = Lineup(self._rules(bool(short)), self.seats.unnamed)
             rounds = tr("%n round(s)", None, len(lineup.hand_sizes))
             tile.explain(rounds + "\n" + tr("about %n minute(s)", None, self._minutes(lineup)))
-        QTimer.singleShot(0, self, self.grow)
 
     def _rules(self, short: bool) -> Rules:
         rules = self.house_rules.rules

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
@@ -132,6 +132,20 @@ class Actions:
 
     def review(self, latest_only: bool) -> None:
         lazy.review.Review(self.window, self.store, self.game.saved, latest_only).open()
+
+    def daily(self) -> None:
+        name = self.lineup.names[0] if self.game.is_daily else ""
+        self._study(lazy.daily.Daily(self.window, self.store, self.game.start, self.game.open, name))
+
+    def course(self) -> None:
+        self._study(lazy.course.Course(self.window, self.store))
+
+    def mistakes(self) -> None:
+        self._study(lazy.mistakes.DueMistakes(self.window, self.store))
+
+    def _study(self, dialog: QDialog) -> None:
+        dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is due
+        dialog.open()
 
     def export(self) -> None:
         lazy.export.Export.of_sheet(self.window, self.store, self.sheet).open()

@@ -89,7 +89,18 @@ def table(do: Actions) -> list[Menu]:
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],
         [
-            Command("change_table", tr("Change the table…"), do.change_table, ("Ctrl+T",), is_open),
+            Command("daily", tr("Deal of the day…"), do.daily, ("Ctrl+D",)),
+            Command("course", tr("Course…"), do.course),
+            Command("mistakes", tr("Practise mistakes…"), do.mistakes),
+        ],
+        [
+            Command(
+                "change_table",
+                tr("Change the table…"),
+                do.change_table,
+                ("Ctrl+T",),
+                lambda: is_open() and not do.game.is_daily,
+            ),
             Command("phones", tr("Phones…"), do.phones.show, enabled=lambda: playing() or do.phones.is_open),
             Command("deal_number", tr("Copy the deal number"), do.copy_deal_number, enabled=played_out),
         ],
@@ -119,7 +130,7 @@ def table(do: Actions) -> list[Menu]:
                 "aids",
                 tr("Allow hints, tutor and card memory"),
                 lambda: do.table.host.mark(aids=not do.game.saved.aids),
-                enabled=playing,
+                enabled=lambda: playing() and not do.game.is_daily,
                 checked=lambda: playing() and do.game.saved.aids,
             ),
         ],

@@ -17,7 +17,7 @@ from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.tiles import Picture, Tile
 from prophet_qt.ui.common.widgets import Button, label
-from prophet_qt.ui.shell import door_pictures
+from prophet_qt.ui.shell import door_pictures, lazy
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import CENTRE, font, tint
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, LIGHT, NIGHT
@@ -38,7 +38,7 @@ class Home(Felt):
         super().__init__()
         self.setAccessibleName("Prophet")
         self._elsewhere = [Path(path) for path in store.values.elsewhere]
-        self._worker, self._scale = Worker(self), 0.0
+        self._store, self._worker, self._scale = store, Worker(self), 0.0
         self._title = Picture(_paint_title)
         self._motto = label(tr("Predict your tricks exactly, whatever your cards."), "motto", centred=True)
         self._pictures: list[Picture] = []
@@ -53,10 +53,15 @@ class Home(Felt):
         self._latest: Path | None = None
         self.carry_on = Tile(tr("Continue"), action=lambda: self.chosen.emit(self._latest), kind="side")
         self._more_games = self._link(tr("Other unfinished games"), "resume")
+        self.daily = Tile(tr("Deal of the day"), " ", partial(self.requested.emit, "daily"), kind="side")
+        self.mistakes = self._link("", "mistakes")
         links = [
             self._more_games,
+            self.mistakes,
             self._link(tr("How to play"), "rules"),
+            self._link(tr("Course"), "course"),
             self._link(tr("History"), "history"),
+            self._link(tr("People"), "people"),
             self._link(tr("Settings"), "settings"),
         ]
 
@@ -65,7 +70,7 @@ class Home(Felt):
         self._column.addWidget(self._title)
         self._column.addWidget(self._motto)
         self._column.addWidget(Flow(*self.doors, even=True, gap=16))
-        self._column.addWidget(Flow(self.carry_on, even=True, gap=16))
+        self._column.addWidget(Flow(self.carry_on, self.daily, even=True, gap=16))
         self._column.addWidget(Flow(*links, centred=True, gap=2))
         self._column.addStretch(3)
         self._scroller = Scroller(content)
@@ -73,12 +78,13 @@ class Home(Felt):
         content.setAutoFillBackground(False)
         self.carry_on.hide()
         self._more_games.hide()
+        self.mistakes.hide()
 
     def take_focus(self) -> None:
         self.doors[0].setFocus()
 
     def refresh(self) -> None:
-        self._worker.start(self._find_unfinished, self._offer)
+        self._worker.start(self._read, self._show_agenda)
 
     def stop(self) -> None:
         self._worker.cancel()
@@ -90,7 +96,16 @@ class Home(Felt):
     def _link(self, text: str, command: str) -> Button:
         return Button(text, partial(self.requested.emit, command), "link")
 
-    def _find_unfinished(self, _: Job) -> tuple[Path | None, str, int]:
+    def _read(self, job: Job) -> "lazy.agenda.Agenda":
+        job.post(self._offer, self._find_unfinished())
+        return lazy.agenda.today(self._store)
+
+    def _show_agenda(self, agenda: "lazy.agenda.Agenda") -> None:
+        self.daily.explain(words.say(agenda.daily))
+        self.mistakes.setText(tr("%n mistake(s) to practise", None, agenda.due))
+        self.mistakes.setVisible(agenda.due > 0)
+
+    def _find_unfinished(self) -> tuple[Path | None, str, int]:
         """The game last played that can be carried on, its description, and the number of all the others."""
         paths = library.unfinished_paths(self._elsewhere)
         for path in paths:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.message import ProphetError
 from prophet_qt.play.autosave import Autosave, first_game
 from prophet_qt.play.host import Host
 from prophet_qt.play.keeper import Kept
@@ -48,6 +48,10 @@ class OpenGame(QObject):
         return self.keeper.kept.path if self.keeper else None
 
     @property
+    def is_daily(self) -> bool:
+        return bool(self.keeper and self.saved.daily)
+
+    @property
     def failing(self) -> bool:
         return bool(self.keeper and self.keeper.kept.failing)
 
@@ -60,9 +64,7 @@ class OpenGame(QObject):
 
     def start(self, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
         def begin() -> None:
-            self._replace(Autosave.fresh(saved), dealing=not saved.practice)
-            if saved.practice:
-                self._notices.add(Message("This is a practice game. The real one is under Continue or in the history."))
+            self._replace(Autosave.fresh(saved), dealing=True)
             then()
 
         self.when_saved(begin)

@@ -44,6 +44,10 @@ class Pages(QWidget):
         page.take_focus()
         page.refresh()
 
+    def refresh(self) -> None:
+        if self.current:
+            self.current.refresh()
+
     def clear(self) -> None:
         page, self.current, self.game, self.pad = self.current, None, None, None
         if page:

@@ -95,8 +95,8 @@ class Window(QMainWindow):
         self.store.update(**changes)
         if _APPEARANCE & changes.keys():
             self._change_look()
-        elif self.page:
-            self.page.refresh()
+        else:
+            self.pages.refresh()
         self._prepare_sounds()
         self._refresh()
 
@@ -143,6 +143,7 @@ class Window(QMainWindow):
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._prepare_sounds()
         self.phones.offer_reopening()
+        lazy.grader.Grader.of(self, self.store).catch_up()
         Worker(self).start(chores, lambda _: self._refresh())
 
     def event(self, event: QEvent) -> bool:
