@@ -51,12 +51,29 @@ def joined(game: _Table, seat: int, player: Player) -> _Table:
     free_avatar = min(set(range(old.seats + 1)) - {each.avatar for each in players})
     players.insert(seat, replace(player, avatar=free_avatar) if player.avatar is None else player)
     lineup = Lineup(replace(old.rules, hands=old.hand_sizes), tuple(players), seating.index(old.first_dealer))
-    if isinstance(game, Game):
-        larger = replace(game, rounds=tuple(_reseated_round(each, seating) for each in game.rounds))
-    else:
-        tallies = tuple(_reseated_tally(each, seating) for each in game.rounds)
-        larger = replace(game, rounds=tallies, sittings=tuple(each.reseated(seating) for each in game.sittings))
-    return _reseated(_with_lineup(larger, lineup), seat)
+    return _reseated(_with_lineup(_with_seating(game, seating), lineup), seat)
+
+
+def has_taken_part(game: Game | Pad, seat: int) -> bool:
+    """Whether the seat has had cards or points in a round that has begun."""
+    sittings = replace(game, ended=False).scoresheet().sittings[: rounds_begun(game)]
+    return any(seat not in each.out or each.adjustment(seat) for each in sittings)
+
+
+def removed(game: _Table, seat: int) -> _Table:
+    """Take back a join. Hands that followed the rules' schedule until they shrank for it grow back."""
+    old: Lineup = game.lineup
+    if has_taken_part(game, seat):
+        raise ProphetError(Message("{name} has already played, and can only sit out.", name=old.names[seat]))
+    staying = [each for each in range(old.seats) if each != seat]
+    without = with_player(game, seat, replace(old.players[seat], away=True))
+    if isinstance(without, Pad) and rounds_begun(without) < len(without.rounds):
+        without = _reseat_waiting_round(without, seat)  # also if they were away, and meant to play just this round
+    players = tuple(replace(old.players[each], avatar=old.avatar(each)) for each in staying)
+    first_dealer = next((new for new, each in enumerate(staying) if each >= old.first_dealer), 0)
+    lineup = Lineup(replace(old.rules, hands=old.hand_sizes), players, first_dealer)
+    smaller = _with_lineup(_with_seating(without, staying), lineup)
+    return _checked(_grown_back(smaller, _playing(old)))
 
 
 def with_coming(game: _Table, hands: Sequence[int]) -> _Table:
@@ -74,7 +91,8 @@ def rewound(game: Game, round_index: int, moves: int) -> Game:
     try:
         return _checked(earlier)
     except ProphetError:
-        return _checked(_with_hands(earlier, _shrunk(earlier.lineup, round_index + 1)))
+        lineup = earlier.lineup
+        return _checked(_with_hands(earlier, _shrunk(lineup, round_index + 1, _playing(lineup))))
 
 
 def ended(game: _Table) -> _Table:
@@ -92,6 +110,14 @@ def carried_on(game: _Table) -> _Table:
 def _check_name_is_free(name: str, players: Sequence[Player]) -> None:
     if name_key(name) in {name_key(each.name) for each in players}:
         raise ProphetError(Message("There is already a player called {name}.", name=excerpt(name)))
+
+
+def _with_seating(game: _Table, seating: Sequence[int | None]) -> _Table:
+    """`seating` gives each new seat's old number, or None for a newcomer. The lineup has yet to follow."""
+    if isinstance(game, Game):
+        return replace(game, rounds=tuple(_reseated_round(each, seating) for each in game.rounds))
+    tallies = tuple(_reseated_tally(each, seating) for each in game.rounds)
+    return replace(game, rounds=tallies, sittings=tuple(each.reseated(seating) for each in game.sittings))
 
 
 def _with_lineup(game: _Table, lineup: Lineup) -> _Table:
@@ -112,7 +138,7 @@ def _reseated(game: _Table, seat: int) -> _Table:
     lineup, begun = game.lineup, rounds_begun(game)
     _check_numbers(game)
     if seat not in lineup.away and not _dealt_so_before(game):
-        game = _with_hands(game, _shrunk(lineup, begun))
+        game = _with_hands(game, _shrunk(lineup, begun, _playing(lineup)))
     if isinstance(game, Pad) and begun < len(game.rounds):
         game = _reseat_waiting_round(game, seat)
     return _checked(game)
@@ -139,13 +165,23 @@ def _playing(lineup: Lineup) -> int:
     return lineup.seats - len(lineup.away)
 
 
-def _shrunk(lineup: Lineup, begun: int) -> tuple[int, ...]:
+def _grown_back(game: _Table, crowd: int) -> _Table:
+    """With the schedule's hands, if the present ones are just those cut down for a crowd of so many."""
+    lineup, begun = game.lineup, rounds_begun(game)
+    try:
+        scheduled = replace(lineup, rules=replace(lineup.rules, hands=None))
+    except ProphetError:  # these rules have no schedule for so many
+        return game
+    return _with_lineup(game, scheduled) if _shrunk(scheduled, begun, crowd) == lineup.hand_sizes else game
+
+
+def _shrunk(lineup: Lineup, begun: int, players: int) -> tuple[int, ...]:
     """The hand sizes, with those of the rounds to come cut down to the pack."""
     rules, sizes = lineup.rules, lineup.hand_sizes
     if rules.deck is None:
         return sizes
     to_deal = rules.deck - 1 if rules.trump == "turned" else rules.deck
-    return (*sizes[:begun], *(min(cards, to_deal // max(_playing(lineup), 1)) for cards in sizes[begun:]))
+    return (*sizes[:begun], *(min(cards, to_deal // max(players, 1)) for cards in sizes[begun:]))
 
 
 def _reseat_waiting_round(pad: Pad, seat: int) -> Pad:

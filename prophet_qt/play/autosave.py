@@ -8,6 +8,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import archive, gamefile, library
 from prophet_qt.storage.gamefile import SavedGame, TooLargeError
 from prophet_qt.storage.gamefile.saved import Unknown
+from prophet_qt.storage.people import Family
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.storage.slot import Slot
 from prophet_qt.storage.writing import WriteError
@@ -40,8 +41,11 @@ class Autosave:
         return autosave
 
     @classmethod
-    def open(cls, path: Path) -> "Autosave":
+    def open(cls, path: Path, family: Family | None = None) -> "Autosave":
+        """With a `family`, people have today's names. The file gets them only when there is something to save."""
         slot, saved = Slot.open(path)
+        if family:
+            saved = replace(saved, game=family.with_todays_names(saved.game, saved.started))
         autosave = cls(saved, slot)
         autosave.notices.extend(gamefile.remarks(saved))
         if slot.is_misplaced(saved):
@@ -92,7 +96,7 @@ def first_game(store: SettingsStore, wanted: Path | None = None) -> tuple[Autosa
             store.update(current="")
     for path in candidates:
         try:
-            return Autosave.open(path), problems
+            return Autosave.open(path, store.values.people), problems
         except ProphetError as error:
             problems.append(library.report(path, error))
     return None, problems

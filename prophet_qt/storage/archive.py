@@ -2,8 +2,10 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import folders, gamefile
@@ -16,10 +18,18 @@ def identity(saved: SavedGame) -> str:
     first: object
     if isinstance(game, Pad):
         bids, tricks = game.tally(0)
-        first = [each for each in zip(game.lineup.names, bids, tricks or bids, strict=True) if each[1] is not None]
+        first = [each for each in zip(bids, tricks or bids, strict=True) if each[0] is not None]
     else:
         first = [hand for hand in game.rounds[0].dealt if hand]
     return hashlib.sha256(repr((saved.started, saved.practice, first)).encode()).hexdigest()[:12]
+
+
+def is_same_play(one: Game | Pad, other: Game | Pad) -> bool:
+    """Whether they differ at most in what the players are called."""
+    if one.lineup.seats != other.lineup.seats:
+        return False
+    players = tuple(replace(each, name=name) for each, name in zip(one.lineup.players, other.lineup.names, strict=True))
+    return replace(one, lineup=replace(one.lineup, players=players)) == other
 
 
 def new_path(saved: SavedGame, stem: str) -> Path:
@@ -33,10 +43,11 @@ def has_received(path: Path) -> bool:
 
 
 def find(saved: SavedGame, content: bytes = b"") -> Path | None:
-    """This game with this very ending, or else a file with exactly this content."""
+    """This game with this very ending, or else a file with exactly this content. Without a start, names must match."""
     for path in folders.history().glob(f"*~{identity(saved)}{gamefile.SUFFIX}"):
         with suppress(ProphetError):
-            if gamefile.load(path).game == saved.game:
+            found = gamefile.load(path).game
+            if is_same_play(found, saved.game) if saved.started else found == saved.game:
                 return path
     for path in folders.history().glob("*" + gamefile.SUFFIX) if content else ():
         with suppress(OSError):

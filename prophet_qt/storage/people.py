@@ -1,14 +1,18 @@
 """The people who play on this computer. Games name them; a renamed or merged person keeps their former names."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.storage import reading
 from prophet_qt.storage.gamefile.keys import AVATARS
+
+_Table = TypeVar("_Table", bound=Game | Pad)
 
 
 class FormerName(NamedTuple):
@@ -24,6 +28,7 @@ class Person:
     tips_seen: tuple[str, ...] = ()
     hints: bool | None = None  # None follows the game
     former: tuple[FormerName, ...] = ()
+    unknown: dict[str, Any] = field(default_factory=dict, hash=False)  # other keys in the file, which are kept
 
     def __post_init__(self) -> None:
         Player(self.name)  # the same names are allowed
@@ -31,6 +36,9 @@ class Person:
     @property
     def key(self) -> str:
         return name_key(self.name)
+
+
+PERSON_KEYS = tuple(each.name for each in fields(Person) if each.name != "unknown")
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,18 @@ class Family:
         is_distinct = len({name_key(each.name) for each in renamed}) == len(renamed)
         return renamed if is_distinct else tuple(players)
 
+    def with_todays_names(self, game: _Table, when: str) -> _Table:
+        """For a game begun at that time. It may be saved again, so it takes no name that was then somebody else's."""
+        old = game.lineup.players
+        today = self.as_called_today(old, when)
+        if any(self.find(new.name, when) != self.find(each.name, when) for each, new in zip(old, today, strict=True)):
+            return game
+        return game if today == old else replace(game, lineup=replace(game.lineup, players=today))
+
+    def free_avatar(self, also_taken: Iterable[int] = ()) -> int | None:
+        taken = {*also_taken, *(each.avatar for each in self.people)}
+        return next((avatar for avatar in AVATARS if avatar not in taken), None)
+
     def with_person(self, person: Person) -> "Family":
         """Add them, or replace the one of their name."""
         if self.named(person.name) is None:
@@ -78,8 +98,7 @@ class Family:
         known = dict(self._by_key)
         for person in people:
             if person.key not in known:
-                taken = {each.avatar for each in known.values()}
-                free = next((avatar for avatar in AVATARS if avatar not in taken), None)
+                free = Family(tuple(known.values())).free_avatar()
                 known[person.key] = replace(person, avatar=free) if person.avatar is None else person
         return Family(tuple(known.values()))
 
@@ -104,6 +123,7 @@ class Family:
             hints=gone.hints if kept.hints is None else kept.hints,
             tips_seen=tuple(dict.fromkeys((*kept.tips_seen, *gone.tips_seen))),
             former=(*kept.former, *gone.former, FormerName(gone.name, now)),
+            unknown=gone.unknown | kept.unknown,
         )
         return self.without(name).with_person(both)
 
@@ -127,7 +147,7 @@ class Family:
 
 
 def read_family(value: Any) -> Family:
-    people = [_read_person(reading.in_lower_case(entry)) for entry in reading.objects(value, "people")]
+    people = [_read_person(reading.in_any_case(entry, PERSON_KEYS)) for entry in reading.objects(value, "people")]
     family = Family(tuple(people))
     if twice := [person for person in people if family.named(person.name) is not person]:
         raise ProphetError(Message("There is already a person called {name}.", name=excerpt(twice[0].name)))
@@ -149,8 +169,14 @@ def _read_person(entry: dict[str, Any]) -> Person:
             FormerName(reading.text(each.get("name"), "name"), reading.moment(each.get("until"), "until"))
             for each in former
         ),
+        unknown={key: value for key, value in entry.items() if key not in PERSON_KEYS},
     )
 
 
 def write_family(family: Family) -> list[dict[str, Any]]:
-    return [vars(person) | {"former": [each._asdict() for each in person.former]} for person in family.people]
+    return [_write_person(person) for person in family.people]
+
+
+def _write_person(person: Person) -> dict[str, Any]:
+    known = {key: getattr(person, key) for key in PERSON_KEYS}
+    return known | {"former": [each._asdict() for each in person.former]} | person.unknown

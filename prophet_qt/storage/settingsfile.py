@@ -3,18 +3,16 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
 from pathlib import Path
 
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import folders, preferences, reading
 from prophet_qt.storage.locks import locked
-from prophet_qt.storage.people import Person
+from prophet_qt.storage.people import PERSON_KEYS
 from prophet_qt.storage.preferences import Document
 from prophet_qt.storage.writing import WriteError, write_atomically, writing
 
 FORMAT, VERSION = "prophet-settings", 1
-_PERSON_KEYS = tuple(each.name for each in fields(Person))
 
 
 class SettingsFile:
@@ -84,7 +82,7 @@ class StuckError(ProphetError):
 
 def misspellings(document: Document) -> list[Message]:
     """Other unknown keys are most likely a later release's, and are kept without a word."""
-    levels = [(document, preferences.KEYS), *((each, _PERSON_KEYS) for each in document.get("people", ()))]
+    levels = [(document, preferences.KEYS), *((each, PERSON_KEYS) for each in document.get("people", ()))]
     strays = {key: known for values, known in levels for key in values if key.lower() not in known}
     return [
         Message(

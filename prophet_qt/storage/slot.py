@@ -101,9 +101,11 @@ class Slot:
         self._tell_of_move(cause)
 
     def _was_deleted(self, saved: SavedGame) -> bool:
-        """A mark alone does not bring a deleted game back. A move does, or it would be lost."""
-        unchanged = self._last is not None and self._last.game == saved.game
-        return unchanged and self.path is not None and not library.is_there(self.path)
+        """A mark or a name alone does not bring a deleted game back. A move does, or it would be lost."""
+        return self._has_not_moved(saved) and self.path is not None and not library.is_there(self.path)
+
+    def _has_not_moved(self, saved: SavedGame) -> bool:
+        return self._last is not None and archive.is_same_play(self._last.game, saved.game)
 
     def _save_chosen(self, chosen: WatchedFile, saved: SavedGame, content: bytes) -> None:
         try:
@@ -128,7 +130,7 @@ class Slot:
         self._keep_copy(saved, content)
 
     def _stand_in(self, cause: Message, saved: SavedGame, content: bytes) -> None:
-        if saved.game.finished and self._last and self._last.game == saved.game and not self._owes_history:
+        if saved.game.finished and self._has_not_moved(saved) and not self._owes_history:
             return  # only a mark has changed, which is no reason to put the game into the history
         self._find_history_copy()
         try:

@@ -182,3 +182,29 @@ def test_correcting_a_dealer_leaves_the_later_rounds_theirs():
 def test_a_pad_refuses_a_round_that_cannot_be(index, bids, sitting, cause):
     with pytest.raises(ProphetError, match=cause):
         blank().with_round(index, Tally(bids), sitting)
+
+
+@pytest.mark.parametrize("seat", [0, 1, 3])
+@pytest.mark.parametrize("game", [played(FAMILY, moves=8), filled(blank(), 2)], ids=["game", "pad"])
+def test_a_mistaken_join_is_taken_back_whole(game, seat):
+    crowded = changes.joined(game, seat, Player("Oma"))
+    assert max(crowded.lineup.hand_sizes) == 7
+    after = changes.removed(crowded, seat)
+    assert [after.lineup.avatar(each) for each in range(3)] == [0, 1, 2]
+    assert replace(after, lineup=replace(after.lineup, players=game.lineup.players)) == game
+
+
+def test_a_family_s_own_hands_stay_when_a_join_is_taken_back():
+    crowded = changes.joined(filled(blank(hands=(2, 10, 3)), 1), 3, Player("Oma"))
+    assert changes.removed(crowded, 3).lineup.hand_sizes == (2, 7, 3)
+
+
+def test_whoever_has_played_cannot_be_removed():
+    with pytest.raises(ProphetError, match="Oma has already played"):
+        changes.removed(filled(changes.joined(filled(blank(), 1), 3, Player("Oma")), 1), 3)
+
+
+def test_the_first_dealer_of_an_empty_pad_can_be_removed():
+    pad = blank("ABCD")
+    pad = pad.with_round(0, pad.tally(0), Sitting(dealer=0))
+    assert changes.removed(pad, 0).order(0) == (0, 1, 2)

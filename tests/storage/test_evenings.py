@@ -55,6 +55,7 @@ def change_table(game, rng):
             lambda: changes.with_player(game, seat, replace(player, **rng.choice(details))),
             lambda: changes.with_player(game, seat, replace(player, **rng.choice(details))),
             lambda: changes.joined(game, seat + rng.randrange(2), Player(name, start=rng.choice(STARTS))),
+            lambda: changes.removed(game, seat),
             lambda: changes.with_coming(game, [rng.randint(1, 4) for _ in range(rng.randrange(4))]),
             lambda: changes.carried_on(game) if game.ended else changes.ended(game),
         ]

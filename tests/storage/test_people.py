@@ -1,3 +1,4 @@
+import json
 import unicodedata
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import folders, gamefile, history, statistics
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from tests.evenings import blank, filled
 from tests.games import FAMILY, FIXTURES, played
 from tests.storage.test_settings import VERSION_1, store_of
 
@@ -124,3 +126,46 @@ def test_the_family_is_ranked_with_shared_places():
     ranked = {by: [(place, each.name) for place, each in statistics.ranking(people, by)] for by in statistics.MEASURES}
     assert ranked["wins"] == [(1, "A"), (2, "B"), (2, "C")]
     assert ranked["win_share"] == [(1, "B"), (2, "C"), (3, "A")]
+
+
+def test_a_reopened_game_has_todays_names_and_its_file_stays():
+    path = Autosave.new(SavedGame(played(FAMILY, max_cards=2), PAST)).slot.path
+    (store := SettingsStore()).meet(FAMILY)
+    store.rename_person("Ben", "Benno")
+    content, reopened = path.read_bytes(), Autosave.open(path, store.values.people)
+    assert (reopened.saved.game.lineup.names, path.read_bytes()) == (("Anna", "Benno", "Merlin"), content)
+    reopened.change(aids=False)
+    assert games(store) == {"Anna": 1, "Benno": 1}
+    path.unlink()
+    reopened.change(aids=True)
+    assert not path.exists()
+
+
+def test_a_game_takes_no_name_that_was_somebody_else_s_at_its_time():
+    (store := SettingsStore()).meet([*FAMILY, Player("Cleo")])
+    store.rename_person("Cleo", "Kleo")
+    store.rename_person("Ben", "Cleo")
+    game = played(FAMILY, moves=0)
+    assert store.values.people.with_todays_names(game, PAST) == game
+
+
+def test_a_pad_that_is_renamed_after_its_end_is_still_one_game(tmp_path):
+    pad = filled(blank(hands=(1, 2)), 1)
+    path = tmp_path / "evening.prophet"
+    path.write_bytes(gamefile.encode(SavedGame(pad, PAST)))
+    Autosave.open(path).change(game=(pad := filled(pad, 1)))
+    Autosave.open(path).change(game=(pad := changes.with_player(pad, 0, Player("Anna"))))
+    path.write_bytes(gamefile.encode(SavedGame(replace(pad, rounds=pad.rounds[:1]), PAST)))
+    Autosave.open(path).change(game=changes.with_player(pad, 1, Player("Ben")))
+    assert [entry.counts for entry in history.listing().entries] == [True]
+
+
+def test_unknown_keys_of_a_person_are_kept_through_a_rename_and_a_merge():
+    (path := SettingsStore().path).parent.mkdir(parents=True, exist_ok=True)
+    people = [{"NAME": "Ana", "Birthday": "May"}, {"name": "Anne", "pets": ["cat"]}]
+    path.write_text(json.dumps({"format": "prophet-settings", "version": 1, "people": people}))
+    (store := SettingsStore()).rename_person("Ana", "Anna")
+    store.merge_people("Anne", "Anna")
+    store.flush()
+    (anna,) = json.loads(path.read_text())["people"]
+    assert (anna["name"], anna["Birthday"], anna["pets"], "unknown" in anna) == ("Anna", "May", ["cat"], False)

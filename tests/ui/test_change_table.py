@@ -189,3 +189,44 @@ def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_fon
         table._buttons[purpose].click()
         assert_dialog_fits(question := dialog(table))
         question.reject()
+
+
+@pytest.mark.parametrize(
+    ("typed", "same", "known"),
+    [("Benno", True, "Anna Benno Cleo Oma"), ("Opa", False, "Anna Ben Cleo Oma Opa"), ("Oma", True, "Anna Ben Cleo Oma")],
+)
+def test_a_corrected_name_is_gone_for_good_but_a_seat_can_change_hands(change_table, typed, same, known):
+    table = change_table(played(PEOPLE, moves=0))
+    table.store.meet([*PEOPLE, Player("Oma")])
+    table.store.update(together_players=PEOPLE)
+    question = ask(table, "Ben: Rename")
+    question.name.setText(typed)
+    question.same_person.setChecked(same)
+    agree(question)
+    assert game_of(table).lineup.names[1] == typed
+    assert [person.name for person in table.store.people()] == known.split()
+    assert table.store.values.together_players[1].name == ("Benno" if typed == "Benno" else "Ben")
+
+
+def test_bedtime_is_one_question_and_coming_back_returns_the_cards(change_table):
+    table = change_table(played(PEOPLE, moves=0, hands=(3, 3)))
+    (question := ask(table, "Cleo: Sit out or leave")).at_once.setChecked(True)
+    agree(question)
+    assert game_of(table).lineup.players[2] == Player("Cleo", stand_in="casual", away=True)
+    agree(ask(table, "Cleo: Come back"))
+    assert game_of(table).lineup.players[2] == Player("Cleo")
+
+
+def test_a_mistaken_join_is_removed(change_table):
+    table = change_table(game := played(PEOPLE, moves=0))
+    table.store.meet([*PEOPLE, Player("Absent")])
+    question = ask(table, "Somebody joins…")
+    question.focusWidget().insert("Ooma")
+    agree(question)
+    assert game_of(table).lineup.avatar(3) == 4  # the face that nobody in the family has
+    question = ask(table, "Ooma: Remove")
+    assert "as large again" in question.consequence.text()
+    agree(question)
+    assert (game_of(table).lineup.names, game_of(table).lineup.rules) == (game.lineup.names, game.lineup.rules)
+    assert table.keeper.state.tickets == (0, 1, 2)
+    assert not any("Remove" in name for name in buttons(table))

@@ -21,7 +21,7 @@ from prophet_qt.ui.common.widgets import Avatar, Button, ElidedLabel, label, wis
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.cast import style_name
 from prophet_qt.ui.dialogs.change_table_length import EndNow, Length
-from prophet_qt.ui.dialogs.change_table_players import Absence, Join, LevelAndStyle, Rename, StandIn
+from prophet_qt.ui.dialogs.change_table_players import Absence, Join, LevelAndStyle, Remove, Rename, StandIn
 from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text import words
@@ -135,14 +135,19 @@ class ChangeTable(Dialog):
             buttons.append(
                 self._button(f"level {seat}", tr("Level and style…"), partial(self._ask, LevelAndStyle, seat))
             )
-        elif player.stand_in:
+        elif player.stand_in and not _has_gone(game, seat):
             edit = of_player(seat, player.name, lambda each: replace(each, stand_in=None))
             give_back = partial(self._apply, edit, tr("{name} plays the cards again.", name=player.name))
             buttons.append(self._button(f"level {seat}", tr("Give the cards back"), give_back))
-        elif isinstance(game, Game) and not (player.away and seat in game.round.board.out):
+        elif isinstance(game, Game) and not _has_gone(game, seat):
             buttons.append(self._button(f"level {seat}", tr("Let a computer play…"), partial(self._ask, StandIn, seat)))
-        text = tr("Come back…") if player.away else tr("Sit out or leave…")
-        return [*buttons, self._button(f"away {seat}", text, partial(self._ask, Absence, seat))]
+        is_new = not changes.has_taken_part(game, seat)
+        if player.away or not (is_new and isinstance(game, Game)):
+            text = tr("Come back…") if player.away else tr("Sit out or leave…")
+            buttons.append(self._button(f"away {seat}", text, partial(self._ask, Absence, seat)))
+        if is_new:
+            buttons.append(self._button(f"remove {seat}", tr("Remove…"), partial(self._ask, Remove, seat)))
+        return buttons
 
     def _button(self, purpose: str, text: str, action: Callable[[], object]) -> Button:
         def use() -> None:
@@ -187,13 +192,18 @@ def _progress(game: Table) -> str:
     return tr("This is round {number} of {rounds}.", number=number, rounds=rounds)
 
 
+def _has_gone(game: Table, seat: int) -> bool:
+    """With no cards left behind."""
+    return game.lineup.players[seat].away and not (isinstance(game, Game) and game.round.hand(seat))
+
+
 def _status(game: Table, seat: int) -> str:
     player, begun, sheet = game.lineup.players[seat], changes.rounds_begun(game), game.scoresheet()
     was_out = 0 < begun <= len(sheet.sittings) and seat in sheet.sittings[begun - 1].out
     parts = []
     if player.level:
         parts += [tr("Computer: {level}", level=words.level_name(player.level)), style_name(player.style)]
-    if player.stand_in:
+    if player.stand_in and not _has_gone(game, seat):
         parts.append(tr("A computer is playing these cards ({level})", level=words.level_name(player.stand_in)))
     if player.away:
         parts.append(

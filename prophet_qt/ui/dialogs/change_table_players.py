@@ -11,12 +11,15 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player, name_key
 from prophet_qt.play.keeper import Keeper
-from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.ui.common.widgets import CheckBox
 from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.dialogs.cast import style_name
 from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
+
+_STAND_IN = "casual"
 
 
 def _levels() -> list[tuple[str, str]]:
@@ -45,13 +48,47 @@ class Rename(_AboutPlayer):
         self.name = _name_field(self.player.name)
         self.name.textChanged.connect(self.try_out)
         self.fields.addRow(tr("Name"), self.name)
+        self._store, self._started = store, keeper.kept.saved.started
+        self.same_person = CheckBox(tr("It is still the same person"))
+        self.same_person.setChecked(True)
+        self.same_person.toggled.connect(self.try_out)
+        self.fields.addRow(self.same_person)
+        self.fields.setRowVisible(self.same_person, self._person() is not None)
         self.name.setFocus()
         self.changed.connect(lambda: store.meet(self.game.lineup.players[seat : seat + 1]))
+
+    def _person(self) -> Person | None:
+        return self._store.values.people.find(self.player.name, self._started) if self.player.is_person else None
+
+    def _somebody_else(self) -> Person | None:
+        """Another known person who has the typed name."""
+        other = self._store.values.people.named(self.name.text()) if self.player.is_person else None
+        return None if other == self._person() else other
+
+    def _person_to_rename(self) -> Person | None:
+        return self._person() if self.same_person.isChecked() and not self._somebody_else() else None
+
+    def try_out(self) -> None:
+        self.same_person.setEnabled(not self._somebody_else())
+        super().try_out()
+
+    def prepare(self) -> None:
+        """First, or the window would take the new name for a stranger's."""
+        if (person := self._person_to_rename()) and person.name != self.name.text().strip():
+            self._store.rename_person(person.name, self.name.text().strip())
 
     def edit(self) -> Edit:
         return self.setting(name=self.name.text().strip())
 
     def describe(self, after: Table) -> str:
+        if other := self._somebody_else():
+            return tr(
+                "This game will count for {other}. If {name} was only another spelling, merge the two under People.",
+                other=other.name,
+                name=self.player.name,
+            )
+        if self._person_to_rename():
+            return tr("The new name holds everywhere: in this game, in the history and for new games.")
         return tr("The new name holds for all of this game. Earlier games keep the old one.")
 
     def report(self) -> str:
@@ -61,7 +98,7 @@ class Rename(_AboutPlayer):
 class StandIn(_AboutPlayer):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
         super().__init__(parent, keeper, seat, tr("Let a computer play"), tr("Let it play"))
-        self.level = Choice(_levels(), "casual")
+        self.level = Choice(_levels(), _STAND_IN)
         self.fields.addRow(tr("Level"), self.level)
 
     def edit(self) -> Edit:
@@ -102,18 +139,26 @@ class Absence(_AboutPlayer):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
         text = tr("Come back") if keeper.kept.saved.game.lineup.players[seat].away else tr("Sit out or leave")
         super().__init__(parent, keeper, seat, text, text)
+        self.at_once = CheckBox(tr("Leaves now: a computer finishes this round"))
+        self.at_once.toggled.connect(self.try_out)
+        self.fields.addRow(self.at_once)
+        self.fields.setRowVisible(self.at_once, not self.player.away and self._holds_cards(self.game))
+
+    def _holds_cards(self, game: Table) -> bool:
+        return isinstance(game, Game) and bool(game.round.hand(self.seat)) and not self.player.plays_at
 
     def edit(self) -> Edit:
-        return self.setting(away=not self.player.away)
+        if self.player.away:
+            return self.setting(away=False, stand_in=None)
+        return self.setting(away=True, stand_in=_STAND_IN if self.at_once.isChecked() else self.player.stand_in)
 
     def describe(self, after: Table) -> str:
         name, said = self.player.name, [self.report()]
         if self.player.away:
             return said[0]
         said.append(tr("The points stay on the sheet, and {name} can come back at any time.", name=name))
-        holds_cards = isinstance(after, Game) and bool(after.round.hand(self.seat))
-        if holds_cards and not self.player.plays_at:
-            said.append(tr("The cards of this round must still be played; a computer can do that."))
+        if self._holds_cards(after) and not self.at_once.isChecked():
+            said.append(tr("{name} still finishes this round.", name=name))
         return " ".join(said)
 
     def report(self) -> str:
@@ -123,6 +168,27 @@ class Absence(_AboutPlayer):
         if self.player.away:
             return tr("{name} plays again from round {number}.", name=name, number=number)
         return tr("{name} is not dealt in from round {number}.", name=name, number=number)
+
+
+class Remove(_AboutPlayer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
+        super().__init__(parent, keeper, seat, tr("Remove"), tr("Remove"))
+
+    def edit(self) -> Edit:
+        still_there = self.setting()
+        return lambda game: changes.removed(still_there(game), self.seat)
+
+    def shrinking(self, before: Table, after: Table) -> bool:
+        return False
+
+    def describe(self, after: Table) -> str:
+        said = tr("{name} has not played yet, and is taken off the sheet.", name=self.player.name)
+        if after.lineup.hand_sizes != self.game.lineup.hand_sizes:
+            return said + " " + tr("The hands are as large again as they were planned.")
+        return said
+
+    def report(self) -> str:
+        return tr("{name} is no longer at the table.", name=self.player.name)
 
 
 class Join(Question):
@@ -141,7 +207,7 @@ class Join(Question):
         self.fields.addRow(tr("Sits"), self.place)
         self.fields.addRow(tr("Starts with"), self.start)
         self.fields.setRowVisible(self.who, len(candidates) > 1)
-        (self.who if len(candidates) > 1 else self.name).setFocus()
+        self.name.setFocus()
         self.changed.connect(lambda: store.meet([self._newcomer()]))
 
     def _candidates(self) -> list[tuple[Player | None, str]]:
@@ -168,10 +234,12 @@ class Join(Question):
 
     def _newcomer(self) -> Player:
         """A typed name that is known means that person."""
+        if self.who.value:
+            return replace(self.who.value, start=self.start.value)
         typed = self.name.text().strip()
-        known = self._store.values.people.named(typed)
-        player = self.who.value or (Player(known.name, avatar=known.avatar) if known else Player(typed))
-        return replace(player, start=self.start.value)
+        family, lineup = self._store.values.people, self.game.lineup
+        known = family.named(typed) or Person(typed, family.free_avatar(map(lineup.avatar, range(lineup.seats))))
+        return Player(known.name, avatar=known.avatar, start=self.start.value)
 
     def edit(self) -> Edit:
         return partial(changes.joined, seat=self.place.value, player=self._newcomer())

@@ -56,7 +56,7 @@ def paint_entry(painter: QPainter, cell: QRectF, sheet: Scoresheet, line: Line, 
         write(painter, top, brief, size, theme.muted if absent else theme.ink)
     if points := entries.adjustment(sheet, line, seat):
         signed = words.signed(points)
-        text = tr("incl. {points}", points=signed) if score else tr("{points} pts", points=signed)
+        text = tr("incl. {points}", points=signed) if score else entries.points_short(points, signed)
         lines_down = 2 if line.scores else 1
         colour = theme.accent if points > 0 else theme.bad
         write(painter, top.translated(0, lines_down * top.height()), text, size, colour)

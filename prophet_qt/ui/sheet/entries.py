@@ -68,3 +68,7 @@ def standing_in_full(sheet: Scoresheet, seat: int) -> str:
     if seat in sheet.lineup.away:
         parts.append(tr("sits out"))
     return words.listed(parts)
+
+
+def points_short(points: int, written: str) -> str:
+    return tr("{points} pt", points=written) if abs(points) == 1 else tr("{points} pts", points=written)

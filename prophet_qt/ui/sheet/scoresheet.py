@@ -91,7 +91,7 @@ class _Heads(QHeaderView):
             seat, face = section - 1, square(QPointF(cell.center().x(), 22), 25)
             paint_face(painter, face, view.sheet.lineup, seat, seat in entries.leaders(view.sheet))
             write(painter, name, view.names[seat], _NAME_SIZE * unit, theme.ink, bold=True)
-            total = tr("{points} pts", points=words.minus(view.sheet.totals[seat]))
+            total = entries.points_short(view.sheet.totals[seat], words.minus(view.sheet.totals[seat]))
             write(painter, below, total, _NAME_SIZE * unit, theme.ink)
         else:
             write(painter, name, tr("Round"), 11 * unit, theme.muted)
