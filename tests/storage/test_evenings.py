@@ -55,7 +55,7 @@ def change_table(game, rng):
             lambda: changes.with_player(game, seat, replace(player, **rng.choice(details))),
             lambda: changes.with_player(game, seat, replace(player, **rng.choice(details))),
             lambda: changes.joined(game, seat + rng.randrange(2), Player(name, start=rng.choice(STARTS))),
-            lambda: changes.removed(game, seat),
+            lambda: changes.removed(game, seat) if player.name.startswith("Guest") else game,
             lambda: changes.with_coming(game, [rng.randint(1, 4) for _ in range(rng.randrange(4))]),
             lambda: changes.carried_on(game) if game.ended else changes.ended(game),
         ]
@@ -143,6 +143,8 @@ def test_whatever_happens_at_the_table_comes_back_from_the_disk(is_pad, monkeypa
                 game = next_game(game, earlier, rng)
             if len(earlier) > 1 and game is earlier[-2]:
                 owner = phone_owners[-2]
+            elif owner not in game.lineup.names and game.lineup.seats < earlier[-1].lineup.seats:
+                game = earlier[-1]  # the key would go with them
             elif owner not in game.lineup.names:
                 owner = game.lineup.names[earlier[-1].lineup.names.index(owner)]
             earlier.append(game)

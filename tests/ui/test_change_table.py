@@ -193,7 +193,11 @@ def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_fon
 
 @pytest.mark.parametrize(
     ("typed", "same", "known"),
-    [("Benno", True, "Anna Benno Cleo Oma"), ("Opa", False, "Anna Ben Cleo Oma Opa"), ("Oma", True, "Anna Ben Cleo Oma")],
+    [
+        ("Benno", True, "Anna Benno Cleo Oma"),
+        ("Opa", False, "Anna Ben Cleo Oma Opa"),
+        ("Oma", True, "Anna Ben Cleo Oma"),
+    ],
 )
 def test_a_corrected_name_is_gone_for_good_but_a_seat_can_change_hands(change_table, typed, same, known):
     table = change_table(played(PEOPLE, moves=0))
@@ -230,3 +234,10 @@ def test_a_mistaken_join_is_removed(change_table):
     assert (game_of(table).lineup.names, game_of(table).lineup.rules) == (game.lineup.names, game.lineup.rules)
     assert table.keeper.state.tickets == (0, 1, 2)
     assert not any("Remove" in name for name in buttons(table))
+
+
+def test_ending_early_does_not_rank_somebody_who_has_only_just_come(change_table):
+    pad = changes.joined(filled(blank(), 2), 3, Player("Oma", start="average"))
+    pad = pad.with_round(2, pad.tally(2)._replace(bids=(1, None, None, None)))
+    said = ask(change_table(pad), "End the game now…").consequence.text()
+    assert ("Round 3 is not finished" in said, "Oma" in said, "taken off" in said) == (True, False, False)

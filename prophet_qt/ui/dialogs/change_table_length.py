@@ -100,9 +100,12 @@ class EndNow(Question):
         said = [tr("The game ends after round {number} and goes into the history.", number=last)]
         if len(game.rounds) > last and (isinstance(game, Game) or game.begun(last)):
             said.append(tr("Round {number} is not finished and does not count.", number=last + 1))
-        if sheet.totals != game.scoresheet().totals:
+        placed = [each.seat for each in sheet.standings()]
+        if any(sheet.totals[seat] != game.scoresheet().totals[seat] for seat in placed):
             said.append(tr("Points added or taken off in round {number} do not count.", number=last + 1))
-        standings = words.totals_text(sheet.lineup.names, sheet.totals)
+        standings = words.totals_text(
+            [sheet.lineup.names[seat] for seat in placed], [sheet.totals[seat] for seat in placed]
+        )
         return "\n\n".join([" ".join(said), standings, tr("You can take this back and play on later.")])
 
     def report(self) -> str:

@@ -113,6 +113,8 @@ def _best_round(sheet: Scoresheet) -> Iterator[Highlight]:
         if score
     ]
     best = max(points for points, _, _ in earned)
+    if sum(points == best for points, _, _ in earned) > 2:  # then it is just what an exact bid earns
+        return
     for points, seat, number in earned:
         if points == best > 0:
             detail = tr("{points} in round {round}", points=words.points_text(points), round=number)
