@@ -159,7 +159,7 @@ def test_the_keys_still_arrive_when_the_player_at_the_cursor_leaves(launch):
 def test_an_early_end_is_taken_back_from_the_standings(launch):
     window = launch(changes.ended(eventful()))
     form_of(window)
-    press(window.page.panel.standings, "Play on")
+    press(window.page.panel.standings, "Carry on")
     assert form_of(window).title.text == "Round 7 of 8"
 
 

@@ -14,6 +14,7 @@ from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.sheet import entries, paper
+from prophet_qt.ui.sheet.chart import running_totals
 from prophet_qt.ui.sheet.side import Side
 from tests.evenings import GUESTS, blank, eventful, filled
 from tests.games import AWKWARD, played
@@ -186,3 +187,10 @@ def test_copying_says_that_it_worked(launch):
     (window := launch(small_evening())).run("copy")
     assert QApplication.clipboard().text().splitlines()[-1].split("\t")[8:12] == ["2", "2", "7", "18"]
     assert any("copied" in text for text in spoken(window))
+
+
+def test_a_latecomer_s_line_in_the_chart_begins_with_their_start():
+    pad = changes.joined(eventful(), 4, Player("Not yet"))
+    series, sheet = running_totals(pad.scoresheet()), pad.scoresheet()
+    assert (list(series), series[0][0]) == ([0, 1, 2, 3], (0, 0))
+    assert (series[3][0], series[3][-1]) == ((2, pad.sitting(3).adjustment(3)), (5, sheet.totals[3]))

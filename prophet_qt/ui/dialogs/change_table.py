@@ -159,8 +159,14 @@ class ChangeTable(Dialog):
 
     def _ask(self, kind: Callable[..., Question], *details: object) -> None:
         question = kind(self, self._keeper, *details)
-        question.changed.connect(self.accept if kind is EndNow else self._tell)
+        question.changed.connect(self._leave if kind is EndNow else self._tell)
         question.open()
+
+    def _leave(self) -> None:
+        """Closing together with its question, it could take the keyboard with it."""
+        self.accept()
+        if parent := self.parentWidget():
+            parent.activateWindow()
 
     def _apply(self, edit: Edit, done: str) -> None:
         def refused(error: Exception) -> None:

@@ -76,7 +76,7 @@ class PadPanel(Felt):
     def _closing_actions(self) -> dict[str, Callable[[], object]]:
         actions: dict[str, Callable[[], object]] = {tr("Rematch"): partial(self.requested.emit, "rematch")}
         if self.session.pad.ended:
-            actions[tr("Play on")] = partial(self.requested.emit, "carry_on")
+            actions[tr("Carry on")] = partial(self.requested.emit, "carry_on")
         actions[tr("Correct a round")] = partial(self._host.act, PadSession.turned, -1)
         actions[tr("Export CSV…")] = partial(self.requested.emit, "export")
         return actions

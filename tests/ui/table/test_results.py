@@ -128,3 +128,7 @@ def test_a_win_in_the_last_round_is_a_photo_finish():
 def test_points_given_by_hand_are_no_best_round():
     sheet = sheet_of(((1, 0), (1, 0)), sittings=[Sitting(adjust=(0, 50))])
     assert highlights(sheet) == [(0, "Best round", "11 points in round 1")]
+
+
+def test_what_everybody_earns_is_no_best_round():
+    assert highlights(sheet_of(((0, 0, 0, 0), (1, 0, 0, 0)))) == []
