@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.scoresheet import Scoresheet, Tally
@@ -30,7 +31,7 @@ class Finisher(NamedTuple):
     total: int
     rounds: int  # that they sat in
     own_bids: int  # of those, the rounds in which they bid themselves
-    own_rounds: str  # hand size, bid and tricks as a digit each, for the rounds in which no computer stood in
+    own_rounds: str  # hand size, bid and tricks as a digit each, for the rounds that no stand-in decided
 
     def results(self) -> Iterator[tuple[int, int, int]]:
         numbers = map(_DIGITS.index, self.own_rounds)
@@ -118,10 +119,14 @@ def _finisher(game: Game | Pad, sheet: Scoresheet, seat: int, place: int, total:
 
 
 def _stand_in_moves(game: Game | Pad, index: int, seat: int) -> list[object]:
+    """Without those that only played out a round whose points were settled."""
     if isinstance(game, Pad) or not (state := game.rounds[index]).stand_in_moves:
         return []
-    moves = enumerate(state.board.moves)
-    return [move for count, (mover, move) in moves if mover == seat and count in state.stand_in_moves]
+    moves = state.board.moves
+    counts = sorted(count for count in state.stand_in_moves if moves[count][0] == seat)
+    if counts and is_settled(state.rewound(counts[0]).view(seat)):
+        return []
+    return [moves[count][1] for count in counts]
 
 
 def _write_sheet(game: Game | Pad, sheet: Scoresheet) -> str:

@@ -1159,8 +1159,24 @@
         <translation>Die Punkte bleiben stehen, und {name} kann jederzeit wieder einsteigen.</translation>
     </message>
     <message>
-        <source>The cards of this round must still be played; a computer can do that.</source>
-        <translation>Die Karten dieser Runde müssen noch gespielt werden; das kann ein Computer übernehmen.</translation>
+        <source>It is still the same person</source>
+        <translation>Es ist weiter dieselbe Person</translation>
+    </message>
+    <message>
+        <source>This game will count for {other}. If {name} was only another spelling, merge the two under People.</source>
+        <translation>Dieses Spiel zählt dann für {other}. War {name} nur eine andere Schreibweise, führe beide unter „Personen“ zusammen.</translation>
+    </message>
+    <message>
+        <source>The new name holds everywhere: in this game, in the history and for new games.</source>
+        <translation>Der neue Name gilt überall: in diesem Spiel, in früheren und in neuen.</translation>
+    </message>
+    <message>
+        <source>Leaves now: a computer finishes this round</source>
+        <translation>Geht sofort: Ein Computer spielt diese Runde zu Ende</translation>
+    </message>
+    <message>
+        <source>{name} still finishes this round.</source>
+        <translation>{name} spielt diese Runde noch zu Ende.</translation>
     </message>
     <message>
         <source>This is the last round, so it matters only if you add rounds.</source>
@@ -1173,6 +1189,18 @@
     <message>
         <source>{name} is not dealt in from round {number}.</source>
         <translation>{name} bekommt ab Runde {number} keine Karten mehr.</translation>
+    </message>
+    <message>
+        <source>{name} has not played yet, and is taken off the sheet.</source>
+        <translation>{name} hat noch nicht mitgespielt und wird vom Zettel gestrichen.</translation>
+    </message>
+    <message>
+        <source>The hands are as large again as they were planned.</source>
+        <translation>Es gibt wieder so viele Karten wie geplant.</translation>
+    </message>
+    <message>
+        <source>{name} is no longer at the table.</source>
+        <translation>{name} sitzt nicht mehr am Tisch.</translation>
     </message>
     <message>
         <source>Somebody joins</source>
@@ -1321,6 +1349,10 @@
     <message>
         <source>Sit out or leave…</source>
         <translation>Aussetzen oder gehen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
     </message>
     <message>
         <source>The game was ended after round {number} of {rounds}.</source>
@@ -2764,6 +2796,10 @@
         <translation>in Führung</translation>
     </message>
     <message>
+        <source>{points} pt</source>
+        <translation>{points} Pkt.</translation>
+    </message>
+    <message>
         <source>Chart</source>
         <translation>Verlauf</translation>
     </message>
@@ -3303,6 +3339,10 @@
     <message>
         <source>There is no round left to join. Make the game longer first.</source>
         <translation>Es kommt keine Runde mehr. Hänge zuerst Runden an.</translation>
+    </message>
+    <message>
+        <source>{name} has already played, and can only sit out.</source>
+        <translation>{name} hat schon mitgespielt und kann nur noch aussetzen.</translation>
     </message>
     <message>
         <source>A game has 1 to {limit} rounds.</source>

@@ -12,7 +12,7 @@ from prophet_qt.storage import folders, gamefile, history, statistics
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from tests.evenings import blank, filled
-from tests.games import FAMILY, FIXTURES, played
+from tests.games import FAMILY, FIXTURES, game_at, played
 from tests.storage.test_settings import VERSION_1, store_of
 
 PAST, FUTURE = "2020-01-01T20:00:00", "2999-01-01T20:00:00"
@@ -169,3 +169,13 @@ def test_unknown_keys_of_a_person_are_kept_through_a_rename_and_a_merge():
     store.flush()
     (anna,) = json.loads(path.read_text())["people"]
     assert (anna["name"], anna["Birthday"], anna["pets"], "unknown" in anna) == ("Anna", "May", ["cat"], False)
+
+
+@pytest.mark.parametrize(("hand", "results"), [("HA HK", {(2, 2, 2): 1}), ("SA SK", {})], ids=["settled", "open"])
+def test_playing_out_a_settled_round_leaves_it_the_person_s(hand, results):
+    game = game_at([hand, "C7 C8", "D7 D8"], "H7", 2, 0, 0)
+    while not game.round.board.finished:
+        game = game.after(game.round.legal_moves()[0], stand_in=game.round.board.turn == 0)
+    Autosave.new(SavedGame(changes.ended(game)))
+    (record,) = records(SettingsStore()).values()
+    assert record.results == results

@@ -13,6 +13,7 @@ from prophet_qt.ui.dialogs.listing import Index
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, rounded, smooth, square, write, write_wrapped
 from prophet_qt.ui.style.theme import GOLD
+from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import isolated
 
@@ -89,13 +90,14 @@ class _Cards(QStyledItemDelegate):
 
 
 def _paint_faces(painter: QPainter, row: QRectF, faces: list[Face]) -> None:
-    theme, room = look.theme, row.width()
+    theme, room, everybody = look.theme, row.width(), tuple(face.name for face in faces)
     if len(faces) * _NARROWEST > room:
         room -= _FACE
         shown = faces[: max(1, int(room // _NARROWEST))]
         write(painter, row, f"+{len(faces) - len(shown)}", 14, theme.muted, True, RIGHT)
         faces = shown
     share = min(_WIDEST, room / len(faces))
+    names = short_names(everybody, font(13, bold=True), share - _FACE - 12)
     for place, face in enumerate(faces):
         left = row.left() + place * share
         portrait = square(QPointF(left + _FACE / 2, row.center().y()), _FACE)
@@ -103,7 +105,7 @@ def _paint_faces(painter: QPainter, row: QRectF, faces: list[Face]) -> None:
             rounded(painter, inset(portrait, -2), _FACE, GOLD)
         paint_avatar(painter, inset(portrait, 1), face.avatar, face.computer)
         name = QRectF(portrait.right() + 7, row.top(), share - _FACE - 11, 18)
-        write(painter, name, face.name, 13, theme.ink if face.leads else theme.muted, face.leads, LEFT)
+        write(painter, name, names[place], 13, theme.ink if face.leads else theme.muted, face.leads, LEFT)
         total = words.minus(face.total)
         write(painter, name.translated(0, 19), total, 17, theme.accent if face.leads else theme.ink, True, LEFT)
 
@@ -121,7 +123,7 @@ class GameList(QListView):
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(round(_HEIGHT * look.text_scale))
+        self.setMinimumHeight(_HEIGHT)  # not more with large text, or its dialog would scroll as well
         self.viewport().setAutoFillBackground(False)
 
     @property
@@ -145,7 +147,7 @@ class GameList(QListView):
         self.setCurrentIndex(self._model.index(row))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        return QSize(self.minimumSizeHint().width(), _HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

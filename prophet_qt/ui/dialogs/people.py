@@ -76,6 +76,7 @@ class People(Dialog):
         people, theme = QListWidget(), look.theme
         people.setAccessibleName(tr("People"))
         people.setIconSize(face_size(34))
+        people.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # long names tend to differ at their ends
         people.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         people.setStyleSheet(
             f"""QListView {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: 14px;

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
 from prophet_qt.storage import statistics
 from prophet_qt.storage.statistics import Record
@@ -100,7 +100,9 @@ def _table(heads: list[str]) -> QTableWidget:
     table.setTabKeyNavigation(False)
     table.setShowGrid(False)
     table.setWordWrap(False)
-    table.setMinimumHeight(face_size(150).height())
+    table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # long names tend to differ at their ends
+    table.setMinimumHeight(face_size(64).height())
+    table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it scrolls, not its dialog
     table.setIconSize(face_size(40))
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(face_size(52).height())

@@ -44,13 +44,15 @@ class _Row(QStyledItemDelegate):
         painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
         side = min(row.height() - 8, 30)
         paint_face(painter, square(QPointF(row.x() + 21, row.center().y() + 2), side), sheet.lineup, seat, leads)
-        name = QRectF(row.x() + _FACE_ROOM, row.y() + 4, self._view.name_width, 18 * unit)
+        note = _last_round(sheet, seat) if self._view.is_roomy else ""
+        top = row.y() + 4 if note else row.center().y() - 9 * unit
+        name = QRectF(row.x() + _FACE_ROOM, top, self._view.name_width, 18 * unit)
         figure = QRectF(name.topRight(), QPointF(row.right() - 6, name.bottom()))
         write(painter, name, self._view.names[seat], _NAME_SIZE * unit, theme.ink, True, LEFT)
         write(painter, figure, words.minus(total), 15 * unit, theme.ink, True, RIGHT)
-        if self._view.is_roomy:
+        if note:
             below = QRectF(name.bottomLeft(), QPointF(figure.right(), name.bottom() + 14 * unit))
-            write(painter, below, _last_round(sheet, seat), 11 * unit, theme.muted, align=LEFT)
+            write(painter, below, note, 11 * unit, theme.muted, align=LEFT)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(pen(theme.ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
