@@ -26,7 +26,7 @@ def test_panels_and_dialogs_fit_the_smallest_screen(launch, any_font, language):
     table = ready(window)
     assert_fits(table.overlay, table.rect())
     assert window.size() == SMALL_WINDOW
-    for name in ("people", "history", "resume", "export"):
+    for name in ("people", "history", "resume", "export", "change_table", "daily", "course", "review_game"):
         assert_dialog_fits(shown := command(window, name))
         shown.reject()
 
