@@ -177,3 +177,12 @@ def test_phones_on_the_command_line_print_their_link_or_why_they_cannot(launch, 
     (second := launch()).open_phones("127.0.0.1", port := urlsplit(link).port)
     printed = capsys.readouterr()
     assert (printed.out, str(port) in printed.err, str(port) in dialog(second).text()) == ("", True, True)
+
+
+def test_a_person_who_is_renamed_is_renamed_at_the_table(launch):
+    people = command(window := launch(played(moves=0)), "people")
+    until(window.store.people)
+    window.store.rename_person("Anna", "Anne")
+    people.reject()
+    assert game_of(window).lineup.names[0] == "Anne"
+    until(lambda: "Anne" in window.windowTitle())

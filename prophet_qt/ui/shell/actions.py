@@ -86,10 +86,14 @@ class Actions:
         lazy.files.ask_open(self.window, self.game.open)
 
     def history(self) -> None:
-        lazy.history.History(self.window, self.store, self.game.open, self.notices.add).open()
+        self._about_people(lazy.history.History(self.window, self.store, self.game.open, self.notices.add))
 
     def people(self) -> None:
-        lazy.people.People(self.window, self.store).open()
+        self._about_people(lazy.people.People(self.window, self.store))
+
+    def _about_people(self, dialog: QDialog) -> None:
+        dialog.finished.connect(lambda: self.game.take_todays_names())
+        dialog.open()
 
     def settings(self) -> None:
         lazy.preferences.Preferences(self.window, self.store, self.change_settings).open()

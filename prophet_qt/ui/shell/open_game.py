@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import wait
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -74,7 +75,7 @@ class OpenGame(QObject):
             if path.absolute() == self.path:  # or a computer could move between the reading and the swap
                 self._replace(None)
             try:
-                autosave = Autosave.open(path)
+                autosave = Autosave.open(path, self._store.values.people)
             except ProphetError as error:
                 reason = words.say(library.report(path, error))
                 lazy.messages.warn(self._window, tr("The game could not be opened."), reason)
@@ -85,6 +86,13 @@ class OpenGame(QObject):
 
     def put_away(self) -> None:
         self.when_saved(lambda: self._replace(None))
+
+    def take_todays_names(self) -> None:
+        """After somebody may have been renamed or merged among the people."""
+        if self.keeper:
+            renamed = partial(self._store.values.people.with_todays_names, when=self.saved.started)
+            if renamed(self.saved.game) != self.saved.game:
+                when_done(self, self.keeper.change(renamed))
 
     def ask_save_as(self) -> None:
         lazy.files.ask_save_game(self._window, self.saved.game.lineup, self.save_as)
