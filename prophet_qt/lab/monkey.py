@@ -30,7 +30,7 @@ from prophet_qt.play import hotseat, lineups
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Moment
 from prophet_qt.storage import gamefile
-from prophet_qt.storage.settings import OPTIONS
+from prophet_qt.storage.settings import OPTIONS, SettingsStore
 from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
 
@@ -130,8 +130,8 @@ class Monkey:
         deadline = time.monotonic() + seconds + self._patience
         while not condition():
             assert time.monotonic() < deadline, "the table hangs"
-            time.sleep(0.002)
-            self._look()
+            time.sleep(0.005)
+            QApplication.processEvents()
 
     @property
     def _target(self) -> QWidget:
@@ -211,7 +211,8 @@ class Monkey:
 
     def setting(self) -> None:
         options = OPTIONS | dict.fromkeys(("confirm_tricks", "play_forced", "tutor", "high_first"), (False, True))
-        key = self.rng.choice([*options, "pace", "pace"])
+        options["pace"] = (*OPTIONS["pace"], *("instant",) * 8)  # or most of the run would be spent waiting
+        key = self.rng.choice([*options, "pace", "pace", "pace"])
         self.window.change_settings(**{key: self.rng.choice(options[key])})
 
     def new_game(self) -> None:
@@ -253,6 +254,7 @@ def main() -> None:
     application = QApplication([])
     with scratch_home() as home:
         (files := home / "files").mkdir()
+        SettingsStore().update(pace="instant")
         monkey = Monkey(args.seed, files)
         monkey.run(args.events)
     print(f"{args.events} events without a fault: {dict(monkey.done.most_common())}")
