@@ -66,7 +66,7 @@ class Aim:
 
     def wins(self, points: Floats) -> Bools:
         """Whether nobody is ahead after these points. Needs the standings."""
-        wins: Bools = (self._gaps(points) <= 0).all(axis=0)
+        wins: Bools = self._gaps(points).max(axis=0) <= 0
         return wins
 
     def _gaps(self, points: Floats) -> Values:
@@ -79,7 +79,8 @@ class Aim:
         return gaps
 
     def _odds_against(self, points: Floats) -> Values:
-        return np.exp(np.clip(self._gaps(points) / self._blur, -50, 50))
+        odds: Values = np.exp(np.clip(self._gaps(points) / self._blur, -50, 50))
+        return odds
 
     @staticmethod
     def _win_chance(odds_against: Values) -> Values:

@@ -7,7 +7,7 @@ from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.decision import Decision, Effort, standard_error
 from prophet_qt.bots.search.endgame import dominated
 from prophet_qt.bots.sense import sensible_moves
-from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
+from prophet_qt.bots.simulation.bits import Bools, Ints
 from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
@@ -66,11 +66,11 @@ def _as_move(decision: Decision, code: int) -> Move:
     return int(code) if decision.position.now.bidding else decision.position.card(int(code))
 
 
-def _shortlist(decision: Decision, style: Style, view: View, most_cards: int) -> tuple[Ints, Floats]:
+def _shortlist(decision: Decision, style: Style, view: View, most_cards: int) -> tuple[Ints, Values]:
     """The moves worth trying, and the points that the policy's opinion adds to each."""
     moves = np.array(decision.candidates)
     if len(moves) == 1:
-        return moves, np.zeros(1, np.float32)
+        return moves, np.zeros(1)
     board, odds = view.board, decision.instinct(moves)
     place = np.argsort(np.argsort(-odds, kind="stable"))
     # The policy plays for its lead under a family's scoring. Near the end, or under a freak one, it is no guide.

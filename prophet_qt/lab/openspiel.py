@@ -30,7 +30,7 @@ def action(move: Move, deck: int) -> int:
 
 def mirror(state: Round) -> Any:
     """The same round in OpenSpiel. It must be played by the Stiche-Raten rules, with either pack."""
-    board, deck = state.board, state.board.rules.deck
+    board, deck = state.board, state.board.rules.pack_size
     assert board.turned
     twin = _game(board.seats, deck, board.cards).new_initial_state()
     dealt = [card for turn in zip(*state.dealt, strict=True) for card in turn]
@@ -50,6 +50,6 @@ def recruit(name: str, seed: int) -> Contestant:
 
     def decide(state: Round) -> Move:
         chosen = bot.step(mirror(state))
-        return next(move for move in state.legal_moves() if action(move, state.board.rules.deck) == chosen)
+        return next(move for move in state.legal_moves() if action(move, state.board.rules.pack_size) == chosen)
 
     return decide

@@ -210,7 +210,7 @@ def examples(policy: Layers, wanted: int, rng: np.random.Generator) -> Samples:
                 odds = np.stack([chances(scores[head]) for head in Head])
                 movers = odds[players[free.turn, rounds], :, np.arange(len(rounds))].T
                 # A stray move now and then: the search also asks about hands that nobody would have played so.
-                places[rounds] = draw(movers + np.float32(0.03) * options.valid, rng.random(len(rounds), np.float32))
+                places[rounds] = draw(np.where(options.valid, movers + 0.03, 0), rng.random(len(rounds), np.float32))
                 parts.append(_asked(question) | {"chances": _by_sample(odds)})
             batch.play(choices.at(places))
     return _joined(parts)

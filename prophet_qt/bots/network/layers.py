@@ -62,6 +62,7 @@ class Layers:
 
 
 def _rectified(weights: Floats, bias: Floats, inputs: Floats) -> Floats:
-    units = weights.T @ inputs
+    units: Floats = weights.T @ inputs
     units += bias[:, None]
-    return np.maximum(units, np.float32(0), out=units)
+    np.maximum(units, np.float32(0), out=units)
+    return units

@@ -6,7 +6,7 @@ import numpy as np
 
 from prophet_qt.bots.aim import Aim, Values
 from prophet_qt.bots.simulation.batch import Batch
-from prophet_qt.bots.simulation.bits import Bools, Ints
+from prophet_qt.bots.simulation.bits import Bools, Floats, Ints
 from prophet_qt.bots.simulation.choices import Choices
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.payoffs import margins
@@ -37,11 +37,11 @@ def undominated(position: Position, aim: Aim, moves: list[int], effort: int, rng
     return [move for move, beaten in zip(moves, dominated(values), strict=True) if not beaten]
 
 
-def dominated(values: Values) -> Bools:
+def dominated(values: Values | Floats) -> Bools:
     """Which moves, along the first axis, are nowhere better than some other move and somewhere worse."""
     cases = values.reshape(len(values), -1)
     better_somewhere = (cases[:, None] > cases + _SAME).any(axis=-1)
-    beaten: Bools = (better_somewhere & ~better_somewhere.T).any(axis=0)
+    beaten: Bools = (better_somewhere & ~better_somewhere.T).sum(axis=0) > 0
     return beaten
 
 

@@ -24,7 +24,7 @@ def can_win(
         tried = np.resize(moves, tries)
         batch.play(tried)
         _play_at_random(batch, rng, checkpoint)
-        return np.unique(tried[aim.wins(batch.points())]).tolist()  # type: ignore[no-any-return]
+        return sorted(set(tried[aim.wins(batch.points())].tolist()))
 
     # Random play heeds no bid, so one run serves every bid. Those still to bid may have bid as badly as can be.
     _play_at_random(batch, rng, checkpoint)

@@ -71,7 +71,8 @@ def imagine(
 
 def _resampled(weights: np.ndarray, wanted: int, rng: np.random.Generator) -> Ints:
     running = weights.cumsum()
-    return np.searchsorted(running, (np.arange(wanted) + 1 - rng.random()) / wanted * running[-1])
+    kept: Ints = np.searchsorted(running, (np.arange(wanted) + 1 - rng.random()) / wanted * running[-1])
+    return kept
 
 
 def _allowance(effort: int, moves: int) -> int:

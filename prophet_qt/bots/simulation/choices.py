@@ -39,7 +39,7 @@ class Choices:
 
     def first(self) -> Ints:
         """The place of the first legal move in each round. Only the hook can rule out the one before it."""
-        return (~self.valid[0]).astype(np.int64)
+        return np.where(self.valid[0], 0, 1)
 
     def place_of(self, move: int) -> Ints:
         """Where a legal move, or the card that stands for it, is listed in each round."""
