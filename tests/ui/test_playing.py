@@ -432,3 +432,24 @@ def test_aids_can_be_switched_off_for_a_game(launch):
     assert not window.page.side.memory.isVisible()
     driver.click(sprite(ready(window), "SK"))
     assert plays(window)[2] == "SK"
+
+
+def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
+    window = launch(game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, players=FAMILY))
+    table, requests = window.page.table, []
+    window.page.stage.requested.disconnect()
+    window.page.stage.requested.connect(requests.append)
+    window.keeper.set_phones({0: True, 1: False})
+    until(table.phones.isVisible)
+    press(window, "Phones…")
+    assert requests == ["phones"]
+    window.keeper.set_phones({0: True, 1: True})
+    until(table.phones.isHidden)
+
+
+def test_while_a_trick_rests_the_last_trick_panel_shows_what_its_button_does(launch):
+    window = launch(game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, 0, 0, "HA", "DK", "DT"), confirm_tricks=True)
+    driver.click(sprite(table := ready(window), "HK"))
+    until(lambda: table.scene.resting)
+    driver.click(table.last_trick)
+    assert "ace of hearts" in table.overlay.accessibleName()

@@ -1,31 +1,281 @@
+"""The review, mistakes, the course, the skill figure, the deal of the day and the card memory, in the real window."""
+
 from dataclasses import replace
+from datetime import date, timedelta
+from random import Random
 
-from prophet_qt.storage import gamefile
-from tests.games import played
-from tests.ui.screen import command, game_of, press, saved, until
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from prophet_qt.coach import slips
+from prophet_qt.coach.rating import GameGrade
+from prophet_qt.engine import changes
+from prophet_qt.engine.cards import Card
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
+from prophet_qt.lab import driver
+from prophet_qt.play.study import daily, grades, marking, mistakes
+from prophet_qt.play.study.course import LESSONS
+from prophet_qt.play.study.records import Owner
+from prophet_qt.storage import folders, library
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui.game.states import Standings
+from prophet_qt.ui.study import grader
+from prophet_qt.ui.study.game_end import Progress
+from prophet_qt.ui.study.memory import Where, whereabouts
+from tests.games import FAMILY, SOLO, cards, dealt, game_at, played
+from tests.play.hosting import Gate
+from tests.studying import played_on
+from tests.ui.fitting import assert_dialog_fits
+from tests.ui.screen import command, dialog, game_of, key, press, ready, saved, settle, spoken, sprite, until
+
+HANDS = ["HA HK CA", "H9 S8 D9", "HT C9 DJ"]
 
 
-def test_review_finds_slips_and_branches_into_practice(launch):
-    game = played(max_cards=3)
-    window = launch(game)
-    original, review = window.keeper.kept.path, command(window, "review_game")
+def blunder(players=SOLO):
+    """A game of one round. Anna bids 3 and leads her ace into a trump, which is her only slip."""
+    moves = (3, 1, 0, "CA", "H9", "C9", "S8", "HT", "HK", "HA", "D9", "DJ")
+    return changes.with_coming(game_at(HANDS, "H7", *moves, players=players), [])
+
+
+@pytest.fixture
+def grading(launch, monkeypatch):
+    monkeypatch.setattr(grader, "PAUSE_MS", 0)
+
+
+def reviewed(window):
+    review = command(window, "review_game")
     until(review.progress.isHidden)
-    assert len(review.reviews) == 5
-    review.slips.selectRow(0)
-    index, verdict = review.slips.chosen
-    assert "Better by" in review.explanation.text()
+    return review
+
+
+def end_line(window):
+    progress = until(lambda: window.page.table.overlay and window.page.table.overlay.findChild(Progress))
+    until(lambda: "going through" not in progress.line.text())
+    return progress
+
+
+def play(table, code):
+    until(lambda: table.scene.asking)
+    settle()
+    driver.click(sprite(table, code))
+
+
+def files():
+    return {path: path.read_bytes() for path in folders.data().rglob("*.prophet")}
+
+
+def test_the_review_opens_on_the_slip_beside_the_better_move(launch):
+    review = reviewed(launch(blunder()))
+    (_, mine), (_, better) = review.comparison.moves
+    assert (review.grade.text(), str(mine.move), better.move in cards("HA HK")) == ("Blunder", "CA", True)
+    assert better.chance > 0.99 > 0.6 > mine.chance
+    assert "ace of clubs" in review.failure.text()
+    assert "trump" in review.reason.text()
     assert "Not dealt: " in review.hands.accessibleDescription()
-    press(review, "Try again from here")
-    assert saved(window).practice
-    assert (len(game_of(window).rounds), replace(window.page.presenter.snapshot.view, totals=None, coming=None)) == (
-        index + 1,
-        verdict.view,
-    )
-    assert gamefile.load(original).game == game
+    key(review, "Left")
+    assert (review.grade.text(), review.comparison.moves[0][1].move) == ("Good", 3)
 
 
-def test_a_review_can_be_stopped(launch):
-    review = command(launch(played()), "review_game")
+def test_a_review_can_be_stopped(launch, monkeypatch):
+    gate = Gate(monkeypatch, slips, "explain")  # the last thing that the worker does before it answers
+    review = command(launch(played(hands=(1,))), "review_game")
+    until(gate.reached.is_set)
     press(review, "Stop")
-    assert review.progress.isHidden()
-    assert len(review.reviews) < 19
+    gate.release()
+    settle()
+    assert (review.reviews, review.grade.text(), review.progress.isHidden()) == ({}, "Not analysed", True)
+
+
+def test_the_review_copes_with_a_latecomer_a_stand_in_and_an_early_end(launch):
+    game = changes.joined(played(hands=(2, 2, 2), moves=2), 1, Player("Ben"))
+    game = changes.with_player(game, 0, replace(game.lineup.players[0], stand_in="casual"))
+    game = changes.ended(played_on(game, Random(1)).rewound(2, 1))
+    window = launch(game)
+    review, seen = reviewed(window), {}
+    for seat in (0, 1):
+        review.player.setCurrentIndex(seat)
+        until(review.progress.isHidden)
+        for _ in range(6):
+            review.back.click()
+        for step in range(6):
+            review.hands.grab()
+            seen[seat, step] = review.grade.text(), review.again.isEnabled()
+            review.onward.click()
+    assert review.round.count() == 2
+    assert [seen[0, step][0] == "Not graded" for step in range(6)] == [False] + [True] * 5
+    assert [seen[1, step] == ("Sat out", False) for step in range(6)] == [True] * 3 + [False] * 3
+    assert review.reviews[1].verdicts[0].move == game.rounds[1].board.bids[1]
+    press(review, "Close")
+    press(window, "Carry on")
+    assert not game_of(window).finished
+
+
+def test_try_again_plays_one_round_compares_it_and_leaves_nothing(launch):
+    window = launch(blunder(FAMILY))
+    review, before = reviewed(window), files()
+    press(review, "Try again")
+    replay = dialog(window)
+    for code in ("HA", "HK"):
+        until(lambda: replay.presenter.moment is replay.host.state and replay.table.scene.asking)
+        replay.presenter.choose(Card.parse(code))
+    until(lambda: replay.table.overlay)
+    assert "11 points more than in the game." in spoken(replay)
+    assert replay.now.text() == "Bid 3, took 3: 13 points."
+    press(replay, "Once more")
+    assert len(replay.table.scene.hand) == 3
+    press(replay, "Close")
+    assert dialog(window) is review
+    assert (files(), library.unfinished_paths(), game_of(window)) == (before, [], blunder(FAMILY))
+
+
+def test_one_button_walks_through_the_slips_and_a_missed_one_comes_back(launch):
+    window = launch(blunder())
+    press(window, "Learn from your mistakes")
+    drill = dialog(window)
+    until(lambda: drill.judged)
+    assert set(drill.table.cards.sprites) == {*cards(HANDS[0]), Card.parse("H7")}
+    play(drill.table, "CA")
+    assert (drill.verdict.text(), drill.comparison.isVisible()) == ("Not this one: ace of clubs.", False)
+    play(drill.table, "HA")
+    assert drill.title.text().startswith("Right!")
+    assert "trump" in drill.reason.text()
+    assert until(drill.note.text) == "This one comes back tomorrow."
+    key(drill, "Return")
+    assert drill.task.text() == "You found 0 of 1 at the first try."
+    press(drill, "Close")
+
+    ((name, reminder),) = mistakes.SHELF.items([])
+    assert reminder.due == date.today() + timedelta(1)
+    mistakes.SHELF.put(name, replace(reminder, due=date.today()))
+    window.run("home")
+    press(window, until(lambda: next((text for text in spoken(window) if "1 mistake" in text), None)))
+    drill = dialog(window)
+    until(lambda: drill.judged)
+    play(drill.table, "HK")
+    assert until(drill.note.text) == "This one comes back in 3 days."
+    press(drill, "Close")
+    until(lambda: not any("1 mistake" in text for text in spoken(window)))
+
+
+def test_the_course_can_be_played_from_start_to_end(launch):
+    course = command(window := launch(), "course")
+    play(course.table, "D7")
+    assert "must follow suit" in course.table.caption.text
+    play(course.table, "S7")
+    assert "beat the king of spades" in course.clue.text()
+    for lesson in LESSONS:
+        move = lesson.right[0]
+        play(course.table, str(move)) if isinstance(move, Card) else key(course, str(move))
+        assert course.title.text() == "Right!"
+        if lesson is not LESSONS[-1]:
+            press(course, "Next lesson")
+    press(course, "Play it to the end")
+    until(lambda: "You made your bid." in spoken(dialog(window)))
+    press(dialog(window), "Back to the course")
+    assert (dialog(window), files()) == (course, {})
+
+
+def test_the_standings_and_the_statistics_show_the_skill(launch, grading):
+    for day in range(1, 10):
+        owner = Owner("Anna", f"2020-01-0{day}T10:00:00")
+        grades.SHELF.put(f"0{day}", grades.Graded("", False, True, {owner: GameGrade(80, 0, 0)}))
+    window = launch(blunder())
+    progress = end_line(window)
+    assert "(Expert), probably between" in progress.line.text()
+    assert "Costs most: Letting needed tricks go." in progress.line.text()
+    press(window, "Try opponents that fit you better: Expert…")
+    dialog(window).reject()
+    history = command(window, "history")
+    history.tabs.setCurrentIndex(2)
+    until(lambda: "in the last 10 games. Trend: " in history.statistics.skill.summary.text())
+
+
+def test_a_game_with_hints_says_that_it_does_not_count(launch):
+    (window := launch()).start(SavedGame(blunder(), used_hints=True))
+    assert "Hints or the tutor helped" in end_line(window).line.text()
+
+
+def test_grading_leaves_the_window_free_stops_at_quit_and_is_caught_up(launch, grading, monkeypatch):
+    gate = Gate(monkeypatch, marking, "review_game")
+    window = launch(blunder())
+    until(gate.reached.is_set)
+    command(window, "about").reject()
+    window.close()
+    gate.release()
+    assert grades.SHELF.keys() == []
+    launch()
+    until(grades.SHELF.keys)
+
+
+def test_the_deal_of_the_day_resumes_counts_once_and_is_copied(launch, grading, monkeypatch):
+    monkeypatch.setattr(daily, "RULES", Rules(hands=(2, 1)))
+
+    def opened(button):
+        today = dialog(window)
+        until(getattr(today, button).isVisible)
+        return today
+
+    press(window := launch(), "Deal of the day")
+    press(opened("play"), "Play")
+    ready(window)
+    begun = saved(window)
+    window.run("home")
+    press(window, "Deal of the day")
+    press(opened("play"), "Continue")
+    assert saved(window) == begun
+    window.run("change_table")
+    assert not (QApplication.activeModalWidget() or window.page.presenter.can_hint)
+    while not isinstance(window.page.presenter.state, Standings):
+        until(lambda: driver.act(window, Random(0)))
+    assert "expert made with your cards" in end_line(window).daily.text()
+    total = game_of(window).scoresheet().totals[0]
+    press(window, "Result and calendar")
+    press(today := opened("copy"), "Copy the result")
+    head, mine, experts = QApplication.clipboard().text().splitlines()
+    assert head == f"Prophet · Deal of the day · {date.today()}"
+    assert mine[2:].startswith(f" Me: {total} (")
+    assert set(mine[:2] + experts[:2]) <= set("✅❌")
+    press(today, "Play again, just for fun")
+    assert (saved(window).daily, game_of(window).seed) == ("", begun.game.seed)
+
+
+def test_the_card_memory_tells_own_and_visible_cards_from_those_still_out(launch):
+    def placed(where, places):
+        return {str(card) for card, place in places.items() if place is where}
+
+    window = launch(game_at(HANDS, "H7", 1, 0, 3, "H9", "HT", dealer=1), card_memory=True)
+    ready(window)
+    shown = window.page.side.memory.cards
+    assert (placed(Where.OWN, shown), placed(Where.IN_SIGHT, shown)) == ({"HA", "HK", "CA"}, {"H7", "H9", "HT"})
+    assert {"S8", "DJ", "SA"} <= placed(Where.OUT, shown)  # held by others or not dealt, all alike
+    play(window.page.table, "HA")
+    until(lambda: placed(Where.GONE, window.page.side.memory.cards) == {"H9", "HT", "HA"})
+    foreheads = whereabouts(dealt(["C9", "HA", "CA"], "CT").view(0))
+    assert (placed(Where.IN_SIGHT, foreheads), foreheads[Card.parse("C9")]) == ({"HA", "CA", "CT"}, Where.OUT)
+
+
+def test_every_screen_fits_a_small_window_in_german_with_large_text(launch, any_font):
+    window = launch(blunder(), language="de", text_size=200)
+    assert_dialog_fits(review := reviewed(window))
+    review.again.click()
+    assert_dialog_fits(dialog(window))
+    dialog(window).reject()
+    review.learn.click()
+    drill = dialog(window)
+    until(lambda: drill.judged)
+    assert_dialog_fits(drill)
+    drill.give_up()
+    assert_dialog_fits(drill)
+    drill.reject()
+    review.reject()
+    course = command(window, "course")
+    for index in range(len(LESSONS)):
+        course.lessons.setCurrentIndex(index)
+        assert_dialog_fits(course)
+    course.give_up()
+    assert_dialog_fits(course)
+    course.reject()
+    today = command(window, "daily")
+    until(today.play.isVisible)
+    assert_dialog_fits(today)
