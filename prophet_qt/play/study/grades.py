@@ -101,11 +101,11 @@ def skill(name: str, family: Family, problems: list[Message]) -> Skill | None:
 
 
 def ungraded() -> list[Path]:
-    """Recent games of the history that have no grade, or have changed since it was given. The newest first."""
+    """Recent games of the history that have no grade, or have changed since it was given. The oldest first."""
     keys = {key.rpartition("~")[2]: key for key in SHELF.keys()}  # noqa: SIM118
     games = []
     for path in folders.history().glob(f"*~*{gamefile.SUFFIX}"):
         with suppress(OSError):
             key, finished = keys.get(path.stem.rpartition("~")[2]), path.stat().st_mtime_ns
             games.append((finished, path, key is not None and SHELF.path(key).stat().st_mtime_ns >= finished))
-    return [path for _, path, is_graded in sorted(games, reverse=True)[:_CATCH_UP] if not is_graded]
+    return [path for _, path, is_graded in sorted(games)[-_CATCH_UP:] if not is_graded]

@@ -47,7 +47,7 @@ def grade(
     game, key, owners = saved.game, grades.key_of(saved), _owners(saved)
     assert isinstance(game, Game)
     known, ending = grades.SHELF.get(key, problems), _ending(game)
-    if known and known.ending == ending and known.grades.keys() == set(owners.values()):
+    if known and known.ending == ending and _fits(known, game, owners):
         return known
     by_owner = {}
     for done, (seat, owner) in enumerate(owners.items()):
@@ -57,7 +57,8 @@ def grade(
             progress(done * len(game.rounds) + each.index + 1, len(owners) * len(game.rounds))
         by_owner[owner] = grade_reviews(reviews)
     graded = Graded(ending, game.ended, grades.why_not_counted(saved) is None, by_owner)
-    if (known and not known.ended) or not archive.find(saved, gamefile.encode(saved)):
+    is_second_ending = known and known.ending != ending and not known.ended
+    if is_second_ending or not archive.find(saved, gamefile.encode(saved)):
         return replace(graded, counts=False)
     try:
         grades.SHELF.put(key, graded)
@@ -72,14 +73,29 @@ def catch_up(problems: list[Message], checkpoint: Checkpoint) -> None:
         checkpoint()
         with suppress(ProphetError):  # whoever opens that game is told
             saved = gamefile.load(path)
-            if isinstance(saved.game, Game) and saved.game.finished and not _is_second_ending(saved, problems):
+            if isinstance(saved.game, Game) and saved.game.finished and not _is_graded_for_good(saved, problems):
                 daily.settle(saved, problems, checkpoint)
                 grade(saved, problems, checkpoint)
 
 
-def _is_second_ending(saved: SavedGame, problems: list[Message]) -> bool:
+def _is_graded_for_good(saved: SavedGame, problems: list[Message]) -> bool:
     known = grades.SHELF.get(grades.key_of(saved), problems)
     return known is not None and not known.ended
+
+
+def _fits(graded: Graded, game: Game, owners: dict[int, Owner]) -> bool:
+    """Whether it is about these people, and its slips are moves that they made."""
+    made = {
+        (owners[seat], index, count, move)
+        for index, state in enumerate(game.rounds)
+        for count, (seat, move) in enumerate(state.board.moves)
+        if seat in owners
+    }
+    return graded.grades.keys() == set(owners.values()) and all(
+        (owner, slip.round_index, slip.moves_before, slip.move) in made
+        for owner, grade in graded.grades.items()
+        for slip in grade.slips
+    )
 
 
 def _owners(saved: SavedGame) -> dict[int, Owner]:

@@ -99,7 +99,10 @@ class Drill(Puzzle):
 
     def _explain(self, headline: str, move: Move) -> None:
         verdict, explanation = self.judged[self.mistake.move]
-        self.comparison.present([(tr("In the game"), verdict.played), (tr("Better"), self.judged[move].verdict.played)])
+        moves = [(tr("In the game"), verdict.played)]
+        if verdict.grade:  # the coach of a later release may no longer mind it
+            moves.append((tr("Better"), self.judged[move].verdict.played))
+        self.comparison.present(moves)
         put(self.clue, objection(verdict, explanation))
         put(self.reason, reason(verdict, explanation, names_move=move != verdict.best.move))
         self.conclude(headline, {tr("Next"): self._go_on, tr("Close"): self.reject}, move, verdict.prospects)

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from prophet_qt.coach.rating import Slip, SlipKind
 from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.play.autosave import Autosave
@@ -72,6 +73,15 @@ def test_a_second_ending_and_a_strangers_game_do_not_count():
     assert not grade(SavedGame(played(hands=(2,), seed=5), STARTED)).counts
     catch_up()
     assert [graded for _, graded in grades.SHELF.items([])] == [kept]
+
+
+def test_a_grade_whose_slips_are_not_in_the_game_is_given_anew():
+    saved, _ = finish()
+    graded = grade(saved)
+    ((owner, own),) = graded.grades.items()
+    wrong = replace(own, slips=(Slip(7, 0, 1, 2, SlipKind.UNDERBID, 3.0),))
+    grades.SHELF.put(grades.key_of(saved), replace(graded, grades={owner: wrong}))
+    assert grade(saved) == graded
 
 
 def test_a_game_that_is_carried_on_is_graded_anew():
