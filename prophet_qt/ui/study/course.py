@@ -7,7 +7,7 @@ from prophet_qt.play.study.course import LESSONS, SEAT, Lesson
 from prophet_qt.play.study.records import usual_name
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.dialogs.base import Choice
-from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.puzzle import Puzzle
 from prophet_qt.ui.study.replay import Replay
 from prophet_qt.ui.text import words

@@ -22,7 +22,7 @@ from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row, wish_s
 from prophet_qt.ui.dialogs.base import Choice, Dialog
 from prophet_qt.ui.study import daily_words
 from prophet_qt.ui.study.daily_calendar import Calendar, Rounds
-from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 

@@ -72,9 +72,3 @@ class Frame(QDialog):
     def _turn_page(self, pages: float) -> None:
         bar = self.scroller.verticalScrollBar()
         bar.setValue(bar.value() + round(pages * bar.pageStep()))
-
-
-def put(paragraph: QLabel, text: str) -> None:
-    """An empty one takes no room."""
-    paragraph.setText(text)
-    paragraph.setVisible(bool(text))

@@ -12,10 +12,10 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import ElidedButton, label
+from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.study import daily_words
-from prophet_qt.ui.study.frame import put
 from prophet_qt.ui.study.grader import Grader
-from prophet_qt.ui.study.mistakes import GameMistakes
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.table import Table
@@ -34,7 +34,9 @@ def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Cal
         actions = {tr("Rematch"): partial(request, "rematch")} | actions
     progress = None
     if saved.game.lineup.people:
-        actions[tr("Learn from your mistakes")] = lambda: GameMistakes(table.window(), store, saved).open()
+        actions[tr("Learn from your mistakes")] = lambda: lazy.mistakes.GameMistakes(
+            table.window(), store, saved
+        ).open()
         progress = Progress(Grader.of(table, store), saved, partial(request, "new"))
     actions[tr("Review")] = partial(request, "review_game")
     overlay = results.standings(saved.game.scoresheet(), "", actions, progress)

@@ -16,9 +16,9 @@ from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.study import judging
 from prophet_qt.ui.study.comparison import objection, reason
-from prophet_qt.ui.study.frame import put
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.judging import Judged
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.puzzle import Puzzle
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr

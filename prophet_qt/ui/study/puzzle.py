@@ -13,7 +13,8 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button
 from prophet_qt.ui.study.comparison import Comparison
-from prophet_qt.ui.study.frame import Frame, put
+from prophet_qt.ui.study.frame import Frame
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import panels
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.felt import Felt

@@ -12,7 +12,8 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Stage
-from prophet_qt.ui.study.frame import Frame, put
+from prophet_qt.ui.study.frame import Frame
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.summary import Docked
 from prophet_qt.ui.text import words

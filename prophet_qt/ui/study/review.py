@@ -23,9 +23,10 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, ElidedButton, ElidedLabel, row
 from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.study.comparison import Comparison, objection, reason
-from prophet_qt.ui.study.frame import Frame, put
+from prophet_qt.ui.study.frame import Frame
 from prophet_qt.ui.study.mistakes import Drill
 from prophet_qt.ui.study.open_hands import OpenHands
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.replay import Replay
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr

@@ -9,7 +9,7 @@ from prophet_qt.play.study import grades
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.common.widgets import label
-from prophet_qt.ui.study.frame import put
+from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import pen, pill, smooth, square, tint, write
 from prophet_qt.ui.style.theme import GOLD, NIGHT
