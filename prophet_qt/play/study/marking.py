@@ -1,14 +1,14 @@
 """The work after a game: its grade, each person's skill, and the score of a deal of the day. It takes seconds."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.coach.grading import grade_reviews
 from prophet_qt.coach.rating import GameGrade, Skill
-from prophet_qt.coach.review import review_game
+from prophet_qt.coach.review import RoundReview, review_game
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.play.study import daily, grades
@@ -49,13 +49,14 @@ def grade(
     known, ending = grades.SHELF.get(key, problems), _ending(game)
     if known and known.ending == ending and _fits(known, game, owners):
         return known
-    by_owner = {}
-    for done, (seat, owner) in enumerate(owners.items()):
-        reviews = []
+
+    def reviews(seats_done: int, seat: int) -> Iterator[RoundReview]:
+        """One at a time, since the deals behind them take much memory."""
         for each in review_game(game, seat, checkpoint):
-            reviews.append(each)
-            progress(done * len(game.rounds) + each.index + 1, len(owners) * len(game.rounds))
-        by_owner[owner] = grade_reviews(reviews)
+            yield each
+            progress(seats_done * len(game.rounds) + each.index + 1, len(owners) * len(game.rounds))
+
+    by_owner = {owner: grade_reviews(reviews(done, seat)) for done, (seat, owner) in enumerate(owners.items())}
     graded = Graded(ending, game.ended, grades.why_not_counted(saved) is None, by_owner)
     is_second_ending = known and known.ending != ending and not known.ended
     if is_second_ending or not archive.find(saved, gamefile.encode(saved)):
