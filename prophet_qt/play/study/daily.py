@@ -8,12 +8,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.rules import Rules
-from prophet_qt.play import computers, turns
+from prophet_qt.play import computers
 from prophet_qt.play.study.records import Owner, read_day
 from prophet_qt.storage import archive, folders, gamefile, library, reading
 from prophet_qt.storage.gamefile import SavedGame
@@ -164,7 +165,7 @@ def _had_help(saved: SavedGame, game: Game, day: date) -> bool:
     if saved.used_undo or saved.used_hints or saved.used_memory or _table(game) != _table(dealt):
         return True
     handed_over = (state.rewound(min(state.stand_in_moves)) for state in game.rounds if state.stand_in_moves)
-    return not all(turns.is_settled(state.view(SEAT)) for state in handed_over)
+    return not all(is_settled(state.view(SEAT)) for state in handed_over)
 
 
 def _table(game: Game) -> object:

@@ -14,7 +14,7 @@ _STAND_IN = "strong"
 def host(position: Game, seat: int, pace: Pace) -> Host:
     """It saves nothing. Computers play the cards of all the other people."""
     players = tuple(
-        replace(player, stand_in=None if each == seat else player.stand_in or _STAND_IN) if player.is_person else player
+        replace(player, level=None if each == seat else player.plays_at or _STAND_IN, stand_in=None)
         for each, player in enumerate(position.lineup.players)
     )
     game = replace(position, lineup=replace(position.lineup, players=players))

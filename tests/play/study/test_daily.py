@@ -101,6 +101,19 @@ def test_a_changed_table_leaves_no_result(short, change):
     assert settle(finished(replace(saved, game=change(saved.game)))).helped
 
 
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_a_computer_may_play_a_round_out_only_once_its_points_are_settled(monkeypatch, is_lost):
+    monkeypatch.setattr(daily, "RULES", Rules(hands=(3,), scoring="exact"))
+    saved = begin()
+    for seed in range(200):
+        game = played_on(saved.game, Random(seed))
+        count = [count for count, (seat, _) in enumerate(game.round.board.moves) if seat == 0][2]
+        if game.round.rewound(count).board.need(0) == (3 if is_lost else 1):
+            break
+    game = replace(game, rounds=(replace(game.round, stand_in_moves=frozenset({count})),))
+    assert settle(replace(saved, game=game)).helped is not is_lost
+
+
 def test_an_unfinished_try_is_found_until_it_is_deleted(short):
     store = SettingsStore()
     assert "Five minutes" in str(agenda.today(store).daily)
