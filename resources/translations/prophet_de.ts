@@ -1167,8 +1167,8 @@
         <translation>Dieses Spiel zählt dann für {other}. War {name} nur eine andere Schreibweise, führe beide unter „Personen“ zusammen.</translation>
     </message>
     <message>
-        <source>The new name holds everywhere: in this game, in the history and for new games.</source>
-        <translation>Der neue Name gilt überall: in diesem Spiel, in früheren und in neuen.</translation>
+        <source>{name} gets the new name everywhere: in this game, in the history and in new games.</source>
+        <translation>{name} bekommt den neuen Namen überall: in diesem Spiel, in der Chronik und in neuen Spielen.</translation>
     </message>
     <message>
         <source>Leaves now: a computer finishes this round</source>

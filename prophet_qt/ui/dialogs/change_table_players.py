@@ -88,7 +88,10 @@ class Rename(_AboutPlayer):
                 name=self.player.name,
             )
         if self._person_to_rename():
-            return tr("The new name holds everywhere: in this game, in the history and for new games.")
+            return tr(
+                "{name} gets the new name everywhere: in this game, in the history and in new games.",
+                name=self.player.name,
+            )
         return tr("The new name holds for all of this game. Earlier games keep the old one.")
 
     def report(self) -> str:

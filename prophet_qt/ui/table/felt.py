@@ -1,5 +1,6 @@
 """A page covered in lit felt."""
 
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
@@ -30,7 +31,7 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._cloth.size() != self.size() * ratio:
-            self._cloth = _weave(self.size().width(), self.size().height(), ratio)
+            self._cloth = QPixmap.fromImage(_plain_cloth(self.width(), self.height(), ratio, look.felt))
             with smooth(self._cloth) as painter:
                 self.decorate(painter)
         with QPainter(self) as painter:
@@ -40,8 +41,9 @@ class Felt(QWidget):
         self._cloth = QPixmap()
 
 
-def _weave(width: int, height: int, ratio: float) -> QPixmap:
-    lit, shaded = FELTS[look.felt]
+@lru_cache(maxsize=1)  # a round's summary and the standings decorate the table's cloth anew
+def _plain_cloth(width: int, height: int, ratio: float, felt: str) -> QImage:
+    lit, shaded = FELTS[felt]
     glow = QRadialGradient(_LIGHT / 2, _LIGHT * 0.44, _LIGHT * 0.78)
     glow.setColorAt(0.12, QColor(lit))
     glow.setColorAt(1, QColor(shaded))
@@ -51,7 +53,7 @@ def _weave(width: int, height: int, ratio: float) -> QPixmap:
     specks = Random(0).randbytes(_GRAIN**2).translate(bytes(value // 17 for value in range(256)))
     grain = QImage(specks, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8)
 
-    cloth = QPixmap(int(width * ratio + 0.5), int(height * ratio + 0.5))
+    cloth = QImage(int(width * ratio + 0.5), int(height * ratio + 0.5), QImage.Format.Format_RGB32)
     with QPainter(cloth) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(cloth.rect()), light)
