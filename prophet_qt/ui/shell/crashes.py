@@ -1,5 +1,6 @@
 """An unexpected error goes to the log, and the player is told where the game is."""
 
+import logging
 import sys
 import threading
 import traceback
@@ -24,6 +25,14 @@ class HoldsAGame(Protocol):
 
 def install() -> None:
     sys.excepthook = report
+    logging.getLogger("prophet_qt").addHandler(_ToTheLog(logging.ERROR))
+
+
+class _ToTheLog(logging.Handler):
+    """For errors that the game survives, such as a computer player's. The player gets a notice of their own."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        errorlog.write(self.format(record))
 
 
 def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
@@ -68,4 +77,5 @@ def _box(parent: QWidget | None, headline: str, text: str, log: Path | None) -> 
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText("\n\n".join(paragraphs))
+    box.setAccessibleDescription(box.text())
     return box

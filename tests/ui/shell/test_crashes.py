@@ -1,11 +1,17 @@
+import logging
+import sys
 import threading
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from prophet_qt.bots import levels
+from prophet_qt.engine.players import Player
+from prophet_qt.play import computers
 from prophet_qt.storage import folders
 from prophet_qt.ui.shell import crashes, errorlog
+from tests.games import played
 
 GAME = Path("<b>Sunday.prophet")
 
@@ -71,3 +77,14 @@ def test_the_log_keeps_one_older_file(monkeypatch):
         errorlog.write(f"{word} \udcff" + "." * 60)
     words = {path.name: path.read_text(encoding="utf-8").split()[2] for path in folders.logs().iterdir()}
     assert words == {"errors.log": "third", "errors.log.1": "second"}
+
+
+def test_an_error_that_the_game_survives_is_logged_too(monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(logging.getLogger("prophet_qt"), "handlers", [])
+    crashes.install()
+    computers.decide(played(moves=1).view(1), Player("Sibylle", "casual", "bold"), checkpoint=lambda: None)
+    assert not (folders.logs() / "errors.log").exists()
+    monkeypatch.setattr(levels, "choose", lambda *_, **__: 1 / 0)
+    computers.decide(played(moves=1).view(1), Player("Sibylle", "casual"), checkpoint=lambda: None)
+    assert "ZeroDivisionError" in (folders.logs() / "errors.log").read_text()
