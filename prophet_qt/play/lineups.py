@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import SystemRandom
 
 from prophet_qt.bots.cast import CAST, Character
-from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.pad import Pad
@@ -81,12 +80,6 @@ def rematch(saved: SavedGame, settings: Settings) -> SavedGame:
         return new_game(players, rules, saved.aids)
     dealer = next((new for new, old in enumerate(staying) if old > lineup.first_dealer), 0)
     return new_pad(Lineup(rules, players, dealer))
-
-
-def practice(game: Game, round_index: int, moves: int) -> SavedGame:
-    """A branch from an earlier position. Later rounds are dealt afresh, so it gives none of the original away."""
-    branch = replace(changes.rewound(game, round_index, moves), seed=deal_number())
-    return SavedGame(branch, gamefile.now(), practice=True)
 
 
 def _afresh(lineup: Lineup, old_seat: int, new_seat: int) -> Player:

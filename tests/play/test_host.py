@@ -10,7 +10,7 @@ from prophet_qt.engine import changes
 from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.message import IllegalMoveError
 from prophet_qt.engine.players import Player
-from prophet_qt.play import computers, hotseat, lineups
+from prophet_qt.play import computers, hotseat
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.pace import Pace
@@ -248,10 +248,3 @@ def test_a_round_is_called_settled_only_if_no_play_changes_the_points():
     lost = after(dealt(["HA C9 D9", "H7 C7 CA", "H8 C8 DA"], "S7", scoring="exact"), 0, 0, 0, "HA", "H7", "H8")
     assert is_settled(lost.view(0))
     assert not is_settled(replace(lost, board=replace(lost.board, bids=(2, 0, 0))).view(0))
-
-
-def test_a_practice_game_branches_without_giving_later_deals_away():
-    game = played()
-    branch = lineups.practice(game, 4, 5).game
-    assert branch.round.board.moves == game.rounds[4].board.moves[:5]
-    assert branch.seed != game.seed
