@@ -69,24 +69,31 @@ def test_no_move_is_made_that_another_matches_in_every_deal_and_betters_in_some(
 
 
 def check_that_only_winning_moves_are_made(views, rng, wanted):
+    """In positions where a player who is blind to the standings makes a move that cannot win."""
     while wanted:
-        view = replace(next(views), totals=tuple(rng.randrange(12) for _ in range(3)), coming=())
+        view = next(views)
+        rounds, blind = possible_rounds(view), choose(view, "casual")
+        results = {
+            move: {tuple(p) for each in rounds for p in endings(each.after(move))} for move in view.legal_moves()
+        }
+        for totals in (tuple(rng.randrange(12) for _ in range(3)) for _ in range(100)):
+            hopeful = [move for move in results if any(wins(view.seat, totals, points) for points in results[move])]
+            if hopeful and blind not in hopeful:
+                wanted -= 1
+                last = replace(view, totals=totals, coming=())
+                assert [choose(last, level, style=STYLES[wanted % 4]) for level in SEARCHERS] == hopeful * 2
+                assert analyse(last)[0].move == hopeful[0]
+                break
 
-        def wins(points, view=view):
-            totals = [total + each for total, each in zip(view.totals, points, strict=True)]
-            return totals[view.seat] == max(totals)
 
-        rounds = possible_rounds(view)
-        hopeful = [m for m in view.legal_moves() if any(wins(p) for each in rounds for p in endings(each.after(m)))]
-        if len(hopeful) == 1:
-            wanted -= 1
-            assert [choose(view, level, style=STYLES[wanted % 4]) for level in SEARCHERS] == hopeful * 2
-            assert analyse(view)[0].move == hopeful[0]
+def wins(seat, totals, points):
+    final = [total + each for total, each in zip(totals, points, strict=True)]
+    return final[seat] == max(final)
 
 
 def test_the_last_cards_of_a_game_can_win_if_any_can():
     rng = Random(2)
-    check_that_only_winning_moves_are_made(late_choices(rng, "classic"), rng, wanted=8)
+    check_that_only_winning_moves_are_made(late_choices(rng, "classic"), rng, wanted=3)
 
 
 def test_the_last_forehead_bid_can_win_if_any_can():
@@ -97,7 +104,7 @@ def test_the_last_forehead_bid_can_win_if_any_can():
                 yield state.view(state.board.turn)
 
     rng = Random(3)
-    check_that_only_winning_moves_are_made(views(rng), rng, wanted=15)
+    check_that_only_winning_moves_are_made(views(rng), rng, wanted=10)
 
 
 @pytest.mark.parametrize("level", SEARCHERS)

@@ -71,19 +71,20 @@ def test_the_imagined_deals_are_real_rounds_and_bear_out_the_prospects(moves):
             assert tuple(map(end.won, range(4))) == playout.won
 
 
-def test_a_high_bid_is_read_as_trumps_however_many_deals_are_thinned_out():
-    def trumps_imagined(bid, effort):
+def test_a_high_bid_is_read_as_trumps_however_many_deals_are_thinned_out(monkeypatch):
+    def share_without_trumps(bid, effort):
         state = after(dealt(["CA C7 S8 S9", "CK C8 D8 D9", "C9 CT DT DJ"], "H7"), bid, 1, 0, "CA")
         position = Position(state.view(1))
-        worlds = imagine(position, shipped_network().mimic, effort, 4000, np.random.default_rng(1), lambda: None)
-        return count(worlds.batch.hands[0] & TRUMPS).mean()
+        worlds = imagine(position, shipped_network().mimic, effort, 6000, np.random.default_rng(1), lambda: None)
+        return (count(worlds.batch.hands[0] & TRUMPS) == 0).mean()
 
-    thorough = trumps_imagined(3, effort=20_000)
-    assert thorough > trumps_imagined(1, effort=2000) + 0.5
-    assert trumps_imagined(3, effort=2000) == pytest.approx(thorough, abs=0.12)
+    thorough = share_without_trumps(2, effort=30_000)
+    monkeypatch.setattr("prophet_qt.bots.search.worlds._SHARE_PER_MOVE", 0.85)
+    assert thorough < share_without_trumps(0, effort=3000) / 3
+    assert share_without_trumps(2, effort=6000) == pytest.approx(thorough, rel=0.35)
 
 
 def test_an_absurd_bid_gets_no_credit_for_fooling_the_imagined_rivals():
     board = Round.shuffled(Rules(trump=(Suit.CLUBS,)), 0, 0, 3, 10, Random(1)).board
     prospects = analyse(View(board, 0, cards("C9 CK D7 D8 H7 H8 HJ S9 SJ SQ")))
-    assert min(each.loss for each in prospects if each.move > 5) > 3
+    assert min(each.loss for each in prospects if each.move > 5) > 5

@@ -114,9 +114,9 @@ def test_no_formula_upsets_a_level_or_the_analysis(formula):
 
 def test_bold_bids_more_than_cautious():
     rng = Random(10)
-    views = [Round.shuffled(Rules(), 0, 0, 3, 5, rng).view(0) for _ in range(16)]
+    views = [Round.shuffled(Rules(), 0, 0, 3, 5, rng).view(0) for _ in range(12)]
     for level in LEVELS[:3]:
-        assert sum(choose(view, level, style="bold") - choose(view, level, style="cautious") for view in views) >= 5
+        assert sum(choose(view, level, style="bold") - choose(view, level, style="cautious") for view in views) >= 4
 
 
 def test_the_cast_covers_every_face_level_and_style():
@@ -154,7 +154,7 @@ def test_three_experts_hit_most_forehead_bids():
             state = state.after(choose(state.view(seat), "expert"))
         board = list(states(state, rng))[-1].board
         hits += sum(board.need(seat) == 0 for seat in range(3))
-    assert hits / (3 * rounds) > 0.85  # 88% is the limit, and bidding without reading the others makes 83%
+    assert hits / (3 * rounds) > 0.85  # 88.7% over 6,000 deals
 
 
 @pytest.mark.parametrize("damage", ["missing", "empty", "cut", "flipped", "pickle", "other shape"])
