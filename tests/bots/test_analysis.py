@@ -6,7 +6,7 @@ import pytest
 
 from prophet_qt.bots.analysis import analyse, examine
 from prophet_qt.bots.network import shipped_network
-from prophet_qt.bots.search.worlds import imagine
+from prophet_qt.bots.search import worlds
 from prophet_qt.bots.simulation.batch import TRUMPS
 from prophet_qt.bots.simulation.bits import count
 from prophet_qt.bots.simulation.position import Position
@@ -71,17 +71,26 @@ def test_the_imagined_deals_are_real_rounds_and_bear_out_the_prospects(moves):
             assert tuple(map(end.won, range(4))) == playout.won
 
 
-def test_a_high_bid_is_read_as_trumps_however_many_deals_are_thinned_out(monkeypatch):
-    def share_without_trumps(bid, effort):
-        state = after(dealt(["CA C7 S8 S9", "CK C8 D8 D9", "C9 CT DT DJ"], "H7"), bid, 1, 0, "CA")
-        position = Position(state.view(1))
-        worlds = imagine(position, shipped_network().mimic, effort, 6000, np.random.default_rng(1), lambda: None)
-        return (count(worlds.batch.hands[0] & TRUMPS) == 0).mean()
+def imagined_hands(state, seat, effort):
+    position, mimic = Position(state.view(seat)), shipped_network().mimic
+    return worlds.imagine(position, mimic, effort, 4000, np.random.default_rng(1), lambda: None).batch.hands
 
-    thorough = share_without_trumps(2, effort=30_000)
-    monkeypatch.setattr("prophet_qt.bots.search.worlds._SHARE_PER_MOVE", 0.85)
-    assert thorough < share_without_trumps(0, effort=3000) / 3
-    assert share_without_trumps(2, effort=6000) == pytest.approx(thorough, rel=0.35)
+
+def test_a_high_bid_is_read_as_trumps():
+    start = dealt(["CA C7 S8 S9", "CK C8 D8 D9", "C9 CT DT DJ"], "H7")
+    low, high = (count(imagined_hands(after(start, bid), 1, 1000)[0] & TRUMPS).mean() for bid in (0, 2))
+    assert high > low + 0.7
+
+
+def test_thinning_out_the_unlikely_hands_leaves_them_their_weight(monkeypatch):
+    def tenth_as_likely_with_the_ace_of_trumps(batch, move, mimic):
+        return np.where(batch.bidding & (batch.hand() & 1 == 1), 0.1, 1)
+
+    monkeypatch.setattr(worlds, "_likelihood", tenth_as_likely_with_the_ace_of_trumps)
+    monkeypatch.setattr(worlds, "_SHARE_PER_MOVE", 0.8)
+    state = after(dealt(["C7 C9 CQ CK D7 D8 HQ S7 S8 SA", "C8 CT CJ DT H7 H9 HK ST SQ SK"], "HJ"), 3, 3, "C7")
+    # Nine of the twenty unseen cards are in that hand.
+    assert (imagined_hands(state, 1, 12_000)[0] & 1).mean() == pytest.approx(0.9 / (0.9 + 11), abs=0.02)
 
 
 def test_an_absurd_bid_gets_no_credit_for_fooling_the_imagined_rivals():
