@@ -1845,6 +1845,14 @@
         <translation>Nächste Person</translation>
     </message>
     <message>
+        <source>Nothing is due</source>
+        <translation>Nichts steht an</translation>
+    </message>
+    <message>
+        <source>What you miss under “Learn from your mistakes” after a game comes back here.</source>
+        <translation>Was du nach einem Spiel unter „Aus Fehlern lernen“ nicht gleich löst, kommt hier wieder.</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>

@@ -156,6 +156,8 @@ def test_one_button_walks_through_the_slips_and_a_missed_one_comes_back(launch):
     assert until(drill.note.text) == "This one comes back in 3 days."
     press(drill, "Close")
     until(lambda: not any("1 mistake" in text for text in spoken(window)))
+    drill = command(window, "mistakes")
+    until(lambda: drill.title.text() == "Nothing is due")
 
 
 def test_the_course_can_be_played_from_start_to_end(launch):
@@ -270,7 +272,7 @@ def test_every_screen_fits_a_small_window_in_german_with_large_text(launch, any_
     drill.reject()
     review.reject()
     course = command(window, "course")
-    for index in range(len(LESSONS)):
+    for index in (1, 7):  # the longest words and the longest title
         course.lessons.setCurrentIndex(index)
         assert_dialog_fits(course)
     course.give_up()

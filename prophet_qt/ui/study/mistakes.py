@@ -173,3 +173,9 @@ class DueMistakes(Drill):
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent, store)
         self._worker.start(lambda _: mistakes.due(date.today(), store.problems), self.present)
+
+    def present(self, found: Sequence[Mistake]) -> None:
+        super().present(found)
+        if not found:
+            put(self.title, tr("Nothing is due"))
+            put(self.task, tr("What you miss under “Learn from your mistakes” after a game comes back here."))
