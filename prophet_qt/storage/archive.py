@@ -25,10 +25,11 @@ def identity(saved: SavedGame) -> str:
 
 
 def is_same_play(one: Game | Pad, other: Game | Pad) -> bool:
-    """Whether they differ at most in what the players are called."""
+    """Whether they differ at most in the players' names and faces."""
     if one.lineup.seats != other.lineup.seats:
         return False
-    players = tuple(replace(each, name=name) for each, name in zip(one.lineup.players, other.lineup.names, strict=True))
+    pairs = zip(one.lineup.players, other.lineup.players, strict=True)
+    players = tuple(replace(each, name=model.name, avatar=model.avatar) for each, model in pairs)
     return replace(one, lineup=replace(one.lineup, players=players)) == other
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from prophet_qt.engine.game import Game
+from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, name_key
@@ -76,12 +77,26 @@ class Family:
         return renamed if is_distinct else tuple(players)
 
     def with_todays_names(self, game: _Table, when: str) -> _Table:
-        """For a game begun at that time. It may be saved again, so it takes no name that was then somebody else's."""
+        """With the faces that go with them, for a game begun at that time.
+
+        It may be saved again, so it takes no name that was then somebody else's.
+        """
         old = game.lineup.players
         today = self.as_called_today(old, when)
         if any(self.find(new.name, when) != self.find(each.name, when) for each, new in zip(old, today, strict=True)):
-            return game
-        return game if today == old else replace(game, lineup=replace(game.lineup, players=today))
+            today = old
+        lineup = self._with_chosen_faces(replace(game.lineup, players=today), when)
+        return game if lineup == game.lineup else replace(game, lineup=lineup)
+
+    def _with_chosen_faces(self, lineup: Lineup, when: str) -> Lineup:
+        """Unless two people would then look alike."""
+        players = list(lineup.players)
+        for seat in lineup.people:
+            person = self.find(players[seat].name, when)
+            if person and person.avatar not in (None, lineup.avatar(seat)):
+                players[seat] = replace(players[seat], avatar=person.avatar)
+        chosen = replace(lineup, players=tuple(players))
+        return chosen if len(set(map(chosen.avatar, chosen.people))) == len(chosen.people) else lineup
 
     def free_avatar(self, also_taken: Iterable[int] = ()) -> int | None:
         taken = {*also_taken, *(each.avatar for each in self.people)}

@@ -132,6 +132,7 @@ def test_a_reopened_game_has_todays_names_and_its_file_stays():
     path = Autosave.new(SavedGame(played(FAMILY, max_cards=2), PAST)).slot.path
     (store := SettingsStore()).meet(FAMILY)
     store.rename_person("Ben", "Benno")
+    store.update_person("Benno", avatar=7)
     content, reopened = path.read_bytes(), Autosave.open(path, store.values.people)
     assert (reopened.saved.game.lineup.names, path.read_bytes()) == (("Anna", "Benno", "Merlin"), content)
     reopened.change(aids=False)
@@ -179,3 +180,11 @@ def test_playing_out_a_settled_round_leaves_it_the_person_s(hand, results):
     Autosave.new(SavedGame(changes.ended(game)))
     (record,) = records(SettingsStore()).values()
     assert record.results == results
+
+
+@pytest.mark.parametrize(("chosen", "faces"), [(7, [7, 1]), (1, [0, 1])], ids=["free", "taken"])
+def test_a_chosen_face_reaches_a_game_that_was_begun_before(chosen, faces):
+    (store := SettingsStore()).meet(FAMILY)
+    store.update_person("Anna", avatar=chosen)
+    lineup = store.values.people.with_todays_names(played(FAMILY, moves=0), PAST).lineup
+    assert list(map(lineup.avatar, lineup.people)) == faces

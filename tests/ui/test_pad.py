@@ -11,6 +11,7 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.storage import history
 from prophet_qt.ui.pad import panel as panel_module
+from prophet_qt.ui.pad.players import Players
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
 from tests.ui.screen import choose, dialog, game_of, key, press, saved, until
@@ -182,3 +183,11 @@ def test_twelve_players_fit_a_small_window(launch, text_size):
     assert cells(wanted[0]).height() >= 20 * text_size / 100
     key(window, "Minus")
     assert_dialog_fits(dialog(window))
+
+
+def test_no_click_is_lost_between_two_cells(launch):
+    players = form_of(launch(blank())).findChild(Players)
+    first, last = players.cell(Cell(0, BID)).geometry(), players.cell(Cell(2, TRICKS)).geometry()
+    across = [QPoint(x, first.center().y()) for x in range(first.left(), last.right())]
+    down = [QPoint(first.center().x(), y) for y in range(first.top(), last.bottom())]
+    assert all(players.childAt(point) for point in across + down)

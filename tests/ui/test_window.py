@@ -101,7 +101,9 @@ def test_the_start_loads_no_table_dialog_bot_or_server(home):
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=PACKAGE.parent)
     assert "prophet_qt.ui.shell.window" in done.stdout
-    assert re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones|game|pad|study))\b", done.stdout) == []
+    assert (
+        re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones|game|pad|study))\b", done.stdout) == []
+    )
 
 
 def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch, tmp_path):

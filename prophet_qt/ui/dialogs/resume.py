@@ -1,6 +1,7 @@
 """The unfinished games."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -9,6 +10,7 @@ from prophet_qt.engine.message import Message
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import folders, library
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.people import Family
 from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.dialogs import messages
 from prophet_qt.ui.dialogs.base import Dialog
@@ -17,9 +19,9 @@ from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import tr
 
 
-def _summary(item: tuple[Path, SavedGame]) -> Summary:
+def _summary(family: Family, item: tuple[Path, SavedGame]) -> Summary:
     path, saved = item
-    sheet, lineup = saved.game.scoresheet(), saved.game.lineup
+    sheet, lineup = saved.game.scoresheet(), family.with_todays_names(saved.game, saved.started).lineup
     over = sum(bool(line.scores) or sheet.sitting(line).void for line in sheet.lines)
     notes = [words.round_text(min(over + 1, len(sheet.lines)), len(sheet.lines))]
     if isinstance(saved.game, Pad):
@@ -51,13 +53,15 @@ class Resume(Dialog):
         current: Path | None,
         resume: Callable[[Path], None],
         notice: Callable[[Message], None],
+        family: Family | None = None,
     ) -> None:
         super().__init__(parent, tr("Unfinished games"))
         self._resume, self._current = resume, current
         games, problems = library.unfinished(elsewhere)
         for problem in problems:
             notice(problem)
-        self.games = GameList(tr("Unfinished games"), _summary)
+        self._summary = partial(_summary, family or Family())
+        self.games = GameList(tr("Unfinished games"), self._summary)
         self.games.activated.connect(self.accept)
         self.delete = Button(tr("Delete"), self._ask_delete)
         self.column.addWidget(self.games)
@@ -84,4 +88,4 @@ class Resume(Dialog):
     def _ask_delete(self) -> None:
         chosen = self.games.chosen
         rest = [game for game in self.games.items if game is not chosen]
-        messages.confirm_delete(self, chosen[0], str(_summary(chosen)), lambda: self._show(rest))
+        messages.confirm_delete(self, chosen[0], str(self._summary(chosen)), lambda: self._show(rest))

@@ -17,6 +17,8 @@ _SMALLEST = 11  # text that would have to be smaller is cut short or broken inst
 class Key(QAbstractButton):
     """Both halves of a double click press it, since two equal numbers often follow each other."""
 
+    rim = 1  # pixels that take a click, but are not painted
+
     def __init__(self, parent: QWidget, caption: str, action: Callable[[], object], opens_menu: bool = False) -> None:
         super().__init__(parent)
         self.text_size, self._opens_menu, self._dimmed = 14.0, opens_menu, False
@@ -46,7 +48,7 @@ class Key(QAbstractButton):
         return theme.line if self.isDown() else theme.band, edge, theme.ink
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (ground, edge, ink), rect = self._colours(), inset(QRectF(self.rect()), 1)
+        (ground, edge, ink), rect = self._colours(), inset(QRectF(self.rect()), self.rim)
         size = min(self.text_size, 0.72 * rect.height())
         with smooth(self) as painter:
             rounded(painter, rect, 0.2 * rect.height(), ground, pen(edge, 2))
@@ -73,6 +75,7 @@ class NumberCell(Key):
     """A bid or a count of tricks. Only the chosen one takes the focus, so that Tab passes the form in one step."""
 
     chosen = False
+    rim = 2  # the cells touch, so that no click is lost between two of them
 
     def choose(self, chosen: bool) -> None:
         self.chosen = chosen

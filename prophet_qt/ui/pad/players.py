@@ -83,8 +83,8 @@ class Players(QWidget):
     def _arrange(self) -> None:
         for place in range(len(self._session.order)):
             _, bid, tricks = self._row(place)
-            self._cells[place, BID].setGeometry(bid)
-            self._cells[place, TRICKS].setGeometry(tricks)
+            self._cells[place, BID].setGeometry(bid.adjusted(-1, -1, 1, 1))
+            self._cells[place, TRICKS].setGeometry(tricks.adjusted(-1, -1, 0, 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

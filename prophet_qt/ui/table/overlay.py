@@ -83,6 +83,9 @@ class Overlay(QWidget):
             lower = max(self._scale * max(room.height() / size.height(), 0.88), scrolls_at)
             scale = max(min(narrower, lower), _SMALLEST)
             if scale > self._scale - 0.001:
+                # A bar that is left over from a smaller table could make the text wrap, and so keep itself needed.
+                policy, fits = Qt.ScrollBarPolicy, size.height() <= room.height()
+                self._scroll.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded)
                 self._scroll.setWidgetResizable(True)
                 return size.boundedTo(room)
 

@@ -178,7 +178,8 @@ class Sprite(Piece):
         if spot.led:
             tag = QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width)
             pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
-            write_fitted(painter, tag.adjusted(1, -2, -1, 2), tr("Led"), 0.145 * width, CREAM, bold=True)
+            caption = tag.adjusted(0.04 * width, -2, -0.04 * width, 2)
+            write_fitted(painter, caption, tr("Led"), 0.145 * width, CREAM, bold=True)
         if spot.chance is not None:
             self._tag_chance(painter, spot.chance)
 

@@ -10,7 +10,7 @@ from prophet_qt.ui.table.highlights import highlights
 from prophet_qt.ui.table.podium import Podium
 from tests.games import played
 from tests.ui.fitting import assert_fits
-from tests.ui.screen import key
+from tests.ui.screen import key, settle
 from tests.ui.table.scenes import MEDIUM, SMALL, family, nothing, scene_of, sheet_of
 
 ACTIONS = dict.fromkeys(("Revanche", "Aus Fehlern lernen", "Nachlese", "Als CSV exportieren…"), nothing)
@@ -132,3 +132,16 @@ def test_points_given_by_hand_are_no_best_round():
 
 def test_what_everybody_earns_is_no_best_round():
     assert highlights(sheet_of(((0, 0, 0, 0), (1, 0, 0, 0)))) == []
+
+
+def test_a_summary_stops_scrolling_when_the_table_has_grown(show):
+    sheet = sheet_of(((0, 0, 0), (0, 1, 0)), players=[Player("Ana"), Player("Großmutter Wilhelmine"), Player("Merlin")])
+    table = show(scene_of(played(family(3), max_cards=1), 0), size=(300, 160), language="de")
+    table.cover(summary := results.round_summary(sheet, nothing, nothing, last=False))
+    assert scrolls(summary)
+    for width in range(780, 1000, 20):
+        for size in ((300, 160), (width, 700)):
+            table.resize(*size)
+            settle()
+        assert_fits(summary.panel, table.rect())
+        assert not scrolls(summary), width
