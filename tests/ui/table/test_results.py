@@ -136,12 +136,13 @@ def test_what_everybody_earns_is_no_best_round():
 
 def test_a_summary_stops_scrolling_when_the_table_has_grown(show):
     sheet = sheet_of(((0, 0, 0), (0, 1, 0)), players=[Player("Ana"), Player("Großmutter Wilhelmine"), Player("Merlin")])
-    table = show(scene_of(played(family(3), max_cards=1), 0), size=(300, 160), language="de")
+    table = show(scene_of(played(family(3), max_cards=1), 0), language="de")
     table.cover(summary := results.round_summary(sheet, nothing, nothing, last=False))
-    assert scrolls(summary)
     for width in range(780, 1000, 20):
-        for size in ((300, 160), (width, 700)):
-            table.resize(*size)
-            settle()
+        summary.lay_on(QRect(0, 0, 300, 130), table.places)
+        settle()
+        assert scrolls(summary)
+        table.resize(width, 700)
+        settle()
         assert_fits(summary.panel, table.rect())
         assert not scrolls(summary), width
