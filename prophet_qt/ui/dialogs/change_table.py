@@ -20,8 +20,9 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Avatar, Button, ElidedLabel, label, wish_size
 from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.dialogs.cast import style_name
+from prophet_qt.ui.dialogs.change_table_join import Join
 from prophet_qt.ui.dialogs.change_table_length import EndNow, Length
-from prophet_qt.ui.dialogs.change_table_players import Absence, Join, LevelAndStyle, Remove, Rename, StandIn
+from prophet_qt.ui.dialogs.change_table_players import Absence, LevelAndStyle, Remove, Rename, StandIn
 from prophet_qt.ui.dialogs.change_table_question import Edit, Question, Table, of_player
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.text import words
