@@ -2270,6 +2270,14 @@
         <translation>Nach dem ersten beendeten Spiel stehen hier deine Zahlen.</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
         <source>Bid too high in {high} of the rounds, and too low in {low}.</source>
         <translation>In {high} der Runden zu hoch angesagt, in {low} zu niedrig.</translation>
     </message>

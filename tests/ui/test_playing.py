@@ -21,6 +21,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
 from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
+from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
 from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
 from tests.play.hosting import PATIENCE, Gate
@@ -35,6 +36,12 @@ LEADING = game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, 0, 0)
 
 def plays(window):
     return [str(card) for _, card in game_of(window).round.board.plays]
+
+
+def running_timers(window):
+    """But for the grader's single pause after the start, which `launch` stretches to an hour."""
+    running = [timer for timer in window.findChildren(QTimer) if timer.isActive()]
+    return [timer for timer in running if not (isinstance(timer.parent(), Grader) and timer.isSingleShot())]
 
 
 def state(window):
@@ -279,7 +286,7 @@ def test_a_finished_trick_can_wait_for_a_click_and_be_seen_again(launch):
     driver.click(sprite(table, "H7"))
     until(lambda: table.scene.resting)
     assert [str(card) for card, each in table.cards.sprites.items() if each.spot.marked] == ["H7"]
-    assert not [timer for timer in window.findChildren(QTimer) if timer.isActive()]
+    assert not running_timers(window)
     QTest.mouseClick(table, LEFT, pos=QPoint(3, 3))
     driver.click(ready(window).last_trick)
     assert "Sibylle plays the king of diamonds." in table.overlay.accessibleName()
@@ -299,7 +306,7 @@ def test_nothing_runs_while_the_table_waits_for_a_person(launch):
     ready(window)
     running = QAbstractAnimation.State.Running
     until(lambda: all(motion.state() != running for motion in window.findChildren(QAbstractAnimation)))
-    assert not [timer for timer in window.findChildren(QTimer) if timer.isActive()]
+    assert not running_timers(window)
 
 
 def test_undo_while_an_expert_thinks(launch, monkeypatch):

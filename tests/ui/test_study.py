@@ -191,6 +191,7 @@ def test_the_standings_and_the_statistics_show_the_skill(launch, grading):
     history = command(window, "history")
     history.tabs.setCurrentIndex(2)
     until(lambda: "in the last 10 games. Trend: " in history.statistics.skill.summary.text())
+    assert [caption.text() for caption in history.statistics.captions[:2]] == ["Game", "Wins"]
 
 
 def test_a_game_with_hints_says_that_it_does_not_count(launch):

@@ -42,10 +42,8 @@ class Statistics(QWidget):
         head.addWidget(self._places, 1)
         captions = (tr("Games"), tr("Wins"), tr("Exact bids"), tr("Best score"), tr("With help"))
         self.figures: list[QLabel] = [label("", "title", centred=True) for _ in captions]
-        tiles = [
-            _card(figure, label(caption, "muted", centred=True), spacing=0)
-            for figure, caption in zip(self.figures, captions, strict=True)
-        ]
+        self.captions = [label(caption, "muted", centred=True) for caption in captions]
+        tiles = [_card(*parts, spacing=0) for parts in zip(self.figures, self.captions, strict=True)]
         tiles[-1].setToolTip(tr("Games with undo, hints or the card memory"))
         self.skill = SkillCard(store)
         self._bars, self.tendency, self.rivals = AccuracyBars(), label(wrap=True), label(wrap=True)
@@ -91,6 +89,8 @@ class Statistics(QWidget):
         figures = (record.games, record.wins, words.percent(record.exact_share), best, record.assisted)
         for figure, value in zip(self.figures, figures, strict=True):
             figure.setText(str(value))
+        self.captions[0].setText(tr("Game") if record.games == 1 else tr("Games"))
+        self.captions[1].setText(tr("Win") if record.wins == 1 else tr("Wins"))
         self._bars.present(record.accuracy())
         low, _, high = record.tendency()
         rounds = max(record.results.total(), 1)
