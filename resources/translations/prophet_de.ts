@@ -1160,7 +1160,7 @@
     </message>
     <message>
         <source>It is still the same person</source>
-        <translation>Es ist weiter dieselbe Person</translation>
+        <translation>Es bleibt dieselbe Person</translation>
     </message>
     <message>
         <source>This game will count for {other}. If {name} was only another spelling, merge the two under People.</source>
@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>Remove…</source>
-        <translation>Entfernen …</translation>
+        <translation>Entfernen&#xa0;…</translation>
     </message>
     <message>
         <source>The game was ended after round {number} of {rounds}.</source>
@@ -2295,15 +2295,15 @@
     </message>
     <message>
         <source>Deal of the day…</source>
-        <translation>Spiel des Tages …</translation>
+        <translation>Spiel des Tages&#xa0;…</translation>
     </message>
     <message>
         <source>Course…</source>
-        <translation>Kurs …</translation>
+        <translation>Kurs&#xa0;…</translation>
     </message>
     <message>
         <source>Practise mistakes…</source>
-        <translation>Fehler üben …</translation>
+        <translation>Fehler aufarbeiten&#xa0;…</translation>
     </message>
     <message>
         <source>Copy the deal number</source>
