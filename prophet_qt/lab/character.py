@@ -40,25 +40,27 @@ def _points(board: Board) -> list[int]:
     return [board.rules.points(bid or 0, board.won(seat), board.cards) for seat, bid in enumerate(board.bids)]
 
 
-def _style_figures(level: str, below: str, seed: int, number: int) -> Figures:
+def _style_figures(level: str, others: str, seed: int, number: int) -> Figures:
     """One deal from every seat, in every style."""
-    start, figures = Match(level, below, Rules(), _SEATS, tuple(range(2, 11)), seed).deal(number), {}
+    start, figures = Match(level, others, Rules(), _SEATS, tuple(range(2, 11)), seed).deal(number), {}
     for style in STYLES:
-        boards = [_played(start, seat, partial(choose, level=level, style=style), below) for seat in range(_SEATS)]
+        boards = [_played(start, seat, partial(choose, level=level, style=style), others) for seat in range(_SEATS)]
         leads, misses = [], []
         for seat, board in enumerate(boards):
-            points, others = _points(board), [other for other in range(_SEATS) if other != seat]
-            leads.append(points[seat] - fmean(points[other] for other in others))
-            misses += [board.need(other) != 0 for other in others]
+            points, rivals = _points(board), [other for other in range(_SEATS) if other != seat]
+            leads.append(points[seat] - fmean(points[other] for other in rivals))
+            misses += [board.need(other) != 0 for other in rivals]
         figures[f"{style} margin"], figures[f"{style} misses"] = fmean(leads), 100 * fmean(misses)
         figures[f"{style} bid"] = fmean(board.bids[seat] or 0 for seat, board in enumerate(boards))
     return figures | {"cards": start.board.cards}
 
 
-def styles(level: str, deals: int, seed: int, folder: Path) -> None:
-    below = LEVELS[max(0, LEVELS.index(level) - 1)]
-    results = _collected(folder / f"styles-{level}-{seed}.jsonl", partial(_style_figures, level, below, seed), deals)
-    print(f"== {level} against {below}, {len(results)} deals from every seat")
+def styles(level: str, deals: int, seed: int, folder: Path, against: str | None = None) -> None:
+    others = against or LEVELS[max(0, LEVELS.index(level) - 1)]
+    results = _collected(
+        folder / f"styles-{level}-{others}-{seed}.jsonl", partial(_style_figures, level, others, seed), deals
+    )
+    print(f"== {level} against {others}, {len(results)} deals from every seat")
     for style in STYLES:
         print(f"{style}: margin {interval([each[f'{style} margin'] for each in results])}")
     bids = [each["bold bid"] - each["cautious bid"] for each in results if each["cards"] >= 5]
@@ -103,16 +105,19 @@ def _collected(path: Path, measure: Callable[[int], Figures], count: int) -> lis
 
 
 def main() -> None:
-    suites = {"styles": styles, "standings": standings}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", choices=suites)
+    parser.add_argument("suite", choices=("styles", "standings"))
     parser.add_argument("--level", choices=LEVELS, default="expert")
+    parser.add_argument("--against", choices=LEVELS, help="for styles; default: the level below")
     parser.add_argument("--deals", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()
     args.checkpoints.mkdir(parents=True, exist_ok=True)
-    suites[args.suite](args.level, args.deals, args.seed, args.checkpoints)
+    if args.suite == "styles":
+        styles(args.level, args.deals, args.seed, args.checkpoints, args.against)
+    else:
+        standings(args.level, args.deals, args.seed, args.checkpoints)
 
 
 if __name__ == "__main__":
