@@ -12,6 +12,10 @@ export function freshScore(table, seat) {
   return table.step === "round_over" && line?.round === table.round ? line.scores[seat] : null;
 }
 
+export function tally(bid, won) {
+  return won > bid ? say("tooMany", { count: won - bid }) : say("wonOfBid", { won, bid });
+}
+
 /** A headline, and a line to go with it. */
 export function prompt(table) {
   const { step, you, players } = table;
@@ -42,7 +46,7 @@ function headline(table) {
 function goal({ players, you, forehead, hand }) {
   const { bid, won } = players[you];
   if (bid === null || forehead || hand.length === 0) return "";
-  if (bid === won) return say("met");
+  if (bid === won) return won ? say("met") : say("takeNone");
   return say(bid > won ? "need" : "over", { count: Math.abs(bid - won) });
 }
 

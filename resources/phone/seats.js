@@ -2,7 +2,7 @@
 
 import { art } from "./art.js";
 import { button, element, picture } from "./dom.js";
-import { freshScore } from "./narration.js";
+import { freshScore, tally } from "./narration.js";
 import { capital, cardName, minus, named, say, signed, suitName } from "./words.js";
 
 const MOVING_STEPS = ["bid", "play", "think", "forced"];
@@ -86,7 +86,7 @@ function progress(table, seat) {
   if (score) return element("span.pill", { flags: { met: bid === won, over: bid !== won } }, signed(score[2]));
   if (bid === null) return element("span.pill.empty", {}, "–");
   if (table.bidding) return element("span.pill", {}, say("bidTag", { bid }));
-  return element("span.pill", { flags: { met: won === bid, over: won > bid } }, say("wonOfBid", { won, bid }));
+  return element("span.pill", { flags: { met: won === bid, over: won > bid } }, tally(bid, won));
 }
 
 export function standings({ players, you }) {

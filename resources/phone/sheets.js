@@ -3,6 +3,7 @@
 import { art } from "./art.js";
 import { button, element, picture } from "./dom.js";
 import { keep, recall } from "./memory.js";
+import { tally } from "./narration.js";
 import { standings } from "./seats.js";
 import { cardName, language, LANGUAGES, named, say, setLanguage, signed } from "./words.js";
 
@@ -40,7 +41,7 @@ function rounds({ sheet: lines, players }) {
     if (!score) return element("td", {}, "–");
     const [bid, won, points] = score;
     return element("td", { flags: { hit: bid === won } },
-      element("b", {}, signed(points)), " ", element("small", {}, say("wonOfBid", { won, bid })));
+      element("b", {}, signed(points)), " ", element("small", {}, tally(bid, won)));
   };
   const heads = players.map((player) => element("th", { scope: "col" }, picture(".face", art.face(player), player.name)));
   return element("div.rounds", { tabindex: "0", role: "group", "aria-label": say("rounds") }, element("table", {},

@@ -523,7 +523,7 @@
         <translation>Code scannen, nichts installieren.</translation>
     </message>
     <message>
-        <source>Where are the cards?</source>
+        <source>How will you play?</source>
         <translation>Wie spielt ihr?</translation>
     </message>
     <message>
@@ -1059,7 +1059,7 @@
         <translation>Speichern unter&#xa0;…</translation>
     </message>
     <message>
-        <source>Leave it</source>
+        <source>Leave anyway</source>
         <translation>Trotzdem verlassen</translation>
     </message>
     <message>
@@ -2302,10 +2302,6 @@
         <translation>Kurs&#xa0;…</translation>
     </message>
     <message>
-        <source>Practise mistakes…</source>
-        <translation>Fehler aufarbeiten&#xa0;…</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Spielnummer kopieren</translation>
     </message>
@@ -2336,6 +2332,10 @@
     <message>
         <source>Play together…</source>
         <translation>Zusammen spielen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Work on mistakes…</source>
+        <translation>Fehler aufarbeiten&#xa0;…</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -2556,6 +2556,10 @@
     <message>
         <source>A tie between {names}</source>
         <translation>Geteilter Sieg: {names}</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>Sieg: {name}</translation>
     </message>
     <message>
         <source>any pack</source>
@@ -2804,6 +2808,10 @@
         </translation>
     </message>
     <message>
+        <source>Dealer: {name}</source>
+        <translation>Geber: {name}</translation>
+    </message>
+    <message>
         <source>bid {bid}, took {tricks}</source>
         <translation>{bid} angesagt, {tricks} gemacht</translation>
     </message>
@@ -2870,6 +2878,11 @@
         <translation>Hinzufügen</translation>
     </message>
     <message>
+        <source>Add</source>
+        <comment>points</comment>
+        <translation>Gutschreiben</translation>
+    </message>
+    <message>
         <source>Add or take off</source>
         <translation>Plus oder minus</translation>
     </message>
@@ -2906,8 +2919,8 @@
         <translation>Tipp zeigen</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
+        <source>Keep my move</source>
+        <translation>Dabei bleiben</translation>
     </message>
     <message>
         <source>Cards have been shown since that move, and everybody has seen them. Does the whole table agree?</source>
@@ -3146,12 +3159,16 @@
         <translation>Du siehst alle Karten außer deiner eigenen. Hältst du deine für die beste, sag 1 an, sonst 0. Trumpf schlägt alle anderen Farben.</translation>
     </message>
     <message>
+        <source>Predict how many tricks you will take: high cards and trumps tend to win. It pays to be exact: even a bid of 0 earns {points}.</source>
+        <translation>Sag an, wie viele Stiche du machen wirst: Hohe Karten und Trümpfe machen meist einen. Genau zu treffen lohnt sich: Selbst eine 0 bringt {points}.</translation>
+    </message>
+    <message>
         <source>Trump this round: {suit}. Your trumps carry a gold star.</source>
         <translation>Trumpf in dieser Runde: {suit}. Deine Trümpfe tragen einen goldenen Stern.</translation>
     </message>
     <message>
-        <source>Predict how many tricks you will take: high cards and trumps tend to win. It pays to be exact: even a bid of 0 earns {bonus} points.</source>
-        <translation>Sag an, wie viele Stiche du machen wirst: Hohe Karten und Trümpfe machen meist einen. Genau zu treffen lohnt sich: Selbst eine 0 bringt {bonus} Punkte.</translation>
+        <source>So far your bid is right. A trick now would spoil it, so try to stay under.</source>
+        <translation>Im Moment stimmt deine Ansage. Machst du jetzt einen Stich, platzt sie, also bleib möglichst drunter.</translation>
     </message>
     <message>
         <source>You lead: play any card. The others must play the same suit if they can.</source>
@@ -3164,10 +3181,6 @@
     <message>
         <source>You cannot follow suit, so you must play a trump, even if you would rather not.</source>
         <translation>Du kannst nicht bedienen, also musst du stechen, auch wenn du nicht möchtest.</translation>
-    </message>
-    <message>
-        <source>Your bid is met. One more trick would spoil it, so try to stay under.</source>
-        <translation>Im Moment stimmt deine Ansage. Machst du jetzt einen Stich, platzt sie, also bleib möglichst drunter.</translation>
     </message>
     <message>
         <source>not saved</source>
@@ -3291,8 +3304,8 @@
         <translation>{points} für den Treffer</translation>
     </message>
     <message>
-        <source>{exact}, {number} for {tricks}</source>
-        <translation>{exact}, dazu {number} für {tricks}</translation>
+        <source>{exact}, {points} for {tricks}</source>
+        <translation>{exact}, {points} für {tricks}</translation>
     </message>
     <message numerus="yes">
         <source>%n trick(s) too many</source>
@@ -3533,11 +3546,11 @@
         <translation>In {suits} holst du {often} {count} Stiche.</translation>
     </message>
     <message>
-        <source>{name} bid {bid} and may trump {card}.</source>
+        <source>{name} bid {bid} and might trump {card}.</source>
         <translation>{name} hat {bid} angesagt und könnte {card} stechen.</translation>
     </message>
     <message>
-        <source>{name} bid {bid} and may beat {card}.</source>
+        <source>{name} bid {bid} and might beat {card}.</source>
         <translation>{name} hat {bid} angesagt und könnte über {card} kommen.</translation>
     </message>
     <message>
@@ -3653,7 +3666,7 @@
         <translation>{after} machst du mehr Stiche, und die kosten Punkte.</translation>
     </message>
     <message>
-        <source>{after} you take fewer tricks, and they are worth points.</source>
+        <source>{after} you take fewer tricks, and so score less.</source>
         <translation>{after} machst du weniger Stiche und damit weniger Punkte.</translation>
     </message>
     <message>
@@ -4747,7 +4760,7 @@
         <translation>Die Lösung: {move}.</translation>
     </message>
     <message>
-        <source>That was the last lesson. After each game, your own mistakes are the next ones.</source>
+        <source>That was the last lesson. Now learn from your own mistakes after each game.</source>
         <translation>Das war die letzte Lektion. Ab jetzt lernst du nach jedem Spiel aus deinen eigenen Fehlern.</translation>
     </message>
     <message>

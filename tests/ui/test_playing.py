@@ -402,7 +402,9 @@ def test_a_hint_marks_the_card_and_the_game(launch):
     assert saved(window).used_hints
 
 
-@pytest.mark.parametrize(("answer", "played_card"), [("Think again", []), ("Show the hint", []), ("Play on", ["SK"])])
+@pytest.mark.parametrize(
+    ("answer", "played_card"), [("Think again", []), ("Show the hint", []), ("Keep my move", ["SK"])]
+)
 def test_the_tutor_stops_a_blunder(launch, answer, played_card):
     table = ready(window := launch(DUCK, tutor=True))
     driver.click(sprite(table, "SK"))

@@ -54,7 +54,7 @@ def test_a_cell_needs_no_legend(side):
     ]
     model, role = (shown := side(sheet)).sheet_view.model(), Qt.ItemDataRole.AccessibleTextRole
     assert model.index(2, 2).data(role) == "Round 3, B, bid 2, took 2, 5 points taken off, 7 points, Total 18"
-    assert model.index(2, 0).data(role) == "Round 3, 3 cards each, C deals, No trump"
+    assert model.index(2, 0).data(role) == "Round 3, 3 cards each, Dealer: C, No trump"
     assert model.headerData(2, Qt.Orientation.Horizontal, role) == "B, 18 points, in the lead"
     assert shown.ranking.item(0).text() == "1. B, 18 points, in the lead"
 
@@ -138,7 +138,7 @@ def test_the_pdf_of_a_game(launch, tmp_path, name):
     assert [row[:2] for row in rows_of(text)][-1] == ["19", "1"]
     if name == "pdf":
         assert rows_of(text)[-1][-12:] == figures
-        assert all(part in text for part in ("December", "2026", "wins!", "<b>Bob</b>"))
+        assert all(part in text for part in ("December", "2026", "Winner:", "<b>Bob</b>"))
     else:
         assert (rows_of(text)[-1], "Bob" in text, "2026" in text) == (["19", "1"], False, False)
 
@@ -153,7 +153,7 @@ def test_the_pdf_shows_outs_voids_and_adjustments(qapp, tmp_path):
         "3 3 C none 1 1 11 12 2 2 7* 18 1 0 0 0",
     ]
     flat = " ".join(text.split())
-    assert "B wins! 1. B 18 points 2. A 12 points 3. C 0 points" in flat
+    assert "Winner: B 1. B 18 points 2. A 12 points 3. C 0 points" in flat
     assert "* Round 3, B: 5 points taken off. The game was ended after round 3 of 4." in flat
 
 

@@ -93,8 +93,8 @@ class Threat(Fact):
         assert event.taker is not None
         name, card = names[event.taker], event.cards[0]
         if event.fate is Fate.TRUMPED:
-            return Message("{name} bid {bid} and may trump {card}.", name=name, bid=self.bid, card=card)
-        return Message("{name} bid {bid} and may beat {card}.", name=name, bid=self.bid, card=card)
+            return Message("{name} bid {bid} and might trump {card}.", name=name, bid=self.bid, card=card)
+        return Message("{name} bid {bid} and might beat {card}.", name=name, bid=self.bid, card=card)
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class TricksCost(Fact):
     def sentence(self, names: Names) -> Message:
         if self.too_many:
             return Message("{after} you take more tricks, and they cost points.", after=after(self.move))
-        return Message("{after} you take fewer tricks, and they are worth points.", after=after(self.move))
+        return Message("{after} you take fewer tricks, and so score less.", after=after(self.move))
 
 
 def _cause(cause: Estimate, names: Names) -> Message:

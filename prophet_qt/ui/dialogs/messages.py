@@ -56,7 +56,7 @@ def confirm_delete(parent: QWidget, path: Path, description: str, deleted: Actio
 def unsaved(parent: QWidget, save_as: Action, leave: Action) -> None:
     text = tr("Save it somewhere else, or its latest moves will be lost.")
     box = _box(parent, QMessageBox.Icon.Warning, tr("The game on the table could not be saved."), text)
-    _ask(box, (tr("Save as…"), _ROLE.AcceptRole, save_as), (tr("Leave it"), _ROLE.DestructiveRole, leave))
+    _ask(box, (tr("Save as…"), _ROLE.AcceptRole, save_as), (tr("Leave anyway"), _ROLE.DestructiveRole, leave))
 
 
 def about(parent: QWidget) -> None:

@@ -137,7 +137,7 @@ class PlayTogether(_PlayedSetup):
             Tile(tr("On phones"), tr("Scan a code; nothing to install.")),
         ]
         self.way = OneOf(ways, 0, self._edited)
-        self._arrange([label(tr("Where are the cards?"), "title"), self.way], [self.more])
+        self._arrange([label(tr("How will you play?"), "title"), self.way], [self.more])
 
     def _minutes(self, lineup: Lineup) -> int:
         return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=self.way.chosen == 0)

@@ -16,7 +16,7 @@ class Points(Dialog):
         super().__init__(parent, tr("Add or take off points"))
         self._host, self._session = host, host.state.session
         self.player = Choice(enumerate(self._session.pad.lineup.names), self._session.cursor.seat, self._explain)
-        self.direction = Choice([(-1, tr("Take off")), (1, tr("Add"))], 1 if adding else -1, self._explain)
+        self.direction = Choice([(-1, tr("Take off")), (1, tr("Add", "points"))], 1 if adding else -1, self._explain)
         self.points = QSpinBox()
         self.points.setRange(1, LARGEST_POINTS)
         self.points.setValue(5)

@@ -53,14 +53,14 @@ class Resume(Dialog):
         current: Path | None,
         resume: Callable[[Path], None],
         notice: Callable[[Message], None],
-        family: Family | None = None,
+        family: Family,
     ) -> None:
         super().__init__(parent, tr("Unfinished games"))
         self._resume, self._current = resume, current
         games, problems = library.unfinished(elsewhere)
         for problem in problems:
             notice(problem)
-        self._summary = partial(_summary, family or Family())
+        self._summary = partial(_summary, family)
         self.games = GameList(tr("Unfinished games"), self._summary)
         self.games.activated.connect(self.accept)
         self.delete = Button(tr("Delete"), self._ask_delete)

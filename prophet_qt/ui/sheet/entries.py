@@ -41,7 +41,7 @@ def adjustment_text(points: int) -> str:
 
 def round_in_full(sheet: Scoresheet, line: Line) -> str:
     parts = [tr("Round {number}", number=line.number), words.cards_text(line.cards)]
-    parts.append(tr("{name} deals", name=sheet.lineup.names[line.dealer]))
+    parts.append(tr("Dealer: {name}", name=sheet.lineup.names[line.dealer]))
     if line.trump_known:
         parts.append(words.trump_text(line.trump))
     if sheet.sitting(line).void:

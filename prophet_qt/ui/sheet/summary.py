@@ -18,7 +18,7 @@ def headline(sheet: Scoresheet) -> str:
     winners = [sheet.lineup.names[each.seat] for each in sheet.standings() if each.place == 1]
     if len(winners) > 1:
         return tr("A tie between {names}", names=words.listed(winners))
-    return tr("{name} wins!", name=winners[0])
+    return tr("Winner: {name}", name=winners[0])
 
 
 def rules_text(rules: Rules) -> str:

@@ -80,7 +80,8 @@ class Actions:
 
     def resume(self) -> None:
         elsewhere = [Path(path) for path in self.store.values.elsewhere]
-        lazy.resume.Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add).open()
+        family = self.store.values.people
+        lazy.resume.Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add, family).open()
 
     def open_file(self) -> None:
         lazy.files.ask_open(self.window, self.game.open)

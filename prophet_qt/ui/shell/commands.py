@@ -91,7 +91,7 @@ def table(do: Actions) -> list[Menu]:
         [
             Command("daily", tr("Deal of the day…"), do.daily, ("Ctrl+D",)),
             Command("course", tr("Course…"), do.course),
-            Command("mistakes", tr("Practise mistakes…"), do.mistakes),
+            Command("mistakes", tr("Work on mistakes…"), do.mistakes),
         ],
         [
             Command(

@@ -55,7 +55,7 @@ class Course(Puzzle):
         put(self.clue, "")
         put(self.reason, words.say(self.lesson.reason))
         if self.lesson is LESSONS[-1]:
-            put(self.note, tr("That was the last lesson. After each game, your own mistakes are the next ones."))
+            put(self.note, tr("That was the last lesson. Now learn from your own mistakes after each game."))
         onward = {tr("Done"): self.accept} if self.lesson is LESSONS[-1] else {tr("Next lesson"): self._next}
         self.conclude(verdict, onward | {tr("Play it to the end"): play_on}, move)
 

@@ -82,7 +82,7 @@ def tutor(warning: str, rethink: Action, hint: Action, play_on: Action) -> Overl
     panel.add_buttons(
         Button(tr("Think again"), rethink, "primary"),
         Button(tr("Show the hint"), hint),
-        Button(tr("Play on"), play_on),
+        Button(tr("Keep my move"), play_on),
     )
     return panel
 

@@ -26,8 +26,8 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
             "bid",
             tr(
                 "Predict how many tricks you will take: high cards and trumps tend to win. "
-                "It pays to be exact: even a bid of 0 earns {bonus} points.",
-                bonus=board.rules.points(0, 0, board.cards),
+                "It pays to be exact: even a bid of 0 earns {points}.",
+                points=words.points_text(board.rules.points(0, 0, board.cards)),
             ),
         )
         if board.trump:
@@ -49,4 +49,4 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
                 tr("You cannot follow suit, so you must play a trump, even if you would rather not."),
             )
         if board.need(board.turn) == 0:
-            yield "duck", tr("Your bid is met. One more trick would spoil it, so try to stay under.")
+            yield "duck", tr("So far your bid is right. A trick now would spoil it, so try to stay under.")

@@ -125,7 +125,7 @@ def score_reason(rules: Rules, bid: int, tricks: int, cards: int = 0) -> str:
         exact = tr("{points} for the exact bid", points=points_text(bonus))
         if not rest:
             return exact
-        return tr("{exact}, {number} for {tricks}", exact=exact, number=minus(rest), tricks=tricks_text(tricks))
+        return tr("{exact}, {points} for {tricks}", exact=exact, points=points_text(rest), tricks=tricks_text(tricks))
     if tricks > bid:
         missed = tr("%n trick(s) too many", None, tricks - bid)
     else:
