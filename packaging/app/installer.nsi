@@ -39,11 +39,11 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !insertmacro MUI_LANGUAGE German
 
 LangString Welcome ${LANG_ENGLISH} "This installs the card game Prophet for you. Games that you have saved are kept."
-LangString Welcome ${LANG_GERMAN} "Das Kartenspiel Prophet wird für dich installiert. Gespeicherte Partien bleiben erhalten."
+LangString Welcome ${LANG_GERMAN} "Das Kartenspiel Prophet wird für dich installiert. Gespeicherte Spiele bleiben erhalten."
 LangString Finished ${LANG_ENGLISH} "Prophet is now in the Start menu."
 LangString Finished ${LANG_GERMAN} "Du findest Prophet jetzt im Startmenü."
 LangString GamesStay ${LANG_ENGLISH} "Prophet will be removed. Your games and settings are kept."
-LangString GamesStay ${LANG_GERMAN} "Prophet wird entfernt. Deine Partien und Einstellungen bleiben erhalten."
+LangString GamesStay ${LANG_GERMAN} "Prophet wird entfernt. Deine Spiele und Einstellungen bleiben erhalten."
 LangString StillOpen ${LANG_ENGLISH} "Prophet is still open. Please close it first."
 LangString StillOpen ${LANG_GERMAN} "Prophet ist noch geöffnet. Bitte schließe es zuerst."
 LangString SavedGame ${LANG_ENGLISH} "Prophet game"

@@ -241,6 +241,13 @@ def test_tapping_to_skip_waits_plays_nothing(launch, clock, device):
     assert len(plays(window)) == 3
 
 
+def test_arrows_stay_among_the_buttons_of_a_summary(launch):
+    table = ready(window := launch(played(moves=6)))
+    for _ in table.overlay.buttons:
+        key(window, "Right")
+    assert QApplication.focusWidget() is table.overlay.buttons[0]
+
+
 def test_rebuilding_the_table_changes_nothing_in_the_game(launch):
     ready(window := launch(MUST_TRUMP))
     before = window.keeper.state

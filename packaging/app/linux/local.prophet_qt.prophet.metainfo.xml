@@ -13,7 +13,7 @@
     </p>
     <p xml:lang="de">
       Prophet ist ein Familienkartenspiel für zwei bis acht Personen. Spiele gegen den Computer, reihum an einem
-      Bildschirm, oder schreibe die Punkte einer Partie mit echten Karten auf.
+      Bildschirm, oder schreibe die Punkte eines Spiels mit echten Karten auf.
     </p>
   </description>
   <launchable type="desktop-id">prophet-qt.desktop</launchable>

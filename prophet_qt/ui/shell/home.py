@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import gamefile, library
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, Scroller
@@ -111,7 +111,8 @@ class Home(Felt):
         for path in paths:
             with suppress(ProphetError):  # the list of unfinished games says what is wrong with it
                 if not (saved := gamefile.load(library.source(path))).game.finished:
-                    return path, _described(saved), len(paths) - 1
+                    game = self._store.values.people.with_todays_names(saved.game, saved.started)
+                    return path, _described(game), len(paths) - 1
         return None, "", len(paths)
 
     def _offer(self, found: tuple[Path | None, str, int]) -> None:
@@ -144,12 +145,12 @@ class Home(Felt):
             picture.setMinimumWidth(0 if abreast else round(80 * scale))
 
 
-def _described(saved: SavedGame) -> str:
-    sheet = saved.game.scoresheet()
+def _described(game: Game | Pad) -> str:
+    sheet = game.scoresheet()
     names = words.listed(sheet.lineup.names)
     if len(names) > _LONGEST_NAMES:
         names = tr("%n player(s)", None, sheet.lineup.seats)
-    over = saved.game.current if isinstance(saved.game, Pad) else len(sheet.finished_lines)
+    over = game.current if isinstance(game, Pad) else len(sheet.finished_lines)
     return f"{names} · {words.round_text(over + 1, len(sheet.lines))}"
 
 

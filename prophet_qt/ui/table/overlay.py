@@ -46,10 +46,12 @@ class Overlay(QWidget):
         self._frame = QVBoxLayout(self.panel)
         self._frame.addWidget(self._scroll, 1)
         self._frame.addWidget(self._below)
-        for key, pages in _PAGES.items():  # shortcuts, because a button keeps the arrow keys for itself
+        arrows = {key: partial(self._scroll_by, pages) for key, pages in _PAGES.items()}
+        arrows |= {Qt.Key.Key_Left: partial(self._step, -1), Qt.Key.Key_Right: partial(self._step, 1)}
+        for key, action in arrows.items():  # shortcuts, because a button would send the focus out of the panel
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(partial(self._scroll_by, pages))
+            shortcut.activated.connect(action)
         self.buttons: list[Button] = []
         self._least_width, self._scale = least_width, 0.0
 
@@ -132,6 +134,11 @@ class Overlay(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.accept()
+
+    def _step(self, by: int) -> None:
+        if buttons := [button for button in self.buttons if button.isVisible()]:
+            at = next((index for index, button in enumerate(buttons) if button.hasFocus()), 0)
+            buttons[(at + by) % len(buttons)].setFocus()
 
     def _scroll_by(self, pages: float) -> None:
         bar = self._scroll.verticalScrollBar()

@@ -35,7 +35,7 @@ class Table(Felt):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.setMinimumSize(560, 380)
+        self.setMinimumSize(560, 320)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
         self.scene = scene
