@@ -17,6 +17,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from prophet_qt.bots.cast import CAST
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.lab import driver
@@ -49,8 +50,8 @@ _BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 800
 _PROPHET = "from prophet_qt.ui.shell.app import main; main()"
 
 
-def _game(level: str, seed: int, schedule: str = "up_down") -> SavedGame:
-    players = (Player("Anna"), Player("Sibylle", level), Player("Merlin", level))
+def _game(level: str, seed: int, schedule: str = "up_down", seats: int = 3) -> SavedGame:
+    players = (Player("Anna"), *(Player(each.name, level) for each in CAST[: seats - 1]))
     return lineups.new_game(players, Rules(schedule=schedule), aids=True, seed=seed)
 
 
@@ -136,12 +137,12 @@ class _Frames(QObject):
 
 
 def frames() -> None:
-    """The longest rounds against two experts, for each size."""
-    for size in ((1280, 800), (2560, 1600)):
+    """The longest rounds against two experts, for each size, and a full table."""
+    for size, seats in (((1280, 800), 3), ((2560, 1600), 3), ((1280, 800), 8)):
         window = open_window(None)
         window.change_settings(pace="brisk")
         window.resize(*size)
-        window.start(_game("expert", 1, schedule="down"))
+        window.start(_game("expert", 1, schedule="down", seats=seats))
         settled = time.monotonic() + 0.3
         _play(window, lambda: time.monotonic() > settled, 300)  # noqa: B023
         beats: list[float] = []
@@ -154,7 +155,7 @@ def frames() -> None:
         timing.stop()
         times, gap = sorted(timing.seconds), max(b - a for a, b in pairwise(beats))
         print(
-            f"{window.size().toTuple()}: {len(times)} frames, median {1000 * statistics.median(times):.1f} ms, "
+            f"{size}, {seats} seats: {len(times)} frames, median {1000 * statistics.median(times):.1f} ms, "
             f"95% under {1000 * times[int(0.95 * len(times))]:.1f} ms; longest event-loop gap {1000 * gap:.0f} ms"
         )
         window.close()

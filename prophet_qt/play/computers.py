@@ -26,9 +26,8 @@ def decide(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[
     """The move, and a notice if it is not the one that the player's level would have made."""
     try:
         return _think(view, player, checkpoint)
-    except Overtaken:
-        raise
     except Exception:
+        checkpoint()  # if that was what stopped it, it is no fault, and raises again
         logging.getLogger(__name__).exception("A computer player failed")
         notice = Message("{name} ran into an error, and made the first move that the rules allow.", name=player.name)
         return view.legal_moves()[0], notice

@@ -181,6 +181,14 @@ def test_the_game_goes_on_after_a_fault_in_a_bot(client, monkeypatch, fault):
     assert "Sibylle ran into an error" in str(solo.host.notices.get())
 
 
+def test_being_stopped_is_no_fault_of_a_bot():
+    def stop():
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        computers.decide(played(moves=1, schedule="down").view(1), Player("Sibylle", "expert"), stop)
+
+
 def test_a_computer_takes_a_seat_over_in_mid_round_and_gives_it_back(client, monkeypatch):
     monkeypatch.setattr(hotseat, "QUIET", 0)
 
