@@ -96,9 +96,9 @@ class Monkey:
 
     def _answer_dialogs(self) -> None:
         """A file dialog is answered at once, since random keys must not name real files."""
-        for dialog in self.window.findChildren(QFileDialog):
-            if dialog.isVisible():
-                self._name_a_file(dialog)
+        while asking := [dialog for dialog in self.window.findChildren(QFileDialog) if dialog.isVisible()]:
+            self._name_a_file(asking[0])  # which may open another, if the name needs a suffix
+            QApplication.processEvents()
         if self._target is not self.window and self.rng.random() < 0.04:
             self._target.close()
 

@@ -12,6 +12,6 @@ from unittest.mock import patch
 def scratch_home() -> Iterator[Path]:
     with (
         TemporaryDirectory(prefix="prophet-") as folder,
-        patch.dict(os.environ, PROPHET_HOME=folder, PROPHET_PHONES_ADDRESS="127.0.0.1"),
+        patch.dict(os.environ, PROPHET_HOME=folder, XDG_CONFIG_HOME=folder, PROPHET_PHONES_ADDRESS="127.0.0.1"),
     ):
         yield Path(folder)

@@ -2366,8 +2366,8 @@
         <translation>Alle Runden</translation>
     </message>
     <message>
-        <source>Standings only</source>
-        <translation>Nur Punktestand</translation>
+        <source>Show standings only</source>
+        <translation>Nur Punktestand zeigen</translation>
     </message>
     <message>
         <source>&amp;Scoresheet</source>

@@ -98,7 +98,7 @@ def test_the_table_gets_the_room(launch, seats, compact):
         assert side.width() <= 300
         assert (side.ranking.isVisible(), side.sheet_view.isVisible()) == (compact, not compact)
         assert compact or side.sheet_view.horizontalScrollBar().maximum() == 0
-    press(side, "All rounds" if compact else "Standings only")
+    press(side, "All rounds" if compact else "Show standings only")
     assert side.sheet_view.isVisible() == compact
 
 

@@ -64,7 +64,7 @@ class Side(QWidget):
 
     def set_compact(self, compact: bool) -> None:
         self.compact = compact
-        self.switch.setText(tr("All rounds") if compact else tr("Standings only"))
+        self.switch.setText(tr("All rounds") if compact else tr("Show standings only"))
         self.sheet_view.setVisible(not compact)
         self.ranking.setVisible(compact)
         self._heading.setVisible(compact)
