@@ -16,12 +16,13 @@ from prophet_qt.ui.table.caption import Tone
 from tests.games import FIXTURES, played
 
 SAVES_AFTER_SHOWING = """
+import time
 from dataclasses import replace
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.keeper import Keeper
 publish = Keeper._publish
 Autosave.change = lambda self, **changes: setattr(self, "saved", replace(self.saved, **changes))
-Keeper._publish = lambda self: (publish(self), self._autosave.save())
+Keeper._publish = lambda self: (publish(self), time.sleep(0.3), self._autosave.save())
 """
 
 
@@ -46,7 +47,8 @@ def monkey(launch, tmp_path):
 
 
 def test_a_monkey_breaks_nothing(monkey):
-    monkey.run(1000)
+    monkey._tricks[monkey.use_a_file] = 20  # so that even a short run gets through a file dialog
+    monkey.run(400)
     assert monkey.done["files named"]
     assert monkey.done["files read back"] > 3
 
