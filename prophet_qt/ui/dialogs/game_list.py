@@ -3,13 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+)
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from prophet_qt.ui.art import paint_avatar, paint_back
 from prophet_qt.ui.common.widgets import tooltip
-from prophet_qt.ui.dialogs.listing import Index
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, rounded, smooth, square, write, write_wrapped
 from prophet_qt.ui.style.theme import GOLD
@@ -17,6 +27,7 @@ from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.text import words
 from prophet_qt.ui.text.language import isolated
 
+Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _HEIGHT, _FACE = 80, 38  # at the usual text size
 _NARROWEST, _WIDEST = 108, 170  # a player's share of the card

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QLocale
 
 from prophet_qt.engine.cards import JACK, Card, Move, Suit
 from prophet_qt.engine.message import Message
@@ -103,10 +103,6 @@ def decimal(number: float) -> str:
 
 def percent(share: float) -> str:
     return tr("{percent}%", percent=round(100 * share))
-
-
-def date_text(iso: str) -> str:
-    return QLocale().toString(QDateTime.fromString(iso, Qt.DateFormat.ISODate), QLocale.FormatType.ShortFormat)
 
 
 def listed(names: Sequence[str]) -> str:
