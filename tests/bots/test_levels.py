@@ -154,7 +154,7 @@ def test_three_experts_hit_most_forehead_bids():
             state = state.after(choose(state.view(seat), "expert"))
         board = list(states(state, rng))[-1].board
         hits += sum(board.need(seat) == 0 for seat in range(3))
-    assert hits / (3 * rounds) > 0.85  # 88.7% over 6,000 deals
+    assert hits / (3 * rounds) > 0.85  # about 89%, less the error of this sample
 
 
 @pytest.mark.parametrize("damage", ["missing", "empty", "cut", "flipped", "pickle", "other shape"])

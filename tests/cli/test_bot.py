@@ -113,9 +113,9 @@ def margin(*arguments):
 
 
 def test_the_arena_is_fair_and_repeatable_on_any_number_of_cores():
-    mean, error = margin("casual", "random", "--deals", "12", "--cards", "3-5", "--jobs", "1")
+    mean, error = margin("casual", "random", "--deals", "20", "--cards", "1", "--jobs", "1")
     assert mean - error > 0
-    assert margin("casual", "random", "--deals", "12", "--cards", "3-5", "--jobs", "2") == (mean, error)
+    assert margin("casual", "random", "--deals", "20", "--cards", "1", "--jobs", "2") == (mean, error)
 
 
 def test_the_arena_says_so_when_one_of_its_processes_is_killed():
