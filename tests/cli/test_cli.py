@@ -53,7 +53,7 @@ def test_export_follows_the_locale(tmp_path):
 def test_bad_input_gets_one_line_and_status_2(arguments, cause):
     done = cli(*arguments)
     assert (done.returncode, done.stdout) == (2, b"")
-    assert [cause in line for line in done.stderr.decode().splitlines()] == [True]
+    assert [cause.encode() in line for line in done.stderr.splitlines()] == [True]
 
 
 @pytest.mark.parametrize(("wishes", "language"), [("fr:de", "de"), ("en_GB:de", "en"), ("fr", "en")])

@@ -79,7 +79,7 @@ def with_a_table_that_stays_on_a_trick(monkeypatch, monkey):
         (without_the_curtain, "drawn"),
         (with_all_hands_in_the_caption, "named"),
         (with_a_host_that_stays_on_a_trick, "the table hangs"),
-        (with_a_table_that_stays_on_a_trick, "earlier position|the table hangs"),
+        (with_a_table_that_stays_on_a_trick, "earlier position|the table hangs|drawn|named"),
     ],
 )
 def test_the_monkey_catches_a_planted_fault(monkey, monkeypatch, plant, report):

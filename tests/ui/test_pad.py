@@ -1,4 +1,5 @@
 import threading
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -11,6 +12,7 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.storage import history
 from prophet_qt.ui.pad import panel as panel_module
+from prophet_qt.ui.pad.geometry import split
 from prophet_qt.ui.pad.players import Players
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
@@ -191,3 +193,9 @@ def test_no_click_is_lost_between_two_cells(launch):
     across = [QPoint(x, first.center().y()) for x in range(first.left(), last.right())]
     down = [QPoint(first.center().x(), y) for y in range(first.top(), last.bottom())]
     assert all(players.childAt(point) for point in across + down)
+
+
+def test_the_gaps_between_cells_do_not_depend_on_rounding():
+    for width in range(300, 400):
+        parts = split(QRect(0, 0, width, 30), [2.6, 1, 1], gap=2)
+        assert [after.left() - before.right() for before, after in pairwise(parts)] == [3, 3]

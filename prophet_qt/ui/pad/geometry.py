@@ -68,6 +68,7 @@ def split(band: QRect, shares: list[float], gap: int = 4) -> list[QRect]:
     """Side by side, filling the band."""
     unit, left, parts = (band.width() + gap) / sum(shares), float(band.left()), []
     for share in shares:
-        parts.append(QRect(round(left), band.top(), round(share * unit) - gap, band.height()))
-        left += share * unit
+        right = left + share * unit
+        parts.append(QRect(round(left), band.top(), round(right) - round(left) - gap, band.height()))
+        left = right
     return parts
