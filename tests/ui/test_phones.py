@@ -201,7 +201,7 @@ def test_a_whole_game(launch, browser, monkeypatch, players, on_phones):
             for phone in phones.values():
                 phone.tap(".dock .primary", "Turn the cards" if moment.step is Step.LOOK else "next round")
         else:
-            until(lambda: driver.act(window, rng))  # the curtain, and then the move
+            until(lambda: host.state is not moment or driver.act(window, rng))  # the curtain, and then the move
             continue
         until(lambda: host.state.revision > moment.revision)
 

@@ -444,8 +444,7 @@ def test_aids_can_be_switched_off_for_a_game(launch):
     ready(window := launch(DUCK, tutor=True, card_memory=True))
     assert window.page.side.memory.isVisible()
     window.menus.actions["aids"].trigger()
-    until(lambda: not window.menus.actions["hint"].isEnabled())
-    assert not window.page.side.memory.isVisible()
+    until(lambda: not window.page.side.memory.isVisible() and not window.menus.actions["hint"].isEnabled())
     driver.click(sprite(ready(window), "SK"))
     assert plays(window)[2] == "SK"
 
