@@ -60,6 +60,7 @@ def _play(window: Window, done: Callable[[], bool], pause: int) -> None:
     timer.timeout.connect(lambda: loop.quit() if done() else driver.act(window, rng))
     timer.start(pause)
     loop.exec()
+    timer.stop()
 
 
 def _fill_history(games: int) -> None:

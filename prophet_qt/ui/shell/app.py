@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 
 def open_window(path: Path | None) -> "Window":
-    from PySide6.QtGui import QPixmapCache
     from PySide6.QtWidgets import QApplication
 
     from prophet_qt.ui.shell.window import Window
@@ -21,7 +20,6 @@ def open_window(path: Path | None) -> "Window":
     QApplication.setApplicationName("prophet-qt")
     QApplication.setDesktopFileName("prophet-qt")
     QApplication.setStyle("Fusion")  # the one style that takes our colours on every system
-    QPixmapCache.setCacheLimit(24 * 1024)
     sys.setswitchinterval(0.001)  # so that a thinking bot hands the interpreter back within a frame
     window = Window(path)
     window.show()

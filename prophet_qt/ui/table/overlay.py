@@ -21,6 +21,16 @@ _CLEAR = "QScrollArea, #qt_scrollarea_viewport { background: transparent; }"
 _PAGES = {Qt.Key.Key_Up: -0.25, Qt.Key.Key_Down: 0.25, Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
+class _Body(QWidget):
+    """A scroll area asks for these at each change of style, and the answer is dear. The panel measures for itself."""
+
+    def sizeHint(self) -> QSize:
+        return QSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint() if self.isVisible() else QSize()
+
+
 class Overlay(QWidget):
     """Its contents go into `column`. They shrink a little to fit, and then scroll; the buttons stay in view."""
 
@@ -32,7 +42,7 @@ class Overlay(QWidget):
         self.setAccessibleName(name)
         self.panel = QFrame(self)
         self.panel.setObjectName("card")
-        self._body = QWidget()
+        self._body = _Body()
         self.column = QVBoxLayout(self._body)
         self.column.setContentsMargins(0, 0, 0, 0)
         self._scroll = Scroller(self._body)

@@ -6,11 +6,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
+
+
+def keep_enough_for(table: QWidget) -> None:
+    """A round's cards, in all their sizes, take about three times the pixels of the table."""
+    kilobytes = 4 * table.width() * table.height() * table.devicePixelRatioF() ** 2 / 1024
+    QPixmapCache.setCacheLimit(round(3 * kilobytes))
 
 
 def baked(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:

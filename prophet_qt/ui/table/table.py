@@ -11,6 +11,7 @@ from prophet_qt.ui.common.digits import Digits
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
+from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.bidding import Bidding
 from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.caption import Caption
@@ -210,6 +211,7 @@ class Table(Felt):
                 rounded(painter, inset(slot, 0.03 * slot.width()), CORNER * slot.width(), tint("black", 24))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        pixmaps.keep_enough_for(self)
         if self.overlay:
             self.overlay.lay_on(self.rect(), self._uncovered)
         self._arrange()
