@@ -11,7 +11,9 @@ class Style:
     spiteful: bool = False  # it gives up points to make the others miss
 
     def bend(self, habit: Habit) -> Habit:
-        return replace(habit, daring=0.3 * self.daring, spite=2.5 if self.spiteful else 0)
+        if self.spiteful:  # a low bid leaves it tricks to give to those who have enough
+            return replace(habit, daring=-0.4, spite=2.5)
+        return replace(habit, daring=0.3 * self.daring)
 
     def price_of_daring(self, cards: int) -> float:
         """What a searching level pays for a bid of one more, as a share of the stake. Negative for one fewer."""

@@ -10,9 +10,10 @@ from prophet_qt.bots.simulation.batch import Batch
 from prophet_qt.bots.simulation.choices import Choices
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.position import Position
-from prophet_qt.engine.cards import Suit
+from prophet_qt.engine.cards import Card, Suit, pack
 from prophet_qt.engine.rules import SEATS, Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.lab.practice import any_equal
 from tests.games import after, dealt, decision, every_rules, random_round, states, with_other_secrets
 
 
@@ -55,6 +56,27 @@ def test_neighbouring_cards_are_one_choice_unless_the_trick_parts_them():
     position = Position(state.view(1))
     listed = Choices.of(position.now).moves[:, 0]
     assert sorted(listed) == [position.code(card) for card in sorted(state.hand(1), reverse=True)[:2]]
+
+
+def test_a_played_card_tells_of_those_that_would_have_served_better():
+    state = after(dealt(["SJ C7", "S8 C8", "SK C9"], "H9"), 1, 0, 0, "SJ", "S8", "SK")
+    batch, position = open_batch(state)
+
+    def spades(mask):
+        return {str(card) for card in pack(32) if card.suit == Suit.SPADES and mask & position.mask([card])}
+
+    assert [spades(mask) for mask in batch.played[:, 0]] == [{"SJ"}, {"S8"}, {"SK"}]
+    assert spades(batch.doubted[0, 0]) == {"SQ", "SK", "SA"} and not batch.denied[0, 0]  # a lead proves little
+    assert spades(batch.denied[1, 0]) == {"S9", "ST", "SJ"}  # it would have ducked with a higher one
+    assert spades(batch.denied[2, 0]) == {"S7", "S8", "S9", "ST", "SJ"}  # it would have ducked
+
+
+def test_self_play_picks_evenly_among_equal_cards():
+    state = after(dealt(["CA C7 C8 C9 CJ", "SQ ST S8 S7 SA", "H7 H8 HT HJ HA"], "S9"), 0, 0, 0)
+    position, luck = Position(state.view(0)), np.linspace(0, 1, 30, endpoint=False, dtype=np.float32) + 0.01
+    moves = np.full(30, position.code(Card(Suit.CLUBS, 9)))
+    picked = any_equal(position.now.copies(30), moves, luck)
+    assert Counter(str(position.card(code)) for code in picked.tolist()) == {"C9": 10, "C8": 10, "C7": 10}
 
 
 def test_simulated_players_do_not_see_the_other_hands_of_an_imagined_deal():

@@ -15,18 +15,18 @@ from prophet_qt.engine.scoring import Scoring
 from tests.games import states
 
 TABLES = {
-    "default": (Rules(), 3, 7, 17511.84, 61519),
-    "two seats": (Rules(hook=True, scoring="penalty"), 2, 10, 18942.40, 107931),
-    "no trump": (Rules(max_cards=8, scoring="exact"), 4, 8, 32688.78, 106896),
+    "default": (Rules(), 3, 7, 45138.12, 61519),
+    "two seats": (Rules(hook=True, scoring="penalty"), 2, 10, 48370.82, 107931),
+    "no trump": (Rules(max_cards=8, scoring="exact"), 4, 8, 74821.12, 106896),
     "52 cards": (
         Rules(deck=52, max_cards=13, must_trump=False, trump="rotating", scoring="tens"),
         4,
         13,
-        70903.22,
+        173296.70,
         374798,
     ),
-    "numbers": (Rules(scoring=Scoring(5, 2, 1, 7, 1, -3, 1, -2, -1), hook=True, hook_from=6), 5, 5, 20862.98, 47082),
-    "eight seats": (Rules(deck=52, opener="left_of_dealer", scoring="squares"), 8, 6, 52598.89, 93267),
+    "numbers": (Rules(scoring=Scoring(5, 2, 1, 7, 1, -3, 1, -2, -1), hook=True, hook_from=6), 5, 5, 55415.77, 47082),
+    "eight seats": (Rules(deck=52, opener="left_of_dealer", scoring="squares"), 8, 6, 143894.52, 93267),
 }
 
 

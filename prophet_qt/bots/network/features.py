@@ -16,6 +16,7 @@ from prophet_qt.bots.simulation.bits import (
     WHOLE_SUIT,
     Floats,
     Ints,
+    all_of_suit,
     count,
     higher_than,
     highest,
@@ -29,8 +30,14 @@ from prophet_qt.bots.simulation.payoffs import stake
 Columns = dict[str, np.ndarray]  # by name; the rounds are the last axis of each
 
 _MOST_RIVALS = 7
-_PER_SUIT, _PER_RIVAL, _OWN, _TABLE = 9, 12, 22, 28
-INPUTS = 4 * (RANKS + _PER_SUIT) + _OWN + _MOST_RIVALS * _PER_RIVAL + _TABLE
+_WATCHED = 2  # the next rivals clockwise, whose earlier cards the network is told about
+_PER_SUIT, _PER_RIVAL, _OWN, _PER_WATCHED_SUIT, _TABLE = 9, 12, 22, 2, 28
+_FIRST_RIVAL = 4 * (RANKS + _PER_SUIT) + _OWN
+_FIRST_TELL = _FIRST_RIVAL + _MOST_RIVALS * _PER_RIVAL
+INPUTS = _FIRST_TELL + 4 * _WATCHED * (_PER_WATCHED_SUIT + RANKS) + _TABLE
+
+_SUITS_OF_VOIDS = (all_of_suit(SUITS) * (np.arange(16) >> SUITS & 1)).sum(axis=0)
+_HEIGHT = np.append(0.75 ** np.arange(RANKS), 0).astype(np.float32)  # from the ace down, and 0 for no card
 
 
 @dataclass
@@ -46,6 +53,7 @@ class Features:
         hand, ranked = batch.hand(), batch.ranked()
         order, held = _sorted_suits(batch, in_suit(hand, SUITS), in_suit(ranked, SUITS))
         columns = {"held": spread_out(held, batch.ranks), **_suits(batch, hand, order), **_seats(batch, order)}
+        columns |= _tells(batch, hand, ranked, order)
         lines = [column.reshape(-1, len(batch)) for column in columns.values()]
         table = np.array([*_table(batch).values(), *_scoring(batch).values()], np.float32)
         return cls(np.concatenate(lines, dtype=np.float32), table, order, batch.ranks, batch.seats)
@@ -61,9 +69,9 @@ class Features:
 @cache
 def varying_inputs(ranks: int, seats: int) -> Ints:
     """Without the ranks and the seats that a table lacks: their inputs are 0, and need no arithmetic."""
-    first_rival = 4 * (RANKS + _PER_SUIT) + _OWN
-    rivals = first_rival + np.arange(_PER_RIVAL * _MOST_RIVALS).reshape(_PER_RIVAL, _MOST_RIVALS)[:, : seats - 1]
-    return np.concatenate([np.arange(4 * ranks), np.arange(4 * RANKS, first_rival), rivals.ravel()])
+    rivals = _FIRST_RIVAL + np.arange(_PER_RIVAL * _MOST_RIVALS).reshape(_PER_RIVAL, _MOST_RIVALS)[:, : seats - 1]
+    tells = _FIRST_TELL + np.arange(4 * _WATCHED * (_PER_WATCHED_SUIT + ranks))
+    return np.concatenate([np.arange(4 * ranks), np.arange(4 * RANKS, _FIRST_RIVAL), rivals.ravel(), tells])
 
 
 def _share(amount: np.ndarray, of: float) -> Floats:
@@ -129,6 +137,20 @@ def _seats(batch: Batch, order: Ints) -> Columns:
         "taker_wants": (wants & takes).any(axis=1),
         **{f"rival_{name}": column[..., 1:, :] for name, column in each_seat.items()},
         "rival_takes": takes[1:],
+    }
+
+
+def _tells(batch: Batch, hand: Ints, ranked: Ints, order: Ints) -> Columns:
+    """By watched rival and suit: what they have played, and which cards their play leaves likely."""
+    at = batch.at((batch.turn + np.minimum(np.arange(1, _WATCHED + 1), batch.seats - 1)[:, None]) % batch.seats)
+    played = in_suit(batch.played.take(at)[:, None], order)
+    unseen = batch.live & ~hand & ~_SUITS_OF_VOIDS.take(batch.voids.take(at))
+    possible = unseen & ~np.stack([batch.denied.take(at), batch.doubted.take(at)])
+    undenied, undoubted = squeeze(in_suit(possible[:, :, None], order), in_suit(ranked, order))
+    return {
+        "played": _share(count(played), 2),
+        "highest_played": _HEIGHT.take(count(higher_than(highest(played)) & WHOLE_SUIT)),
+        "likely": _share(spread_out(undenied, batch.ranks) + spread_out(undoubted, batch.ranks), 2),
     }
 
 

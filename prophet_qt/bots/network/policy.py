@@ -17,6 +17,7 @@ from prophet_qt.bots.network.outputs import OUTPUTS
 from prophet_qt.engine.message import Message, ProphetError
 
 WEIGHTS = RESOURCES / "policy.npz"
+STAKE_PER_SCORE = 1 / 30  # what a move that scores 1 more is expected to add to the lead, as a share of the stake
 
 
 class WeightsError(ProphetError):

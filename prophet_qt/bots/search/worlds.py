@@ -12,7 +12,7 @@ from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.network.layers import Layers, Question
 from prophet_qt.bots.network.policy import Head
 from prophet_qt.bots.simulation.batch import Batch
-from prophet_qt.bots.simulation.bits import SUIT_WIDTH, Floats, Ints, count, under_a_neighbour
+from prophet_qt.bots.simulation.bits import Floats, Ints, count
 from prophet_qt.bots.simulation.choices import Choices, chances, draw
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.position import Position
@@ -33,6 +33,7 @@ KINDS = (
     Kind(Head.CAREFUL, prior=0.15, sharpness=1, strays=0.08),
 )
 _SHARE_PER_MOVE = 0.3  # of the effort still left for a rival, spent on the next of their moves
+_AT_ONCE = 1200  # hands: more would outgrow the processor's cache, and leave the app holding much memory
 
 
 @dataclass
@@ -100,9 +101,8 @@ def _fit(
             survival = _survival(fit.sum(axis=0) * copies[alive], allowed)
             stay = np.flatnonzero(rng.random(len(alive)) < survival)
             alive, fit = alive[stay], (fit / survival).take(stay, axis=1)
-        batch = before.copies(len(alive))
-        batch.hands[before.turn[0]] |= hands[alive]
-        fit *= _likelihood(batch, move, mimic)
+        parts = np.array_split(hands[alive], 1 + len(alive) // _AT_ONCE)
+        fit *= np.hstack([_likelihood(before, part, move, mimic) for part in parts])
         fit /= fit.max()
         effort -= len(alive)
     every_fit = np.zeros((len(KINDS), len(hands)), np.float32)
@@ -119,31 +119,21 @@ def _survival(weights: np.ndarray, room: int) -> Floats:
     return survival
 
 
-def _likelihood(batch: Batch, move: int, mimic: Layers) -> Floats:
-    """Of one move, by kind and round."""
+def _likelihood(before: Batch, hands: Ints, move: int, mimic: Layers) -> Floats:
+    """Of one move, by kind and by the hand that the mover has left now."""
+    batch = before.copies(len(hands))
+    batch.hands[before.turn[0]] |= hands
     likelihood = np.ones((len(KINDS), len(batch)), np.float32)
-    if not batch.bidding:
-        likelihood /= _equal_cards(batch, move)
     choices = Choices.of(batch)
+    places = choices.place_of(move)
+    if not batch.bidding:  # any equal card might have been played in its place
+        likelihood /= count(batch.equals(choices.at(places)))
     if len(free := np.flatnonzero(choices.counts() > 1)):
         batch, choices = batch.take(free), choices.take(free)
-        question, made = Question.of(batch, choices), (choices.place_of(move), np.arange(len(free)))
+        question, made = Question.of(batch, choices), (places[free], np.arange(len(free)))
         hidden, at_random = mimic.hidden(question.features), 1 / choices.counts()
         scores = [mimic.read(hidden, question, head) for head in Head]
         for line, kind in zip(likelihood, KINDS, strict=True):
             on_purpose = chances(kind.sharpness * scores[kind.head])[made]
             line[free] *= (1 - kind.strays) * on_purpose + kind.strays * at_random
     return likelihood
-
-
-def _equal_cards(batch: Batch, code: int) -> Ints:
-    """How many cards of the hand are as good as this one, and might have been played in its place."""
-    hand = batch.hand()
-    followers = under_a_neighbour(hand, batch.ranked())
-    heads = hand & ~followers
-    # Cards are equal if they have the same number of heads of sequences at or above them.
-    sequence = count(heads & (2 << code) - 1)
-    suit = code - code % SUIT_WIDTH
-    cards = 1 << np.arange(suit, suit + batch.ranks)[:, None]
-    equals: Ints = (((hand & cards) != 0) & (count(heads & 2 * cards - 1) == sequence)).sum(axis=0)
-    return equals

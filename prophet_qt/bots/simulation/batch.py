@@ -14,6 +14,7 @@ from prophet_qt.bots.simulation.bits import (
     Ints,
     all_of_suit,
     higher_than,
+    highest,
     suit_of,
 )
 from prophet_qt.bots.simulation.payoffs import points_table
@@ -21,6 +22,7 @@ from prophet_qt.engine.rules import Rules
 
 NO_BID = -1
 TRUMPS = WHOLE_SUIT
+_PER_SEAT = 7
 
 
 class Batch:
@@ -32,17 +34,20 @@ class Batch:
         self.led: Ints = state[2]  # the suit led; like `best` and `taker`, stale between tricks
         self.best: Ints = state[3]  # the card that is winning the trick
         self.taker: Ints = state[4]  # and its seat
-        by_seat = state[5:].reshape(4, -1, state.shape[1])
+        by_seat = state[5:].reshape(_PER_SEAT, -1, state.shape[1])
         self.hands: Ints = by_seat[0]
         self.voids: Ints = by_seat[1]  # a bit for each suit that the seat has shown to lack
         self.bids: Ints = by_seat[2]
         self.won: Ints = by_seat[3]
+        self.played: Ints = by_seat[4]
+        self.doubted: Ints = by_seat[5]  # cards that the seat might well have played instead, had it held them
+        self.denied: Ints = by_seat[6]  # those of them that it would almost surely have played
         self.seats = len(self.hands)
 
     @classmethod
     def start(cls, rules: Rules, cards: int, has_trump: bool, hands: Ints, live: Ints) -> "Batch":
         seats, rounds = hands.shape
-        batch = cls(rules, cards, has_trump, np.zeros((5 + 4 * seats, rounds), np.int64))
+        batch = cls(rules, cards, has_trump, np.zeros((5 + _PER_SEAT * seats, rounds), np.int64))
         batch.hands[:], batch.live[:], batch.bids[:] = hands, live, NO_BID
         return batch
 
@@ -106,6 +111,11 @@ class Batch:
         same_suit = higher & all_of_suit(suit_of(self.best))
         return same_suit | higher & TRUMPS if self.has_trump else same_suit
 
+    def equals(self, codes: Ints) -> Ints:
+        """The cards of the hand that are worth the same as these, which are the highest of their like."""
+        hand, downwards = self.hand(), all_of_suit(suit_of(codes)) & ~higher_than(1 << codes)
+        return hand & downwards & higher_than(highest(self.ranked() & downwards & ~hand))
+
     def legal_bids(self) -> Bools:
         """By bid and round."""
         if self.rules.hooks(self.cards) and self.step == self.seats - 1:
@@ -135,7 +145,8 @@ class Batch:
         self.step += 1
 
     def _play_cards(self, codes: Ints) -> None:
-        cards, suits = 1 << codes, suit_of(codes)
+        cards, suits, mover, beating = 1 << codes, suit_of(codes), self.at(self.turn), self.beating()
+        self._note_tells(mover, cards, beating & all_of_suit(suits), ~beating & all_of_suit(suits))
         self.hands &= ~cards
         self.live &= ~cards
         if not self.following:
@@ -144,10 +155,20 @@ class Batch:
         lacking = 1 << self.led
         if self.must_trump:
             lacking |= suits > 0
-        self.voids.reshape(-1)[self.at(self.turn)] |= np.where(suits == self.led, 0, lacking)
-        takes = (cards & self.beating()) != 0
+        self.voids.reshape(-1)[mover] |= np.where(suits == self.led, 0, lacking)
+        takes = (cards & beating) != 0
         self.best[:] = np.where(takes, codes, self.best)
         self.taker[:] = np.where(takes, self.turn, self.taker)
+
+    def _note_tells(self, mover: Ints, cards: Ints, winners: Ints, losers: Ints) -> None:
+        """Players are rid of their highest card that does the job, and take or duck a trick as their bid asks."""
+        need, wins = self.bids.take(mover) - self.won.take(mover), (cards & winners) != 0
+        higher = higher_than(cards) & np.where(wins, winners, losers)
+        handier = np.where(wins, losers * (need == 0), winners * (need > 0))
+        self.played.reshape(-1)[mover] |= cards
+        self.doubted.reshape(-1)[mover] |= higher | handier
+        if self.following:
+            self.denied.reshape(-1)[mover] |= higher * (need == wins) | handier * wins
 
     def points(self) -> Floats:
         """By seat and round."""
