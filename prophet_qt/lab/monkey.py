@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import ExitStack
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -123,7 +124,9 @@ class Monkey:
                 on_disk = gamefile.load(kept.path).game
                 wait([keeper.flush()])
                 if keeper.kept is kept:
-                    assert on_disk == kept.saved.game, "the file differs from the game"
+                    # Today's names and faces reach the file only with the next move.
+                    today = partial(self.window.store.values.people.with_todays_names, when=kept.saved.started)
+                    assert today(on_disk) == today(kept.saved.game), f"{kept.saved.game} is saved as {on_disk}"
                     self.done["files read back"] += 1
 
     def _until(self, condition: Callable[[], bool], seconds: float) -> None:

@@ -1,8 +1,10 @@
+import json
 import os
 import re
 import subprocess
 import sys
 import threading
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +15,7 @@ from prophet_qt.lab import driver
 from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settingsfile import SettingsFile
 from prophet_qt.ui.shell import crashes
 from prophet_qt.ui.text import narration
 from tests.games import FIXTURES, played
@@ -123,6 +126,15 @@ def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch
     until(lambda: "The game is saved as Oma.prophet." in spoken(window))
     assert threading.main_thread() not in waited_on
     assert (window.windowTitle(), gamefile.load(path).game.lineup) == ("Prophet – Oma.prophet", played().lineup)
+
+
+def test_a_restart_would_find_a_new_game_before_anything_happens_in_it(launch, monkeypatch):
+    window, write, found = launch(), SettingsFile.change, []
+    monkeypatch.setattr(SettingsFile, "change", lambda *arguments: (time.sleep(0.05), write(*arguments)))
+    window.game.replaced.connect(lambda: window.keeper.watch(lambda _: found.append(window.store.path.read_text())))
+    window.start(SavedGame(played(moves=0)))
+    until(lambda: found)
+    assert json.loads(found[0])["current"] == str(window.game.path)
 
 
 def test_copying_confirms_and_the_deal_number_is_told_only_after_the_game(launch):

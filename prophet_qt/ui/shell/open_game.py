@@ -149,6 +149,8 @@ class OpenGame(QObject):
             self.keeper = Host(autosave, Pace.of(self._store.values), dealing)
         else:
             self.keeper = PadHost(autosave)
+        if keeper := self.keeper:  # before any screen watches, so that no move is shown that a restart would not find
+            keeper.watch(lambda _: self._remember_for_good(keeper.kept))
         self.replaced.emit()
         if self.keeper:
             self.keeper.watch(relayed(self, lambda _: self._follow()))
@@ -156,10 +158,16 @@ class OpenGame(QObject):
 
     def _follow(self) -> None:
         if self.keeper:
-            self._remember(self.keeper.kept)
             while not self.keeper.notices.empty():
                 self._notices.add(self.keeper.notices.get(), once=True)
         self.changed.emit()
+
+    def _remember_for_good(self, kept: Kept) -> None:
+        """On the keeper's thread, which may wait for the disk."""
+        before = self._store.values.current
+        self._remember(kept)
+        if self._store.values.current != before:
+            self._store.flush()
 
     def _remember(self, kept: Kept) -> None:
         """Note its people, which game to carry on at the next start, and where games outside our folder are."""
