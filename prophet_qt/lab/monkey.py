@@ -20,6 +20,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import LEVELS, STYLES, Player
@@ -173,8 +174,10 @@ class Monkey:
     def drag(self) -> None:
         handle, end = self._target.windowHandle(), self._point()
         QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=self._point())
-        QTest.mouseMove(handle, end)
-        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=end)
+        if isValid(handle):  # a dialog may have closed itself meanwhile
+            QTest.mouseMove(handle, end)
+        if isValid(handle):
+            QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=end)
         self._close_popup()
 
     def key(self) -> None:

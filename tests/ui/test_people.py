@@ -32,6 +32,16 @@ def test_somebody_new_gets_a_face_tips_and_a_permission_of_their_own(launch):
     assert SettingsStore().people() == ()
 
 
+def test_merging_somebody_who_is_gone_says_so(launch):
+    finished(Player("Ana"), Player("Anna"))
+    people = command(window := launch(), "people")
+    until(lambda: people.list.count() == 2 and people._in_history)
+    press(people, "Merge…")
+    window.store.forget_person("Ana")
+    press(dialog(window), "Merge")
+    assert "Nobody is called 'Ana'." in spoken(dialog(window))
+
+
 def test_merging_and_renaming_show_in_the_history_and_the_ranking(launch):
     finished(Player("Ana"), Player("Ben"))
     finished(Player("Anna"), Player("ben"))

@@ -87,6 +87,13 @@ def test_a_review_can_be_stopped(launch, monkeypatch):
     assert (review.reviews, review.grade.text(), review.progress.isHidden()) == ({}, "Not analysed", True)
 
 
+def test_the_review_is_of_the_game_on_show_even_if_an_undo_is_on_its_way(launch):
+    window = launch(played(hands=(1, 2), moves=6))
+    assert window.keeper.undo(window.keeper.state.revision).result()
+    window.run("review_game")
+    assert dialog(window).round.count() == 1
+
+
 def test_the_review_copes_with_a_latecomer_a_stand_in_and_an_early_end(launch):
     game = changes.joined(played(hands=(2, 2, 2), moves=2), 1, Player("Ben"))
     game = changes.with_player(game, 0, replace(game.lineup.players[0], stand_in="casual"))

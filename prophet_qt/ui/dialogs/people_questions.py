@@ -61,5 +61,10 @@ class AskMerge(Dialog):
         self._outcome.setText(text)
 
     def accept(self) -> None:
-        self._merge(self.other.value)
-        super().accept()
+        try:
+            self._merge(self.other.value)
+        except ProphetError as error:
+            self._outcome.setText(words.say(error.message))
+            announce(self._outcome, self._outcome.text())
+        else:
+            super().accept()

@@ -136,7 +136,7 @@ class Actions:
             self.table.say(narration.scores)
 
     def review(self, latest_only: bool) -> None:
-        lazy.review.Review(self.window, self.store, self.game.saved, latest_only).open()
+        lazy.review.Review(self.window, self.store, self.table.stage.saved, latest_only).open()
 
     def daily(self) -> None:
         name = self.lineup.names[0] if self.game.is_daily else ""
