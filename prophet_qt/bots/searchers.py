@@ -12,12 +12,12 @@ from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 
-_EXPERT = Effort(reading=9_000, playing=34_000, ending=90_000, most_deals=900)
+_EXPERT = Effort(reading=9_000, playing=38_000, ending=90_000, most_deals=900)
 _STRONG = Effort(reading=2_000, playing=10_000, ending=60_000, most_deals=200)
 _MOST_BIDS = 4
-_UNLIKELY = 0.0001  # the policy's chance of a bid that is not worth trying
+_UNLIKELY = 0.002  # the policy's chance of a bid that is not worth trying
 # As shares of the stake:
-_TRUST = 0.003  # per unit of the policy's log chance: steadies a noisy search
+_TRUST = 0.01  # per unit of the policy's log chance: steadies a noisy search
 _CLOSE = 0.17  # what `strong` takes for no difference
 
 

@@ -22,7 +22,7 @@ class Style:
     @property
     def price_of_spite(self) -> float:
         """What it pays to see all the others miss, as a share of the stake."""
-        return 1.0 if self.spiteful else 0
+        return 2.5 if self.spiteful else 0
 
 
 BY_NAME = {"balanced": Style(), "bold": Style(daring=1), "cautious": Style(daring=-1), "spoiler": Style(spiteful=True)}

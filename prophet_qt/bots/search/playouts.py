@@ -15,7 +15,7 @@ from prophet_qt.bots.simulation.choices import Choices, chances, draw
 
 _SEARCHER = len(KINDS)  # one more kind, which always takes its best move
 # The mimic's chances hold its own doubt about a player, who is more decided than that.
-_SHARPNESS = np.array([*(1.5 * kind.sharpness for kind in KINDS), 100], np.float32)
+_SHARPNESS = np.array([*(1.75 * kind.sharpness for kind in KINDS), 100], np.float32)
 _SCRAMBLE = 0x2545F4914F6CDD1D  # an odd number with well mixed bits, for hashing
 _HASH_BITS = 61
 

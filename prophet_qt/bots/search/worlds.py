@@ -22,13 +22,13 @@ from prophet_qt.bots.simulation.position import Position
 class Kind:
     head: Head
     prior: float
-    sharpness: float  # below 1, it often picks its second choice
+    sharpness: float  # the lower, the more often it picks the head's second choice
     strays: float  # the share of moves that it makes for no known reason
 
 
 KINDS = (
-    Kind(Head.SKILLED, prior=0.4, sharpness=1, strays=0.02),
-    Kind(Head.SKILLED, prior=0.25, sharpness=0.5, strays=0.08),
+    Kind(Head.SKILLED, prior=0.4, sharpness=2, strays=0.02),
+    Kind(Head.SKILLED, prior=0.25, sharpness=1, strays=0.06),
     Kind(Head.IMPULSIVE, prior=0.2, sharpness=1.2, strays=0.04),
     Kind(Head.CAREFUL, prior=0.15, sharpness=1, strays=0.08),
 )
