@@ -21,6 +21,7 @@ from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.view import View
 
 _BLUFF = 0.2  # of the chance of the likeliest bid
+_SACRIFICE = 0.25  # the most of its chance to make its own bid that a spoiler gives up out of spite
 
 
 @dataclass(frozen=True)
@@ -76,13 +77,14 @@ class Decision:
     def worth(self, trial: Playouts, price_of_spite: float = 0) -> Values:
         """In points, by move and deal."""
         seat, points, made = self.aim.seat, trial.points, trial.made
+        chance = made[seat].mean(axis=1)
         if self.position.now.bidding and self.making_pays:
             # Imagined rivals believe any bid, however absurd. Real ones do not, so a bluff gets no credit.
-            chance = made[seat].mean(axis=1)
             bluffed = (chance < _BLUFF * chance.max())[:, None] & ~made[seat]
             rivals_bluffed = bluffed & (np.arange(len(made)) != seat)[:, None, None]
             points, made = (np.where(rivals_bluffed, each[:, [chance.argmax()]], each) for each in (points, made))
         others_miss = 1 - np.delete(made, seat, axis=0).mean(axis=0)
+        others_miss[chance < chance.max() - _SACRIFICE] = others_miss[chance.argmax()]
         worth: Values = self.aim.worth(points) + price_of_spite * self.aim.stake * others_miss
         return worth
 

@@ -264,6 +264,7 @@ def main() -> None:
         monkey = Monkey(args.seed, files)
         monkey.run(args.events)
     print(f"{args.events} events without a fault: {dict(monkey.done.most_common())}")
+    application.clipboard().clear()  # the offscreen one outlives Python, and would crash on what it holds
     application.quit()
 
 

@@ -83,8 +83,8 @@ def test_a_high_bid_is_read_as_trumps():
 
 
 def test_thinning_out_the_unlikely_hands_leaves_them_their_weight(monkeypatch):
-    def tenth_as_likely_with_the_ace_of_trumps(batch, move, mimic):
-        return np.where(batch.bidding & (batch.hand() & 1 == 1), 0.1, 1)
+    def tenth_as_likely_with_the_ace_of_trumps(before, hands, move, mimic):
+        return np.where(before.bidding & (hands & 1 == 1), 0.1, 1)
 
     monkeypatch.setattr(worlds, "_likelihood", tenth_as_likely_with_the_ace_of_trumps)
     monkeypatch.setattr(worlds, "_SHARE_PER_MOVE", 0.8)
