@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -26,6 +26,7 @@ from prophet_qt.ui.table.seat import Seat
 from prophet_qt.ui.text.language import tr
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_FRAME_MS = 16
 
 
 class Table(Felt):
@@ -120,7 +121,9 @@ class Table(Felt):
             overlay.setParent(self)
             overlay.lay_on(self.rect(), self._uncovered)
             overlay.show()
-        if self._floor != floor:
+        if self._floor != floor and overlay and self._glide:  # both in one go would hold the window up
+            QTimer.singleShot(_FRAME_MS, self, lambda: self._arrange(self._glide))
+        elif self._floor != floor:
             self._arrange(self._glide)
         self._shield()
         if ours:
