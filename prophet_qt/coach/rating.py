@@ -12,7 +12,7 @@ from prophet_qt.engine.message import Message
 
 LADDER = {"beginner": 25, "casual": 50, "strong": 75, "expert": 100}  # the skill figure of each level
 RECENT_GAMES = 10  # the figure rests on these
-_LOSS_OF_LEVEL = {"beginner": 1.0, "casual": 0.61, "strong": 0.29, "expert": 0.03}  # per decision, from lab.grades
+_LOSS_OF_LEVEL = {"beginner": 0.99, "casual": 0.65, "strong": 0.32, "expert": 0.02}  # per decision, from lab.grades
 _TREND_GAMES = 5
 _FEWEST_FOR_ADVICE = 3
 _INTERVAL = 1.96
