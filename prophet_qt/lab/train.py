@@ -49,7 +49,7 @@ class Trainer:
             expected = torch.sub(*scores[:, 0].gather(1, batch["choices"]).T)
             self._policy.improve((batch["weight"] * (expected - batch["gain"]).square()).mean(), rate)
             self._mimic.improve(cross_entropy(scores.detach().softmax(2), self._mimic.scores(batch))[0], 2 * rate)
-        return round(heap["weight"].sum())
+        return int(heap["weight"].sum())
 
     def imitate(self, rate: float) -> int:
         """The mimic learns to play like the policy, and like two crowds of rule-of-thumb players."""
