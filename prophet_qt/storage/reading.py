@@ -4,11 +4,13 @@ import json
 import logging
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+
+from bs4 import UnicodeDammit
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message, ProphetError, excerpt
@@ -17,6 +19,8 @@ from prophet_qt.storage.locks import patiently
 LARGEST_FILE = 1 << 20
 DEEPEST_NESTING = 20
 _BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+logging.getLogger("bs4.dammit").disabled = True  # it would warn of what `parse` says in its error
 
 
 class UnreadableError(ProphetError):
@@ -53,20 +57,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> Any:
-    with suppress(UnicodeDecodeError, ProphetError):
-        return _parse_text(data.decode())  # what Prophet wrote itself need not wait for the library below
-    return _parse_text(_as_text(data))
-
-
-def _as_text(data: bytes) -> str:
-    from bs4 import UnicodeDammit  # its import takes 0.1 s, which the start must not wait for
-
-    logging.getLogger("bs4.dammit").disabled = True  # it would warn of what the error below says
-    result = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
-    text = result.unicode_markup or ""
-    if text and result.contains_replacement_characters:
+    decoded = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    text = decoded.unicode_markup or ""
+    if text and decoded.contains_replacement_characters:
         raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
-    return text.lstrip("\ufeff")
+    return _parse_text(text.lstrip("\ufeff"))
 
 
 def _parse_text(text: str) -> Any:
