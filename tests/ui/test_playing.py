@@ -25,7 +25,7 @@ from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
 from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
 from tests.play.hosting import PATIENCE, Gate
-from tests.ui.screen import game_of, key, press, ready, saved, spoken, sprite, until
+from tests.ui.screen import command, game_of, key, press, ready, saved, spoken, sprite, until
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
@@ -213,6 +213,18 @@ def test_a_hand_goes_with_its_move_even_while_the_disk_is_slow(launch, monkeypat
     disk.opened.set()
     ready(window)
     assert state(window) == Covered(1)
+
+
+@pytest.mark.parametrize(("players", "covered"), [(FAMILY, True), (SOLO, False)])
+def test_a_dialog_hides_the_hand_where_others_may_come_to_look(launch, players, covered):
+    table = ready(window := launch(game_at(["HJ HK", "DK S7", "DT CJ"], "H9", 1, 0, 0, players=players)))
+    if covered:
+        key(window, "Return")
+    assert table.scene.hand
+    changing = command(window, "change_table")
+    assert (state(window) == Covered(0), not table.scene.hand) == (covered, covered)
+    changing.reject()
+    assert (state(window) == Covered(0)) == covered
 
 
 def test_undo_past_a_shown_card_asks_the_table(launch):

@@ -14,6 +14,7 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
 
 class Inputs(QObject):
     stirred = Signal()
+    interrupted = Signal()  # a dialog has opened over the window
 
     def __init__(self, parent: QObject, hot_seat: HotSeat) -> None:
         super().__init__(parent)
@@ -42,6 +43,8 @@ class Inputs(QObject):
             self._hot_seat.press()
             self._follow_run(event)
             self.stirred.emit()
+        elif event.type() == QEvent.Type.WindowBlocked:
+            self.interrupted.emit()
         return False
 
     def _follow_run(self, event: QEvent) -> None:

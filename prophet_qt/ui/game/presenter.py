@@ -43,6 +43,7 @@ class Presenter(QObject):
         self.host, self._store = host, store
         self.hot_seat = HotSeat()
         self.inputs = Inputs(self, self.hot_seat)
+        self.inputs.interrupted.connect(self._cover)
         self._coach = Worker(self)
         self._watcher = relayed(self, self._follow)
         self._stopped = False
@@ -200,6 +201,14 @@ class Presenter(QObject):
             self._become(self._fresh_state())
         else:
             self.changed.emit()
+
+    def _cover(self) -> None:
+        """A dialog draws the others to the screen, to change the table or to scan the code for their phones."""
+        if not self._stopped and isinstance(self.state, Asking | Warned):
+            self.hot_seat.drop()
+            if self.hot_seat.waits_for(self.moment) is not None:
+                self._coach.cancel()
+                self._become(self._fresh_state())
 
     def _fresh_state(self) -> State:
         moment, snapshot, person = self.moment, self.snapshot, self._person
