@@ -54,6 +54,7 @@ class Settings:
     pad_rules: Rules | None = None  # None follows `rules`
     named_rules: tuple[tuple[str, Rules], ...] = ()
     short_game: bool = False  # the length last chosen
+    lesson: int = 0  # the course opens with this one, counted from 0
     aids: bool = True
     shared_aids: bool = False  # the same, for pass-and-play
     geometry: str = ""  # in Qt's own encoding

@@ -20,6 +20,7 @@ from prophet_qt.play.study.records import Owner
 from prophet_qt.storage import folders, library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game.states import Standings
+from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.study import grader
 from prophet_qt.ui.study.game_end import Progress
 from prophet_qt.ui.study.memory import Where, whereabouts
@@ -183,6 +184,25 @@ def test_the_course_can_be_played_from_start_to_end(launch):
     until(lambda: "You made your bid." in spoken(dialog(window)))
     press(dialog(window), "Back to the course")
     assert (dialog(window), files()) == (course, {})
+
+
+def test_the_course_opens_where_it_was_left(launch):
+    course = command(window := launch(), "course")
+    press(course, "Show the answer")
+    window.close()
+    assert command(launch(), "course").lesson is LESSONS[1]
+
+
+@pytest.mark.parametrize(("sound", "last"), [(True, ["hit"]), (False, [])])
+def test_a_round_played_for_study_sounds_like_a_round_and_not_like_a_won_game(launch, monkeypatch, sound, last):
+    heard = []
+    monkeypatch.setattr(Sounds, "prepare", lambda _: None)
+    monkeypatch.setattr(Sounds, "play", lambda _, name: heard.append(name))
+    course = command(window := launch(sound=sound, lesson=len(LESSONS) - 1), "course")
+    press(course, "Show the answer")
+    press(course, "Play it to the end")
+    until(lambda: "You made your bid." in spoken(dialog(window)))
+    assert heard[-1:] == last
 
 
 def test_the_standings_and_the_statistics_show_the_skill(launch, grading):

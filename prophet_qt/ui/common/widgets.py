@@ -35,6 +35,13 @@ def room_on_screen(window: QWidget) -> QSize:
     return window.screen().availableSize() - _FRAME
 
 
+def main_window(widget: QWidget) -> QWidget:
+    """The one that `widget` belongs to, through any dialogs in between."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return widget
+
+
 def wish_size(window: QWidget, width: int, height: int) -> None:
     """A size for ordinary text. It grows with the text, as far as the screen goes."""
     window.resize((QSize(width, height) * look.text_scale).boundedTo(room_on_screen(window)))

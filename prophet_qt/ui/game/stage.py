@@ -155,9 +155,9 @@ class Stage(QObject):
             self.sounded.emit("deal")
         elif snapshot.cause is Cause.MOVED:
             self.sounded.emit("card" if isinstance(snapshot.view.board.moves[-1][1], Card) else "bid")
-        elif snapshot.cause is Cause.WENT_ON and snapshot.step is Step.GAME_OVER:
+        elif snapshot.cause is Cause.WENT_ON and snapshot.step is Step.GAME_OVER and not self._ending:
             self.sounded.emit("win")
-        elif snapshot.cause is Cause.WENT_ON and snapshot.step is Step.ROUND_OVER:
+        elif snapshot.cause is Cause.WENT_ON and snapshot.step in (Step.ROUND_OVER, Step.GAME_OVER):
             scores = [snapshot.sheet.finished_lines[-1].scores[seat] for seat in snapshot.lineup.people]
             self.sounded.emit("hit" if any(score and score.hit for score in scores) else "miss")
         elif swept:

@@ -19,7 +19,7 @@ class Course(Puzzle):
         super().__init__(parent, store, tr("Course"))
         self._name = usual_name(store.values, tr("Me"))
         titles = [f"{number}. {words.say(lesson.title)}" for number, lesson in enumerate(LESSONS, start=1)]
-        self.lessons = Choice(enumerate(titles), 0, self._begin)
+        self.lessons = Choice(enumerate(titles), store.values.lesson, self._begin)
         self.lessons.setAccessibleName(tr("Lesson"))
         self.head.addWidget(self.lessons)
         self._begin()
@@ -52,6 +52,7 @@ class Course(Puzzle):
         def play_on() -> None:
             Replay(self, self._store, self.lesson.game(self._name).after(move), SEAT, None).open()
 
+        self._store.update(lesson=(self.lessons.currentIndex() + 1) % len(LESSONS))
         put(self.clue, "")
         put(self.reason, words.say(self.lesson.reason))
         if self.lesson is LESSONS[-1]:

@@ -11,6 +11,7 @@ from prophet_qt.play.study import daily
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.common.widgets import main_window
 from prophet_qt.ui.study import judging
 
 if TYPE_CHECKING:
@@ -34,9 +35,8 @@ class Grader(QObject):
     @classmethod
     def of(cls, widget: QWidget, store: SettingsStore) -> "Grader":
         """That of the main window which `widget` belongs to."""
-        while parent := widget.parentWidget():
-            widget = parent
-        return widget.findChild(cls) or cls(widget, store)
+        window = main_window(widget)
+        return window.findChild(cls) or cls(window, store)
 
     def catch_up(self) -> None:
         if self.saved is None:

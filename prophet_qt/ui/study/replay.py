@@ -9,9 +9,10 @@ from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Snapshot
 from prophet_qt.play.study import replay
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.common.widgets import Button, label, main_window
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Stage
+from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.study.frame import Frame
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table.overlay import Overlay
@@ -56,6 +57,8 @@ class Replay(Frame):
         self.lay_felt(self.table)
         self.presenter.changed.connect(self._follow)
         self.presenter.noticed.connect(lambda message: put(self._trouble, words.say(message)))
+        if self._store.values.sound and (sounds := main_window(self).findChild(Sounds)):
+            stage.sounded.connect(sounds.play)
         stage.draw()
         self._follow()
         self.host.start()
