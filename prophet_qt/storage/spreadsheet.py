@@ -1,6 +1,5 @@
 """Scoresheets as CSV, and as a table for the clipboard."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,8 +11,6 @@ _WORDS = {
     "de": "Runde Karten Geber Trumpf Spieler Ansage Stiche Punkte Summe Spiel Datum Kreuz Pik Herz Karo ohne",
 }
 _SWISS = re.compile(r"[_-](?:CH|LI|Switzerland|Liechtenstein)\b")
-# The csv module quotes a cell that holds a character of the line's end. LibreOffice splits at each of these.
-_SPLITTERS = ",;\t\r\n"
 _MONTH = (
     r"jan(?:uary?)?|feb(?:ruary?)?|m[aä]r(?:ch|z)?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(?:ust)?"
     r"|sep(?:tember|t)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
@@ -89,15 +86,13 @@ def guarded(cell: Cell) -> str:
     return "" if cell is None else str(cell)
 
 
-class _Lines(list[str]):
-    def write(self, line: str) -> None:
-        self.append(line.removesuffix(_SPLITTERS) + "\r\n")
-
-
 def as_text(rows: Iterable[list[Cell]], separator: str) -> str:
-    writer = csv.writer(lines := _Lines(), delimiter=separator, lineterminator=_SPLITTERS)
-    writer.writerows(map(guarded, row) for row in rows)
-    return "".join(lines)
+    return "".join(separator.join(_quoted(guarded(cell)) for cell in row) + "\r\n" for row in rows)
+
+
+def _quoted(cell: str) -> str:
+    """The csv module quotes only for the file's own separator, but LibreOffice splits at all of these."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', cell) else cell
 
 
 def as_csv(rows: Iterable[list[Cell]], separator: str) -> bytes:
