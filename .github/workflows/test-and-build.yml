@@ -20,19 +20,20 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
+        python: ["3.11", "3.x"]  # the oldest that Prophet runs on, and the newest
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - run: python packaging/start.py test
         env:
           # "true" adds OpenSpiel and Playwright, which are large downloads and need to run on one system only.
-          CI: ${{ runner.os == 'Linux' }}
+          CI: ${{ runner.os == 'Linux' && matrix.python == '3.11' }}
       - run: python packaging/start.py lint
-        if: runner.os == 'Linux'
+        if: runner.os == 'Linux' && matrix.python == '3.11'
       - run: python packaging/check_install.py
 
   build:
