@@ -3,13 +3,14 @@
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
+from prophet_qt.ui.table.pixmaps import Picture
 from prophet_qt.ui.table.wrapping import fitted, paged, write_fitted
 from prophet_qt.ui.text.language import tr
 
@@ -50,6 +51,7 @@ class Caption(QWidget):
         self.text, self.tone = "", Tone.PLAIN
         self.pages, self.page, self.font_size = [""], 0, 16
         self._room, self._scale, self._words = QRectF(), 1.0, QRectF()
+        self._picture = Picture()
         self.dismiss = _Knob(self, tr("Close the tip"), "cross")
         self.dismiss.clicked.connect(self.dismissed)
         self.more = _Knob(self, tr("Read on"), "up")
@@ -96,8 +98,11 @@ class Caption(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.pages[self.page], self.tone, self.font_size, self._words, self._scale
+        self._picture.draw(self, shown, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         ground, ink = self.tone.value
-        with smooth(self) as painter:
-            radius = min(16 * self._scale, self.height() / 2)
-            rounded(painter, QRectF(self.rect()), radius, tint(ground, 170 if ground == PLATE else 255))
-            write_fitted(painter, self._words, self.pages[self.page], self.font_size, ink)
+        radius = min(16 * self._scale, self.height() / 2)
+        rounded(painter, QRectF(self.rect()), radius, tint(ground, 170 if ground == PLATE else 255))
+        write_fitted(painter, self._words, self.pages[self.page], self.font_size, ink)

@@ -23,12 +23,36 @@ def keep_enough_for(table: QWidget) -> None:
 def baked(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
     key, pixmap = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(math.ceil(size.width() * ratio), math.ceil(size.height() * ratio))
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with smooth(pixmap) as painter:
-            paint(painter)
+        pixmap = _painted(size, ratio, paint)
         QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+class Picture:
+    """A widget's painting, kept until what it shows changes, and merely copied while cards fly over it."""
+
+    def __init__(self) -> None:
+        self._pixmap = QPixmap()
+        self._shown: object = None
+
+    def bake(self, widget: QWidget, shown: object, paint: Callable[[QPainter], None]) -> QPixmap:
+        size, ratio = widget.size(), widget.devicePixelRatioF()
+        if (shown := (shown, size, ratio, look.deck)) != self._shown:
+            self._shown, self._pixmap = shown, _painted(QSizeF(size), ratio, paint)
+        return self._pixmap
+
+    def draw(self, widget: QWidget, shown: object, paint: Callable[[QPainter], None]) -> None:
+        pixmap = self.bake(widget, shown, paint)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, pixmap)
+
+
+def _painted(size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    pixmap = QPixmap(math.ceil(size.width() * ratio), math.ceil(size.height() * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with smooth(pixmap) as painter:
+        paint(painter)
     return pixmap
 
 
@@ -62,6 +86,17 @@ def draw_card(painter: QPainter, rect: QRectF, card: Card | None, angle: float =
     room = margin(width, angle)
     corner = QPointF(round(rect.left()) - room, round(rect.top()) - room)
     painter.drawPixmap(corner, card_pixmap(card, width, painter.device().devicePixelRatioF(), angle))
+
+
+def draw_slot(painter: QPainter, rect: QRectF) -> None:
+    """The shade on the felt where a card is still to come."""
+
+    def paint(canvas: QPainter) -> None:
+        shade = inset(QRectF(QPointF(), rect.size()), 0.03 * rect.width())
+        rounded(canvas, shade, CORNER * rect.width(), tint("black", 24))
+
+    pixmap = baked("slot", rect.size(), painter.device().devicePixelRatioF(), paint)
+    painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
 
 
 def draw_avatar(painter: QPainter, rect: QRectF, avatar: int, computer: bool) -> None:

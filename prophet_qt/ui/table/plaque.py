@@ -1,19 +1,19 @@
 """The base of the table's fixed displays."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import smooth
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.piece import set_name
+from prophet_qt.ui.table.pixmaps import Picture
 from prophet_qt.ui.table.scene import Scene
 
 
 class Plaque(QWidget):
-    """Painted when its description changes, and merely copied while cards fly over it."""
+    """Painted anew when its description changes."""
 
     scene: Scene
     unit: float
@@ -21,7 +21,7 @@ class Plaque(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._picture = QPixmap()
+        self._picture = Picture()
         self._shown: object = None
 
     def present(self, scene: Scene, geometry: Geometry) -> None:
@@ -30,9 +30,9 @@ class Plaque(QWidget):
         if (
             shown := (self.accessibleName(), self.details(), self.size(), self.unit, self.text, look.deck)
         ) != self._shown:
-            self._shown, self._picture = shown, QPixmap()
+            self._shown = shown
             if self.isVisible():  # now, and not in the first frame of a card's flight
-                self._bake()
+                self._picture.bake(self, shown, self.paint)
             self.update()
 
     def describe(self) -> str:
@@ -53,17 +53,5 @@ class Plaque(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown is None:
-            return
-        self._bake()
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-    def _bake(self) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._picture.isNull() or self._picture.devicePixelRatio() != ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with smooth(self._picture) as painter:
-                self.paint(painter)
+        if self._shown is not None:
+            self._picture.draw(self, self._shown, self.paint)

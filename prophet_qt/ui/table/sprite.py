@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO, CORNER
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
 from prophet_qt.ui.table import marks, pixmaps
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play, set_name
@@ -49,6 +49,7 @@ class Sprite(Piece):
         self._baked_width = start.width()
         self._delay, self._turning, self._leaving, self._progress = 0.0, False, False, 1.0
         self._grip: QPointF | None = None
+        self._picture = pixmaps.Picture()
         self._motion = QVariantAnimation(self)
         self._motion.setStartValue(0.0)
         self._motion.setEndValue(1.0)
@@ -124,22 +125,22 @@ class Sprite(Piece):
         return inset(QRectF(self.rect()), pixmaps.margin(round(self._at.width()), self.spot.angle))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._progress == 1 or (self.spot.held and not self._turning):
+            self._picture.draw(self, (self.spot, self.underMouse(), self.shows_focus), self._paint_marked)
+            return
         card, target = self.card, QRectF(self.rect())
-        if self._turning and self._progress < 1:
+        if self._turning:
             card = card if self._progress > 0.5 else None
             narrowing = target.width() * (1 - abs(1 - 2 * self._progress)) / 2
             target.adjust(narrowing, 0, -narrowing, 0)
         pixmap = self._pixmap(card)
-        with smooth(self) as painter:
-            if abs(target.width() - pixmap.deviceIndependentSize().width()) < 1:
-                painter.drawPixmap(0, 0, pixmap)
-            else:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-                painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            if self._progress == 1 or (self.spot.held and not self._turning):
-                self._decorate(painter)
-                self._tag(painter)
+        with QPainter(self) as painter:
+            _draw_stretched(painter, target, pixmap)
+
+    def _paint_marked(self, painter: QPainter) -> None:
+        _draw_stretched(painter, QRectF(self.rect()), self._pixmap(self.card))
+        self._decorate(painter)
+        self._tag(painter)
 
     def _decorate(self, painter: QPainter) -> None:
         spot, face = self.spot, self._face()
@@ -215,3 +216,10 @@ class Sprite(Piece):
             self.click()
         if self.spot.held and self._motion.state() != QVariantAnimation.State.Running:
             self._move(self.spot.rect)
+
+
+def _draw_stretched(painter: QPainter, target: QRectF, pixmap: QPixmap) -> None:
+    if abs(target.width() - pixmap.deviceIndependentSize().width()) < 1:
+        painter.drawPixmap(0, 0, pixmap)
+    else:
+        painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))

@@ -6,11 +6,9 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from prophet_qt.ui.art import CORNER
 from prophet_qt.ui.common.digits import Digits
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
 from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.bidding import Bidding
 from prophet_qt.ui.table.button import CornerButton
@@ -89,7 +87,7 @@ class Table(Felt):
         if self.bidding:
             self.bidding.chosen.connect(self.chosen)
         if dealing and self._floor is not None:  # the cards must not be dealt to the table under the last summary
-            self.cover(None)
+            self._replace_overlay(None)
         self._arrange(glide, dealing)
         if ours:
             self.take_focus()
@@ -114,13 +112,7 @@ class Table(Felt):
         if ours:
             self.setFocus()
         floor = self._floor
-        if self.overlay:
-            _discard(self.overlay)
-        self.overlay = overlay
-        if overlay:
-            overlay.setParent(self)
-            overlay.lay_on(self.rect(), self._uncovered)
-            overlay.show()
+        self._replace_overlay(overlay)
         if self._floor != floor and overlay and self._glide:  # both in one go would hold the window up
             QTimer.singleShot(_FRAME_MS, self, lambda: self._arrange(self._glide))
         elif self._floor != floor:
@@ -128,6 +120,15 @@ class Table(Felt):
         self._shield()
         if ours:
             self.take_focus()
+
+    def _replace_overlay(self, overlay: Overlay | None) -> None:
+        if self.overlay:
+            _discard(self.overlay)
+        self.overlay = overlay
+        if overlay:
+            overlay.setParent(self)
+            overlay.lay_on(self.rect(), self._uncovered)
+            overlay.show()
 
     def take_focus(self) -> None:
         if self.overlay:
@@ -209,9 +210,10 @@ class Table(Felt):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with smooth(self) as painter:
+        with QPainter(self) as painter:
             for slot in self._slots:
-                rounded(painter, inset(slot, 0.03 * slot.width()), CORNER * slot.width(), tint("black", 24))
+                if slot.intersects(event.rect()):
+                    pixmaps.draw_slot(painter, slot)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         pixmaps.keep_enough_for(self)

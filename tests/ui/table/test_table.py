@@ -224,6 +224,32 @@ def test_a_card_is_baked_before_its_flight_begins(show, monkeypatch):
     assert table.cards.time_to_rest and not painted
 
 
+def test_what_lies_still_is_copied_and_not_painted_again(show, monkeypatch):
+    table = show(scene_of(following(), 1), MEDIUM)
+    table.caption.say("Your turn")
+    before = table.grab().toImage()
+    painted, smooth = [], pixmaps.smooth
+    monkeypatch.setattr(pixmaps, "smooth", lambda device: painted.append(device) or smooth(device))
+    assert table.grab().toImage() == before and not painted
+
+
+def test_a_card_and_the_caption_look_different_after_each_change(show):
+    game = following()
+    table = show(scene_of(game, 1), MEDIUM)
+    card, caption = table.cards.hand[-1], table.caption
+    caption.say("Round 1")
+    for widget, change in (
+        (card, lambda: card.go(replace(card.spot, marked=True), 0)),
+        (card, lambda: card.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)),
+        (card, lambda: key(table, "End")),
+        (caption, lambda: caption.say("Round 2")),
+        (caption, lambda: caption.say("Round 2", Tone.HINT)),
+    ):
+        before = widget.grab().toImage()
+        change()
+        assert widget.grab().toImage() != before
+
+
 def test_awkward_names_show_as_typed_and_no_description_holds_html(launch):
     window = launch(played(map(Player, AWKWARD), max_cards=1))
     table = ready(window)
