@@ -34,9 +34,9 @@ def focus(window):
 def pick(window, chip, *texts):
     driver.click(getattr(form_of(window), chip))
     menu = top = until(lambda: [each for each in window.page.findChildren(QMenu) if each.isVisible()])[0]
-    for text in texts:
-        (action,) = [each for each in menu.actions() if each.text() == text]
-        menu = action.menu()
+    for title in texts[:-1]:  # not by `QAction.menu`, which hands the menu's ownership to Python in PySide6 6.8
+        (menu,) = [each for each in menu.findChildren(QMenu) if each.title() == title]
+    (action,) = [each for each in menu.actions() if each.text() == texts[-1]]
     top.close()
     action.trigger()
 
