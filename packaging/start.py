@@ -26,12 +26,7 @@ _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-
 
 def parse(arguments: list[str]) -> tuple[str, list[str], set[str]]:
     """The command, the arguments to pass on, and the extras to install."""
-    # Sound is always installed, so --sound is accepted and changes nothing.
-    own = [each for each in arguments if each != "--sound"]
-    if own and own[0] in _COMMANDS:
-        command, rest = own[0], arguments[arguments.index(own[0]) + 1 :]
-    else:
-        command, rest = "play", own
+    command, *rest = arguments if arguments and arguments[0] in _COMMANDS else ["play", *arguments]
     extras = {command} & {"test", "lint"}
     if command == "test" and os.environ.get("CI", "").lower() in ("true", "1"):
         extras |= {"referee", "browser"}

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from prophet_qt.text.language import Reader, set_usual_reader
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # the offscreen platform finds no fonts there by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -18,3 +20,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PROPHET_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "xdg"))  # Qt's file dialog keeps a file there
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """Whatever language the last test's window was left in."""
+    set_usual_reader(Reader())

@@ -34,7 +34,7 @@ jobs:
           CI: ${{ runner.os == 'Linux' && matrix.python == '3.11' }}
       - run: python packaging/start.py lint
         if: runner.os == 'Linux' && matrix.python == '3.11'
-      - run: python packaging/check_install.py
+      - run: python -m tests.installation.check_install
 
   build:
     strategy:
@@ -52,9 +52,9 @@ jobs:
       - run: choco install nsis --no-progress --yes
         if: runner.os == 'Windows'
       - run: python packaging/bundle.py
-      - run: python packaging/try_installer.py
+      - run: python -m tests.installation.try_installer
         if: runner.os == 'Windows'
-      - run: python packaging/phone_page.py dist/prophet-qt/prophet-qt
+      - run: python -m tests.installation.phone_page dist/prophet-qt/prophet-qt
         if: runner.os != 'Windows'
       - uses: actions/upload-artifact@v4
         with:

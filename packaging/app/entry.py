@@ -20,7 +20,7 @@ def _load_every_module() -> None:
     """bundle.py's check that nothing was trimmed away which a seldom opened dialog needs."""
     package = importlib.import_module("prophet_qt")
     modules = [importlib.import_module(each.name) for each in pkgutil.walk_packages(package.__path__, "prophet_qt.")]
-    sounds = importlib.import_module("prophet_qt.ui.shell.speaker").decoded()
+    sounds = importlib.import_module("prophet_qt.ui.common.speaker").decoded()
     print(f"The app loads its {len(modules)} modules and decodes its {len(sounds)} sounds.")
 
 

@@ -8,14 +8,15 @@ from typing import Any
 
 from prophet_qt.cli import region
 from prophet_qt.cli.output import standard_output
-from prophet_qt.cli.speech import Speech
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.view import View
+from prophet_qt.text import words
+from prophet_qt.text.language import LANGUAGES, Reader, speaking_to
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     hint = commands.add_parser("hint", help="answer one JSON request per line with a hint", allow_abbrev=False)
-    hint.add_argument("--lang", choices=("en", "de"), help="default: by the locale")
+    hint.add_argument("--lang", choices=LANGUAGES, help="default: by the locale")
     hint.add_argument("--seed", type=int, default=0, metavar="N")
     hint.set_defaults(run=_serve)
 
@@ -25,12 +26,11 @@ def _serve(args: argparse.Namespace) -> None:
 
     if sys.stdin is None:
         raise ProphetError(Message("Standard input is closed."))
-    respond = partial(hint_for, speech=Speech(args.lang or region.language()), seed=args.seed)
-    with standard_output() as output:
-        bot.serve(sys.stdin.buffer, output, respond)
+    with standard_output() as output, speaking_to(Reader(args.lang or region.language())):
+        bot.serve(sys.stdin.buffer, output, partial(hint_for, seed=args.seed))
 
 
-def hint_for(view: View, speech: Speech, seed: int) -> dict[str, Any]:
+def hint_for(view: View, seed: int) -> dict[str, Any]:
     from prophet_qt.cli.protocol import write_move
     from prophet_qt.coach.reasons import hint
 
@@ -42,4 +42,4 @@ def hint_for(view: View, speech: Speech, seed: int) -> dict[str, Any]:
         {"move": write_move(each.move), "points": round(each.points, 1) + 0.0, "chance": round(each.chance, 2)}
         for each in found.prospects
     ]
-    return {"move": prospects[0]["move"], "reason": speech.say(found.reason), "prospects": prospects}
+    return {"move": prospects[0]["move"], "reason": words.say(found.reason), "prospects": prospects}

@@ -20,6 +20,7 @@ class Player:
     stand_in: str | None = None  # the level of the computer that plays for this person just now
     away: bool = False  # takes no part in the rounds to come
     start: str = "zero"  # whose score a latecomer begins with
+    id: str = ""  # the same player in every game and on every computer; empty until the book has met them
 
     def __post_init__(self) -> None:
         if not self.name.strip():

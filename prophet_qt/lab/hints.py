@@ -12,7 +12,6 @@ from random import Random
 from statistics import fmean
 
 from prophet_qt.bots.analysis import Prospect
-from prophet_qt.cli.speech import Speech
 from prophet_qt.coach._facts import argument, forehead, reading, stakes
 from prophet_qt.coach._facts.argument import Argument, argue
 from prophet_qt.coach._facts.fact import Fact, percent
@@ -23,6 +22,7 @@ from prophet_qt.engine.round import Round
 from prophet_qt.lab import analysed
 from prophet_qt.lab.claims import checks
 from prophet_qt.lab.claims.evidence import Evidence, Remembering, happened
+from prophet_qt.text import words
 
 _WHY_NOT_THE_RICHEST = (stakes.Spoils, stakes.CostsRival, stakes.Standings, forehead.CannotWinGame)
 
@@ -78,7 +78,6 @@ class Tally:
         self.kinds: Counter[str] = Counter()
         self.longest = {"en": "", "de": ""}
         self.texts: list[dict[str, str]] = []
-        self._speech = {language: Speech(language) for language in self.longest}
         self._came_true: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
 
     def add(self, verdict: Verdict, played: Round, names: tuple[str, ...], by_expert: bool) -> None:
@@ -86,7 +85,7 @@ class Tally:
         view, analysis = verdict.view, Remembering.of(verdict.analysis)
         case = argue(view, analysis, verdict.best, names)
         evidence = Evidence(view, played.rewound(verdict.moves_before), analysis, case.chosen, case.rejected)
-        self.texts.append({language: speech.say(case.message(names)) for language, speech in self._speech.items()})
+        self.texts.append({language: words.say_in(language, case.message(names)) for language in self.longest})
         for language, text in self.texts[-1].items():
             self.longest[language] = max(self.longest[language], text, key=len)
 

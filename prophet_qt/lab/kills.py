@@ -16,13 +16,13 @@ from prophet_qt.engine.board import Board
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.lab import driver
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell import app, launch
 from prophet_qt.ui.shell.window import Window
+from tests.drivers import driver
 
 _PLAYERS = (Player("Anna"), Player("Sibylle", "casual"), Player("Merlin", "beginner"))
 _SLOW_DISK = 0.04  # seconds for each write, so that most kills fall into one

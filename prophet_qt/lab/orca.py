@@ -26,7 +26,8 @@ from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.text import language, narration, words
+from prophet_qt.text import narration, words
+from prophet_qt.ui.style import translators
 
 _PATIENCE = 25  # seconds
 # Orca logs what it says even without a voice, and a line at a time if it is given the file like this.
@@ -141,7 +142,7 @@ def keep_score(listener: Listener, path: Path) -> int:
 
 def main() -> None:
     application = QCoreApplication([])
-    language.install("en")
+    translators.install("en")
     with scratch_home() as home:
         (store := SettingsStore()).update(language="en", pace="brisk", tips=False, sound=False)
         store.flush()

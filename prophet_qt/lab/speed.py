@@ -20,17 +20,17 @@ from PySide6.QtWidgets import QApplication
 from prophet_qt.bots.cast import CAST
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.lab import driver
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.lab.strength import play_game
 from prophet_qt.play import lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import folders
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.dialogs.history import History
+from prophet_qt.ui.history.dialog import History
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.sprite import Sprite
+from tests.drivers import driver
 
 _STARTS, _HISTORY_GAMES, _FRAME_SECONDS, _MEMORY_GAMES = 25, 5000, 40, 10
 

@@ -2,14 +2,8 @@ import json
 import subprocess
 import sys
 
-import pytest
-
-from prophet_qt.cli import speech
 from prophet_qt.cli.hint import hint_for
 from prophet_qt.cli.protocol import read_request, write_request
-from prophet_qt.engine.cards import pack
-from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.ui.text import language, words
 from tests.games import FIXTURES, after, dealt
 
 TAKE = write_request(after(dealt(["SQ D7", "S9 D8", "SK S7"], "H7"), 1, 0, 1, "SQ", "S9").view(2))
@@ -31,29 +25,8 @@ def test_hints_in_german_without_qt_and_past_a_bad_line():
 def test_the_card_of_a_forehead_round_is_answered_too():
     request = {"players": 3, "seat": 1, "dealer": 0, "cards": 1, "trump": "H", "turned": "H7"}
     view = read_request(request | {"hand": ["HA"], "bids": [0, 1, 0], "plays": ["S7"]})
-    assert hint_for(view, speech.Speech("en"), 0) == {
+    assert hint_for(view, 0) == {
         "move": "HA",
         "reason": "The rules leave you no other choice.",
         "prospects": [{"move": "HA", "points": 11, "chance": 1}],
     }
-
-
-@pytest.mark.parametrize("code", ["de", "en"])
-def test_every_card_and_suit_is_said_as_in_the_window(qapp, code):
-    console = speech.Speech(code)
-    language.install(code)
-    try:
-        for card in pack(52):
-            for message in (
-                Message("{card} is a sure trick.", card=card),
-                Message("{first} or {second}", first=card.suit, second=card),
-            ):
-                assert console.say(message) == words.say(message)
-    finally:
-        language.install("en")
-
-
-def test_a_missing_catalogue_is_named(monkeypatch, tmp_path):
-    monkeypatch.setattr(speech, "RESOURCES", tmp_path)
-    with pytest.raises(ProphetError, match=r"prophet_de\.ts is missing"):
-        speech.Speech("de")

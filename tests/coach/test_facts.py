@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from prophet_qt.bots import analysis
-from prophet_qt.cli.speech import Speech
 from prophet_qt.coach._facts import failures, purposes, reading, stakes
 from prophet_qt.coach._facts.argument import argue
 from prophet_qt.coach._facts.contrast import Contrast, Want
@@ -19,6 +18,7 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
 from prophet_qt.lab.claims import checks
 from prophet_qt.lab.claims.evidence import Evidence, Remembering
+from prophet_qt.text.words import say_in
 from tests.games import after, dealt
 
 NAMES = ("Anna", "Kassandra", "Merlin", "Sibylle")
@@ -116,10 +116,9 @@ def test_each_kind_of_fact_is_true_wherever_it_is_found(by_kind, kind):
 
 
 def test_every_sentence_is_whole_in_both_languages(by_kind):
-    english, german = Speech("en"), Speech("de")
     for found in by_kind.values():
         for fact, _ in found:
-            texts = [speech.say(fact.sentence(NAMES)) for speech in (english, german)]
+            texts = [say_in(language, fact.sentence(NAMES)) for language in ("en", "de")]
             assert texts[0] != texts[1]
             assert all(text[0].isupper() and text.endswith(".") and ". the" not in text for text in texts), texts
 

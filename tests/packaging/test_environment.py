@@ -40,7 +40,7 @@ def ready(tmp_path):
     (project := tmp_path / "checkout").mkdir()
     (project / "pyproject.toml").write_text("one")
     environment = Offline(project)
-    assert environment.steps_for("sound") == ["create", ["sound"]]
+    assert environment.steps_for("lint") == ["create", ["lint"]]
     return environment
 
 
@@ -49,22 +49,22 @@ def test_the_second_start_does_nothing(ready):
 
 
 def test_extras_add_up(ready):
-    assert ready.steps_for("test") == [["sound", "test"]]
+    assert ready.steps_for("test") == [["lint", "test"]]
 
 
 def test_a_changed_pyproject_installs_again(ready):
     (ready.folder.parent / "pyproject.toml").write_text("two")
-    assert ready.steps_for() == [["sound"]]
+    assert ready.steps_for() == [["lint"]]
 
 
 def test_a_moved_checkout_starts_afresh(ready, tmp_path):
     moved = Offline(ready.folder.parent.rename(tmp_path / "elsewhere"))
-    assert moved.steps_for() == ["create", ["sound"]]
+    assert moved.steps_for() == ["create", ["lint"]]
 
 
 def test_a_lost_python_starts_afresh(ready):
     Path(ready.program("python")).unlink()
-    assert ready.steps_for() == ["create", ["sound"]]
+    assert ready.steps_for() == ["create", ["lint"]]
 
 
 def test_an_interrupted_install_starts_afresh(ready):
@@ -74,7 +74,7 @@ def test_an_interrupted_install_starts_afresh(ready):
     ready.outcome = interrupt
     with pytest.raises(KeyboardInterrupt):
         ready.steps_for("test")
-    assert Offline(ready.folder.parent).steps_for() == ["create", ["sound"]]
+    assert Offline(ready.folder.parent).steps_for() == ["create", ["lint"]]
 
 
 def test_a_failed_download_leaves_the_game_playable(ready):
@@ -100,7 +100,7 @@ def test_a_second_start_waits_for_the_first(ready):
         return True
 
     ready.outcome = install
-    assert ready.steps_for("test") == [["sound", "test"]]
+    assert ready.steps_for("test") == [["lint", "test"]]
     waiting.join()
     assert second.steps == []
 

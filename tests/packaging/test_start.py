@@ -12,9 +12,9 @@ import start
     ("arguments", "expected"),
     [
         ([], ("play", [], set())),
-        (["sunday.prophet", "--sound"], ("play", ["sunday.prophet"], set())),
-        (["--sound", "test", "-k", "lint"], ("test", ["-k", "lint"], {"test"})),
-        (["cli", "export", "test", "--sound"], ("cli", ["export", "test", "--sound"], set())),
+        (["sunday.prophet"], ("play", ["sunday.prophet"], set())),
+        (["test", "-k", "lint"], ("test", ["-k", "lint"], {"test"})),
+        (["cli", "export", "test"], ("cli", ["export", "test"], set())),
         (["lint"], ("lint", [], {"lint"})),
     ],
 )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QScrollArea, QWidget
 
-from prophet_qt.lab import driver
+from tests.drivers import driver
 
 
 def until(condition, patience=30):

@@ -13,8 +13,8 @@ from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import history
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
-from prophet_qt.ui.dialogs.change_table import ChangeTable
-from prophet_qt.ui.dialogs.change_table_length import hands_for
+from prophet_qt.ui.change_table.dialog import ChangeTable
+from prophet_qt.ui.change_table.length import hands_for
 from tests.evenings import GUESTS, blank, filled
 from tests.games import FAMILY, played
 from tests.ui.fitting import assert_dialog_fits

@@ -4,7 +4,6 @@ import pytest
 
 from prophet_qt.engine.players import Player
 from prophet_qt.lab import kills
-from prophet_qt.lab.monkey import Monkey
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Step
@@ -13,6 +12,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.table.caption import Tone
+from tests.drivers.monkey import Monkey
 from tests.games import FIXTURES, played
 
 SAVES_AFTER_SHOWING = """

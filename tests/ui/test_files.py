@@ -4,12 +4,12 @@ import threading
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from prophet_qt.lab import driver
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import gamefile, history, spreadsheet
 from prophet_qt.storage.entry import Entry
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.dialogs.export import Export
+from prophet_qt.ui.export.dialog import Export
+from tests.drivers import driver
 from tests.games import FAMILY, FIXTURES, SOLO, played
 from tests.ui.screen import choose, command, dialog, game_of, name_file, press, ready, saved, spoken, until
 

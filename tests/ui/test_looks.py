@@ -3,14 +3,14 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QFont, QFontMetrics
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
 from prophet_qt.ui.art import Deck
-from prophet_qt.ui.dialogs.base import Fold
+from prophet_qt.ui.common.dialog import Fold
 from prophet_qt.ui.style import theme
 from prophet_qt.ui.style.look import look
 from tests.games import played
@@ -69,6 +69,7 @@ def test_settings_take_effect_from_their_previews(launch):
 def test_an_unticked_box_stands_out(launch, colours):
     settings = command(launch(theme=colours), "settings")
     box = settings.switches["tutor"]
+    settings.findChild(QScrollArea).ensureWidgetVisible(box)
     picture = settings.grab(QRect(box.mapTo(settings, QPoint()), QSize(18, box.height()))).toImage()
     across = [picture.pixelColor(x, picture.height() // 2).name() for x in range(picture.width())]
     assert max(contrast(colour, look.theme.window) for colour in across) >= 3

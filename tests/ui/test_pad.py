@@ -7,13 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from prophet_qt.engine import changes
-from prophet_qt.lab import driver
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.storage import history
 from prophet_qt.ui.pad import panel as panel_module
 from prophet_qt.ui.pad.geometry import split
 from prophet_qt.ui.pad.players import Players
+from tests.drivers import driver
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
 from tests.ui.screen import choose, dialog, game_of, key, press, saved, until

@@ -1,8 +1,8 @@
 from prophet_qt.engine.players import Player
-from prophet_qt.lab import driver
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from tests.drivers import driver
 from tests.games import AWKWARD, played
 from tests.ui.fitting import assert_dialog_fits
 from tests.ui.screen import choose, command, dialog, press, spoken, until

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMessageBox
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.players import Player
-from prophet_qt.lab import driver
 from prophet_qt.phones import agreement, keys, limits
 from prophet_qt.play.snapshot import Step
 from prophet_qt.ui.phones import addresses, desk
 from prophet_qt.ui.phones.addresses import Address
 from prophet_qt.ui.phones.dialog import PhonesDialog
 from prophet_qt.ui.shell.app import open_window
+from tests.drivers import driver
 from tests.games import AWKWARD, FAMILY, played
 from tests.phones.browser import Handset, chromium
 from tests.phones.client import Client

@@ -12,8 +12,6 @@ from prophet_qt.bots.network import policy
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.lab import driver
-from prophet_qt.lab.watch import check_secrets
 from prophet_qt.play import computers, hotseat, lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import history
@@ -23,6 +21,8 @@ from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
+from tests.drivers import driver
+from tests.drivers.watch import check_secrets
 from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
 from tests.play.hosting import PATIENCE, Gate
 from tests.ui.screen import command, game_of, key, press, ready, saved, spoken, sprite, until

@@ -13,17 +13,17 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.lab import driver
-from prophet_qt.play.study import daily, grades, marking, mistakes
-from prophet_qt.play.study.course import LESSONS
-from prophet_qt.play.study.records import Owner
 from prophet_qt.storage import folders, library
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.study import daily, grades, marking, mistakes
+from prophet_qt.study.course import LESSONS
+from prophet_qt.study.records import Owner
+from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.game.states import Standings
-from prophet_qt.ui.shell.sounds import Sounds
+from prophet_qt.ui.sheet.memory import Where, whereabouts
 from prophet_qt.ui.study import grader
 from prophet_qt.ui.study.game_end import Progress
-from prophet_qt.ui.study.memory import Where, whereabouts
+from tests.drivers import driver
 from tests.games import FAMILY, SOLO, cards, dealt, game_at, played
 from tests.play.hosting import Gate
 from tests.studying import played_on

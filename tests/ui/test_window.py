@@ -11,13 +11,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from prophet_qt.lab import driver
 from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settingsfile import SettingsFile
+from prophet_qt.text import narration
 from prophet_qt.ui.shell import crashes
-from prophet_qt.ui.text import narration
+from tests.drivers import driver
 from tests.games import FIXTURES, played
 from tests.storage.disks import full_disk
 from tests.ui.screen import command, dialog, game_of, key, press, ready, saved, spoken, until
@@ -105,7 +105,8 @@ def test_the_start_loads_no_table_dialog_bot_or_server(home):
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=PACKAGE.parent)
     assert "prophet_qt.ui.shell.window" in done.stdout
     assert (
-        re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:dialogs|phones|game|pad|study))\b", done.stdout) == []
+        re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:setup|history|phones|game|pad|study))\b", done.stdout)
+        == []
     )
 
 

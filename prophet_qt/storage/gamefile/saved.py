@@ -47,6 +47,7 @@ class SavedGame:
     typed_deal: bool = False  # the deal number was chosen, so the cards may have been known
     used_memory: bool = False
     unknown: Unknown = field(default_factory=Unknown)
+    id: str = ""  # the same game on every computer; empty until it is in the book
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "unknown", self.unknown.seated(self.game.lineup.names))

@@ -2,10 +2,10 @@
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
+from prophet_qt.text import narration, words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.game.states import Asking, Checking, State, Watching
 from prophet_qt.ui.table.caption import Tone
-from prophet_qt.ui.text import narration, words
-from prophet_qt.ui.text.language import tr
 
 
 def caption(snapshot: Snapshot, state: State, waits_for_click: bool) -> tuple[str, Tone]:

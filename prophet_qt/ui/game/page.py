@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 
 from prophet_qt.play.host import Host
@@ -9,23 +10,24 @@ from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.game.presenter import Presenter
-from prophet_qt.ui.game.stage import Ending, Stage
+from prophet_qt.ui.game.stage import Podium, Stage
 from prophet_qt.ui.sheet.page import Page
-from prophet_qt.ui.shell import lazy
 
 
 class GamePage(Page):
     """It can be thrown away and built anew at any time: the game lives in the host."""
 
-    def __init__(self, host: Host, store: SettingsStore, ending: Ending | None = None) -> None:
+    finished = Signal(object)  # the SavedGame
+
+    def __init__(self, host: Host, store: SettingsStore, podium: Podium) -> None:
         super().__init__(host.state.game.scoresheet(), store)
         self.host = host
         self.presenter = Presenter(self, host, store)
-        self.stage = Stage(self.presenter, store, ending)
+        self.stage = Stage(self.presenter, store, podium=podium)
         self.table = self.stage.table
         self._arrange(self.table)
         self.presenter.changed.connect(self._show_side)
-        self.presenter.changed.connect(self._have_graded)
+        self.presenter.changed.connect(self._tell_the_end)
         self.presenter.noticed.connect(self.noticed)
         self.stage.requested.connect(self.requested)
         self.stage.sounded.connect(self.sounded)
@@ -50,9 +52,9 @@ class GamePage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self.presenter.inputs.listen_to(self.window().windowHandle())
 
-    def _have_graded(self) -> None:
+    def _tell_the_end(self) -> None:
         if self.presenter.moment.step is Step.GAME_OVER:
-            lazy.grader.Grader.of(self, self._store).grade(self.stage.saved)
+            self.finished.emit(self.stage.saved)
 
     def _show_side(self) -> None:
         snapshot = self.presenter.snapshot

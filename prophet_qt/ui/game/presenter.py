@@ -13,6 +13,7 @@ from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Cause, Moment, Snapshot, Step, Undo
 from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.text import tips
 from prophet_qt.ui.common.jobs import Worker, relayed, when_done
 from prophet_qt.ui.game import advice
 from prophet_qt.ui.game.inputs import Inputs
@@ -29,7 +30,6 @@ from prophet_qt.ui.game.states import (
     Warned,
     Watching,
 )
-from prophet_qt.ui.text import tips
 
 
 class Presenter(QObject):

@@ -14,19 +14,20 @@ from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import narration, words
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
-from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.table import curtain, panels, results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene, arranged
 from prophet_qt.ui.table.table import Table
-from prophet_qt.ui.text import narration, words
 
 # Takes the place of the round's summary and the standings, for a round that is played for study.
 Ending = Callable[[Snapshot], Overlay]
+# Makes the standings. What they say and offer comes from features that the table knows nothing of.
+Podium = Callable[["Stage"], Overlay]
 
 
 class Stage(QObject):
@@ -34,9 +35,12 @@ class Stage(QObject):
     sounded = Signal(str)
     requested = Signal(str)  # the name of one of the window's commands
 
-    def __init__(self, presenter: Presenter, store: SettingsStore, ending: Ending | None = None) -> None:
+    def __init__(
+        self, presenter: Presenter, store: SettingsStore, ending: Ending | None = None, podium: Podium | None = None
+    ) -> None:
         super().__init__(presenter)
         self._presenter, self._store, self._ending = presenter, store, ending
+        self._podium = podium
         self._revision: int | None = None  # the last that was drawn
         self._trick_lay = False
         self._covering: object = None  # what the overlay was made for
@@ -137,8 +141,8 @@ class Stage(QObject):
             case Summary():
                 review = partial(self.requested.emit, "review")
                 return results.round_summary(snapshot.sheet, presenter.go_on, review, snapshot.step is Step.GAME_OVER)
-            case Standings():
-                return lazy.game_end.standings(self.table, self._store, self.saved, self.requested.emit)
+            case Standings() if self._podium:
+                return self._podium(self)
         return None
 
     def _show_readiness(self) -> None:

@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.layouts import Scroller
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.geometry import Places, places, split
 from prophet_qt.ui.pad.menus import RoundMenus, pop_up
@@ -17,9 +20,6 @@ from prophet_qt.ui.pad.parts import Caption, Key
 from prophet_qt.ui.pad.players import Players
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, pen, rounded, smooth
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _FEWEST_KEYS = 5
 _DEALER_WIDTH = 72  # of the name in small type, which leaves room for the verb

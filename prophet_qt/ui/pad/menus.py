@@ -10,8 +10,8 @@ from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.rules import LARGEST_PAD_HAND
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 
 
 class RoundMenus:

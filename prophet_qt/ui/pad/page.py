@@ -6,12 +6,12 @@ from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.panel import PadPanel
 from prophet_qt.ui.sheet.page import Page
-from prophet_qt.ui.text.language import tr
 
 
 class PadPage(Page):

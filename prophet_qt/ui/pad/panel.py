@@ -9,17 +9,17 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import when_done
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.form import Form
 from prophet_qt.ui.pad.menus import RoundMenus
-from prophet_qt.ui.shell import lazy
+from prophet_qt.ui.pad.points import Points
 from prophet_qt.ui.table import results
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.text.language import tr
 
 _KEY = Qt.Key
 _ARROWS = {_KEY.Key_Up: (-1, 0), _KEY.Key_Down: (1, 0), _KEY.Key_Left: (0, -1), _KEY.Key_Right: (0, 1)}
@@ -86,7 +86,7 @@ class PadPanel(Felt):
 
         def ask(_: None) -> None:
             if not self._host.state.session.at_standings:
-                lazy.points.Points(self, self._host, adding).open()
+                Points(self, self._host, adding).open()
 
         when_done(self, self._host.confirm(), ask)
 

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.geometry import Places, split
 from prophet_qt.ui.pad.parts import NumberCell
 from prophet_qt.ui.sheet.marks import paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, smooth, square, write
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Players(QWidget):

@@ -3,9 +3,9 @@
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.sheet import entries
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def title(session: PadSession) -> str:

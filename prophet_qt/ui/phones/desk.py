@@ -14,13 +14,13 @@ from prophet_qt.phones.service import ListenError, Service
 from prophet_qt.phones.table import Table
 from prophet_qt.play.host import Host
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common import messages
+from prophet_qt.ui.common.dialog import disposable
 from prophet_qt.ui.common.jobs import relayed
-from prophet_qt.ui.dialogs import messages
-from prophet_qt.ui.dialogs.base import disposable
 from prophet_qt.ui.phones import addresses, style
 from prophet_qt.ui.phones.dialog import PhonesDialog
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 USUAL_PORT = 7777  # easy to type, and a firewall rule for it keeps working
 

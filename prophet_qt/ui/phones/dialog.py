@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from prophet_qt.phones.overview import Overview
 from prophet_qt.phones.service import Service
 from prophet_qt.phones.table import Table
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import Button, label, row, wish_size
-from prophet_qt.ui.dialogs.base import Dialog
 from prophet_qt.ui.phones.qr import QrCode
 from prophet_qt.ui.phones.seats import SeatRow
 from prophet_qt.ui.phones.trouble import Trouble
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.text.language import tr
 
 PATIENCE = 45_000  # milliseconds without any phone, after which the help unfolds by itself
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from prophet_qt.ui.text.language import tr
+from prophet_qt.text.language import tr
 
 
 class QrCode(QLabel):

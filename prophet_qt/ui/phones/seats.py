@@ -8,10 +8,10 @@ from prophet_qt.engine.players import LEVELS
 from prophet_qt.phones.overview import Guest
 from prophet_qt.phones.service import Service
 from prophet_qt.phones.table import Table
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Avatar, ElidedLabel, label
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def _whereabouts(guest: Guest) -> tuple[str, str]:

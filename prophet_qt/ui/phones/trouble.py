@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout
 
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.widgets import label
-from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.phones import addresses
 from prophet_qt.ui.phones.addresses import Address
-from prophet_qt.ui.text.language import tr
 
 
 def _described(address: Address) -> str:

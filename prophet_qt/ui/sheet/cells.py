@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from prophet_qt.engine.scoresheet import Line, Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import paint_suit
 from prophet_qt.ui.sheet import entries
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, rounded, sign, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, NIGHT
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 ROUND_WIDTH, SEAT_WIDTH = 52, 74
 _LINE, _PADDING = 16, 3

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, pill, smooth, square, tint, write
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _NAME_SIZE, _NAME_WIDTH = 11, 62
 

@@ -1,8 +1,8 @@
 """What the scoresheet says about a round and a player, in words that need no legend."""
 
 from prophet_qt.engine.scoresheet import Line, Score, Scoresheet
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 
 
 def leaders(sheet: Scoresheet) -> frozenset[int]:

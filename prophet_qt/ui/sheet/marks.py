@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.ui.common.pixmaps import draw_avatar
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.painting import pen
 from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.table.pixmaps import draw_avatar
 
 TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 _CROWN = ((0.1, 0.7), (0, 0.14), (0.29, 0.38), (0.5, 0), (0.71, 0.38), (1, 0.14), (0.9, 0.7))

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.storage import spreadsheet
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Dialog, disposable
 from prophet_qt.ui.common.widgets import label
-from prophet_qt.ui.dialogs.base import Dialog, disposable
 from prophet_qt.ui.sheet import printout
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.text.language import tr
 
 
 def copy(sheet: Scoresheet) -> None:

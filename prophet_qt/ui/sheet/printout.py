@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.scoresheet import Line, Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.sheet import entries, summary
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, pill, smooth, square, write, write_wrapped
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 UPRIGHT_SEATS = 4  # more need the page turned
 _INK, _GREY, _RULE, _SHADE = "black", "#555555", "#a0a0a0", "#eeeeee"

@@ -5,14 +5,14 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.sheet import entries
 from prophet_qt.ui.sheet.marks import paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, square, write
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _FACE_ROOM, _TOTAL_WIDTH, _NAME_SIZE = 42, 36, 13

@@ -7,13 +7,13 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.sheet import cells, entries
 from prophet_qt.ui.sheet.marks import TEXT_ROLES, for_role, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, inset, pen, square, write
-from prophet_qt.ui.table.names import short_names
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -5,13 +5,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.sheet.chart import Chart
+from prophet_qt.ui.sheet.memory import Memory
 from prophet_qt.ui.sheet.ranking import Ranking
 from prophet_qt.ui.sheet.scoresheet import SheetView
-from prophet_qt.ui.study.memory import Memory
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.text.language import tr
 
 _CHART_FROM_ROUND = 3  # finished rounds; before that its lines say nothing
 _CHART_FROM_HEIGHT = 540

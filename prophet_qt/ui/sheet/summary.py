@@ -2,10 +2,10 @@
 
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.ui.dialogs.rule_words import scoring_lines
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.text.rule_words import scoring_lines
 from prophet_qt.ui.sheet import entries
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def headline(sheet: Scoresheet) -> str:

@@ -1,9 +1,10 @@
-"""What the commands do, where that takes more than a line."""
+"""What the commands do. Each imports its feature when it runs, which keeps the start quick."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -15,15 +16,17 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play import lineups
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import narration
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import when_done
-from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
 from prophet_qt.ui.shell.phone_link import PhoneLink
-from prophet_qt.ui.text import narration
-from prophet_qt.ui.text.language import tr
+
+if TYPE_CHECKING:
+    from prophet_qt.ui.game.page import GamePage
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Actions:
     change_settings: Callable[..., None]
 
     @property
-    def table(self) -> "lazy.game_page.GamePage":
+    def table(self) -> "GamePage":
         """For the commands that are enabled only in a played game."""
         assert self.pages.game
         return self.pages.game
@@ -60,14 +63,20 @@ class Actions:
         self.game.start(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
 
     def play_alone(self) -> None:
-        lazy.new_game.PlayAlone(self.window, self.store, self.game.start).open()
+        from prophet_qt.ui.setup.new_game import PlayAlone
+
+        PlayAlone(self.window, self.store, self.game.start).open()
 
     def play_together(self) -> None:
+        from prophet_qt.ui.setup.new_game import PlayTogether
+
         with_phones = partial(self.game.start, then=self.phones.show)
-        lazy.new_game.PlayTogether(self.window, self.store, self.game.start, with_phones).open()
+        PlayTogether(self.window, self.store, self.game.start, with_phones).open()
 
     def keep_score(self) -> None:
-        lazy.new_game.KeepScore(self.window, self.store, self.game.start).open()
+        from prophet_qt.ui.setup.new_game import KeepScore
+
+        KeepScore(self.window, self.store, self.game.start).open()
 
     def rematch(self) -> None:
         self.game.start(lineups.rematch(self.game.saved, self.store.values))
@@ -79,29 +88,41 @@ class Actions:
         confirm(self.window, tr("Deal number {number} is copied.", number=game.seed))
 
     def resume(self) -> None:
+        from prophet_qt.ui.history.resume import Resume
+
         elsewhere = [Path(path) for path in self.store.values.elsewhere]
         family = self.store.values.people
-        lazy.resume.Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add, family).open()
+        Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add, family).open()
 
     def open_file(self) -> None:
-        lazy.files.ask_open(self.window, self.game.open)
+        from prophet_qt.ui.common import files
+
+        files.ask_open(self.window, self.game.open)
 
     def history(self) -> None:
-        self._about_people(lazy.history.History(self.window, self.store, self.game.open, self.notices.add))
+        from prophet_qt.ui.history.dialog import History
+
+        self._about_people(History(self.window, self.store, self.game.open, self.notices.add))
 
     def people(self) -> None:
-        self._about_people(lazy.people.People(self.window, self.store))
+        from prophet_qt.ui.history.people import People
+
+        self._about_people(People(self.window, self.store))
 
     def _about_people(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.game.take_todays_names())
         dialog.open()
 
     def settings(self) -> None:
-        lazy.preferences.Preferences(self.window, self.store, self.change_settings).open()
+        from prophet_qt.ui.settings.preferences import Preferences
+
+        Preferences(self.window, self.store, self.change_settings).open()
 
     def change_table(self) -> None:
+        from prophet_qt.ui.change_table.dialog import ChangeTable
+
         assert self.game.keeper
-        lazy.change_table.ChangeTable(self.window, self.game.keeper, self.store).open()
+        ChangeTable(self.window, self.game.keeper, self.store).open()
 
     def carry_on(self) -> None:
         def refused(error: Exception) -> None:
@@ -136,33 +157,54 @@ class Actions:
             self.table.say(narration.scores)
 
     def review(self, latest_only: bool) -> None:
-        lazy.review.Review(self.window, self.store, self.table.stage.saved, latest_only).open()
+        from prophet_qt.ui.study.review import Review
+
+        Review(self.window, self.store, self.table.stage.saved, latest_only).open()
 
     def daily(self) -> None:
+        from prophet_qt.ui.study.daily import Daily
+
         name = self.lineup.names[0] if self.game.is_daily else ""
-        self._study(lazy.daily.Daily(self.window, self.store, self.game.start, self.game.open, name))
+        self._study(Daily(self.window, self.store, self.game.start, self.game.open, name))
 
     def course(self) -> None:
-        self._study(lazy.course.Course(self.window, self.store))
+        from prophet_qt.ui.study.course import Course
+
+        self._study(Course(self.window, self.store))
 
     def mistakes(self) -> None:
-        self._study(lazy.mistakes.DueMistakes(self.window, self.store))
+        from prophet_qt.ui.study.mistakes import DueMistakes
+
+        self._study(DueMistakes(self.window, self.store))
+
+    def game_mistakes(self) -> None:
+        from prophet_qt.ui.study.mistakes import GameMistakes
+
+        GameMistakes(self.window, self.store, self.table.stage.saved).open()
 
     def _study(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is due
         dialog.open()
 
     def export(self) -> None:
-        lazy.export.Export.of_sheet(self.window, self.store, self.sheet).open()
+        from prophet_qt.ui.export.dialog import Export
+
+        Export.of_sheet(self.window, self.store, self.sheet).open()
 
     def copy(self) -> None:
-        lazy.printing.copy(self.window, self.sheet)
+        from prophet_qt.ui.export import printing
+
+        printing.copy(self.window, self.sheet)
 
     def print(self, blank: bool) -> None:
-        lazy.printing.ask_print(self.window, *self._on_paper(blank))
+        from prophet_qt.ui.export import printing
+
+        printing.ask_print(self.window, *self._on_paper(blank))
 
     def save_pdf(self, blank: bool) -> None:
-        lazy.printing.ask_pdf(self.window, *self._on_paper(blank))
+        from prophet_qt.ui.export import printing
+
+        printing.ask_pdf(self.window, *self._on_paper(blank))
 
     def _on_paper(self, blank: bool) -> tuple[Scoresheet, bool, str]:
         return (Scoresheet.of(self.lineup), True, "") if blank else (self.sheet, False, self.game.saved.started)
@@ -171,7 +213,11 @@ class Actions:
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def help(self) -> None:
-        lazy.rules_help.RulesHelp(self.window, self.lineup).open()
+        from prophet_qt.ui.help.rules_help import RulesHelp
+
+        RulesHelp(self.window, self.lineup).open()
 
     def about(self) -> None:
-        lazy.messages.about(self.window)
+        from prophet_qt.ui.common import messages
+
+        messages.about(self.window)

@@ -6,10 +6,9 @@ from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from prophet_qt.ui.shell import lazy
+from prophet_qt.text import narration
+from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.actions import Actions
-from prophet_qt.ui.text import narration
-from prophet_qt.ui.text.language import tr
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -178,6 +177,7 @@ def table(do: Actions) -> list[Menu]:
         Command("quick", "", do.quick),
         Command("rematch", "", do.rematch, enabled=is_open),
         Command("review", "", partial(do.review, latest_only=True), enabled=can_review),
+        Command("game_mistakes", "", do.game_mistakes, enabled=playing),
         Command("carry_on", "", do.carry_on, enabled=ended_early),
     ]
     return [
@@ -191,5 +191,7 @@ def table(do: Actions) -> list[Menu]:
 
 
 def _list_keys(do: Actions) -> None:
+    from prophet_qt.ui.help.shortcuts import Shortcuts
+
     keyed = [(each.shortcuts[0], each.text) for menu in table(do) for each in menu.commands if each.shortcuts]
-    lazy.shortcuts.Shortcuts(do.window, keyed).open()
+    Shortcuts(do.window, keyed).open()

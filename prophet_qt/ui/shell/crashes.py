@@ -11,10 +11,9 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from prophet_qt.storage import folders
-from prophet_qt.ui.shell import errorlog
-from prophet_qt.ui.text import language
-from prophet_qt.ui.text.language import tr
+from prophet_qt.storage import errorlog, folders
+from prophet_qt.text.language import tr
+from prophet_qt.ui.style import translators
 
 
 @runtime_checkable
@@ -48,7 +47,7 @@ def report(_kind: type[BaseException], error: BaseException, _trace: TracebackTy
 def failed_start(error: Exception) -> None:
     """Qt runs, but the window could not be made. Waits until the message is closed."""
     log = _record(error)
-    language.install("system")
+    translators.install("system")
     _box(None, tr("Prophet cannot start."), traceback.format_exception_only(error)[-1].strip(), log).exec()
 
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.ui.art import CARD_RATIO
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.painting import inset, pen, rounded, square, tint, write
 from prophet_qt.ui.style.theme import GOLD, LIGHT, NIGHT
-from prophet_qt.ui.table import pixmaps
 
 _WIDTH, _HEIGHT = 200, 130
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
@@ -13,17 +14,20 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.storage import gamefile, library
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.tiles import Picture, Tile
 from prophet_qt.ui.common.widgets import Button, label
-from prophet_qt.ui.shell import door_pictures, lazy
+from prophet_qt.ui.shell import door_pictures
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import CENTRE, font, tint
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, LIGHT, NIGHT
 from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+
+if TYPE_CHECKING:
+    from prophet_qt.study.agenda import Agenda
 
 _LONGEST_NAMES = 44  # letters on the button that carries on
 _ROW_OF_DOORS = 680  # pixels at ordinary text size. With less room the doors stand one above the other
@@ -96,11 +100,13 @@ class Home(Felt):
     def _link(self, text: str, command: str) -> Button:
         return Button(text, partial(self.requested.emit, command), "link")
 
-    def _read(self, job: Job) -> "lazy.agenda.Agenda":
-        job.post(self._offer, self._find_unfinished())
-        return lazy.agenda.today(self._store)
+    def _read(self, job: Job) -> "Agenda":
+        from prophet_qt.study import agenda
 
-    def _show_agenda(self, agenda: "lazy.agenda.Agenda") -> None:
+        job.post(self._offer, self._find_unfinished())
+        return agenda.today(self._store)
+
+    def _show_agenda(self, agenda: "Agenda") -> None:
         self.daily.explain(words.say(agenda.daily))
         self.mistakes.setText(tr("%n mistake(s) to practise", None, agenda.due))
         self.mistakes.setVisible(agenda.due > 0)

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from prophet_qt.ui.shell import errorlog
+from prophet_qt.storage import errorlog
 
 if TYPE_CHECKING:
     from prophet_qt.ui.shell.application import Application

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
+from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.commands import TOOLS_LEFT, TOOLS_RIGHT, Command, Menu
-from prophet_qt.ui.text.language import tr
 
 
 class Menus(QObject):

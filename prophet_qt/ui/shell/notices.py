@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from prophet_qt.engine.message import Message
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Notices(QFrame):

@@ -18,12 +18,11 @@ from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import relayed, when_done
-from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.notices import Notices
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _REMEMBERED_FILES = 30
 
@@ -71,6 +70,8 @@ class OpenGame(QObject):
         self.when_saved(begin)
 
     def open(self, path: Path) -> None:
+        from prophet_qt.ui.common import messages
+
         def load() -> None:
             if path.absolute() == self.path:  # or a computer could move between the reading and the swap
                 self._replace(None)
@@ -78,7 +79,7 @@ class OpenGame(QObject):
                 autosave = Autosave.open(path, self._store.values.people)
             except ProphetError as error:
                 reason = words.say(library.report(path, error))
-                lazy.messages.warn(self._window, tr("The game could not be opened."), reason)
+                messages.warn(self._window, tr("The game could not be opened."), reason)
             else:
                 self._replace(autosave)
 
@@ -95,7 +96,9 @@ class OpenGame(QObject):
                 when_done(self, self.keeper.change(renamed))
 
     def ask_save_as(self) -> None:
-        lazy.files.ask_save_game(self._window, self.saved.game.lineup, self.save_as)
+        from prophet_qt.ui.common import files
+
+        files.ask_save_game(self._window, self.saved.game.lineup, self.save_as)
 
     def is_saved(self) -> bool:
         """Waits for the keeper, which tries once more if saving has been failing."""
@@ -106,10 +109,12 @@ class OpenGame(QObject):
 
     def when_saved(self, leave: Callable[[], object]) -> None:
         """Leave the game on the table, but not silently if its last moves are nowhere on disk."""
+        from prophet_qt.ui.common import messages
+
         if self.is_saved():
             leave()
         else:
-            lazy.messages.unsaved(self._window, save_as=self.ask_save_as, leave=leave)
+            messages.unsaved(self._window, save_as=self.ask_save_as, leave=leave)
 
     def close(self) -> None:
         if self.keeper:
@@ -129,10 +134,12 @@ class OpenGame(QObject):
         return " – ".join(parts)
 
     def save_as(self, path: Path) -> None:
+        from prophet_qt.ui.common import messages
+
         def failed(error: Exception) -> None:
             if not isinstance(error, ProphetError):
                 raise error
-            lazy.messages.warn(self._window, tr("The file was not saved."), words.say(error.message))
+            messages.warn(self._window, tr("The file was not saved."), words.say(error.message))
 
         def done(_: None) -> None:
             confirm(self._window, tr("The game is saved as {name}.", name=path.name))

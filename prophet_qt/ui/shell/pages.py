@@ -1,18 +1,25 @@
 """The middle of the window: the first screen, a table or a score pad."""
 
 from functools import partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from prophet_qt.play.host import Host
 from prophet_qt.play.padhost import PadHost
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.shell.notices import Notices
 
-Page: TypeAlias = "lazy.game_page.GamePage | lazy.pad_page.PadPage | lazy.home.Home"
+if TYPE_CHECKING:
+    from prophet_qt.ui.game.page import GamePage
+    from prophet_qt.ui.game.stage import Stage
+    from prophet_qt.ui.pad.page import PadPage
+    from prophet_qt.ui.shell.home import Home
+    from prophet_qt.ui.table.overlay import Overlay
+
+Page: TypeAlias = "GamePage | PadPage | Home"
 
 
 class Pages(QWidget):
@@ -27,8 +34,8 @@ class Pages(QWidget):
         super().__init__()
         self._store, self._notices = store, notices
         self.current: Page | None = None
-        self.game: lazy.game_page.GamePage | None = None
-        self.pad: lazy.pad_page.PadPage | None = None
+        self.game: GamePage | None = None
+        self.pad: PadPage | None = None
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -58,15 +65,39 @@ class Pages(QWidget):
 
     def _made_for(self, keeper: Host | PadHost | None) -> Page:
         if keeper is None:
-            home = lazy.home.Home(self._store)
-            home.chosen.connect(self.chosen)
-            return home
-        page: lazy.game_page.GamePage | lazy.pad_page.PadPage
-        if isinstance(keeper, Host):
-            page = self.game = lazy.game_page.GamePage(keeper, self._store)
-        else:
-            page = self.pad = lazy.pad_page.PadPage(keeper, self._store)
+            return self._home()
+        page = self._game_page(keeper) if isinstance(keeper, Host) else self._pad_page(keeper)
         page.noticed.connect(partial(self._notices.add, once=True))
         page.sounded.connect(self.sounded)
         page.changed.connect(self.changed)
         return page
+
+    def _home(self) -> "Home":
+        from prophet_qt.ui.shell.home import Home
+
+        home = Home(self._store)
+        home.chosen.connect(self.chosen)
+        return home
+
+    def _game_page(self, host: Host) -> "GamePage":
+        from prophet_qt.ui.game.page import GamePage
+
+        self.game = GamePage(host, self._store, self._podium)
+        self.game.finished.connect(self._have_graded)
+        return self.game
+
+    def _pad_page(self, host: PadHost) -> "PadPage":
+        from prophet_qt.ui.pad.page import PadPage
+
+        self.pad = PadPage(host, self._store)
+        return self.pad
+
+    def _podium(self, stage: "Stage") -> "Overlay":
+        from prophet_qt.ui.study import game_end
+
+        return game_end.standings(stage.table, self._store, stage.saved, stage.requested.emit)
+
+    def _have_graded(self, saved: SavedGame) -> None:
+        from prophet_qt.ui.study.grader import Grader
+
+        Grader.of(self, self._store).grade(saved)

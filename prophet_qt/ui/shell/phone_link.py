@@ -1,6 +1,7 @@
 """The window's side of the phones. Nothing of them is loaded until somebody asks."""
 
 import sys
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,22 +9,26 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.phones import keys
 from prophet_qt.play.host import Host
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.shell import lazy
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.open_game import OpenGame
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+
+if TYPE_CHECKING:
+    from prophet_qt.ui.phones.desk import PhoneDesk
 
 
 class PhoneLink:
     def __init__(self, window: QWidget, store: SettingsStore, game: OpenGame) -> None:
         self._window, self._store, self._game = window, store, game
-        self._desk: lazy.desk.PhoneDesk | None = None
+        self._desk: PhoneDesk | None = None
         game.replaced.connect(self._attach)
 
     @property
-    def desk(self) -> "lazy.desk.PhoneDesk":
+    def desk(self) -> "PhoneDesk":
+        from prophet_qt.ui.phones.desk import PhoneDesk
+
         if not self._desk:
-            self._desk = lazy.desk.PhoneDesk(self._window, self._store)
+            self._desk = PhoneDesk(self._window, self._store)
             self._attach()
         return self._desk
 
@@ -36,11 +41,13 @@ class PhoneLink:
 
     def open(self, address: str, port: int) -> None:
         """For `--phones`: the link goes to stdout, and a failure to stderr and the screen."""
+        from prophet_qt.ui.common import messages
+
         try:
             link = self.desk.open(address, port)
         except ProphetError as error:
             print(f"prophet-qt: {error.message}", file=sys.stderr, flush=True)
-            lazy.messages.warn(self._window, tr("The table could not be opened to phones."), words.say(error.message))
+            messages.warn(self._window, tr("The table could not be opened to phones."), words.say(error.message))
         else:
             print(link, flush=True)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
@@ -16,17 +16,20 @@ from prophet_qt.storage import history, library
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.common.widgets import wish_size
-from prophet_qt.ui.shell import commands, lazy
+from prophet_qt.ui.shell import commands
 from prophet_qt.ui.shell.actions import Actions
 from prophet_qt.ui.shell.menus import Menus
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Page, Pages
 from prophet_qt.ui.shell.phone_link import PhoneLink
-from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import style_sheet
+
+if TYPE_CHECKING:
+    from prophet_qt.ui.game.page import GamePage
 
 _APPEARANCE = {"language", "theme", "felt", "suits", "text_size", "large_indices"}
 
@@ -69,7 +72,7 @@ class Window(QMainWindow):
         return self.pages.current
 
     @property
-    def game_page(self) -> "lazy.game_page.GamePage | None":
+    def game_page(self) -> "GamePage | None":
         return self.pages.game
 
     def run(self, name: str) -> None:
@@ -135,6 +138,8 @@ class Window(QMainWindow):
             self._sounds.play(name)
 
     def _after_first_paint(self) -> None:
+        from prophet_qt.ui.study.grader import Grader
+
         def chores(job: Job) -> None:
             computers.warm_up()
             library.sweep()
@@ -143,7 +148,7 @@ class Window(QMainWindow):
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._prepare_sounds()
         self.phones.offer_reopening()
-        lazy.grader.Grader.of(self, self.store).catch_up()
+        Grader.of(self, self.store).catch_up()
         Worker(self).start(chores, lambda _: self._refresh())
 
     def event(self, event: QEvent) -> bool:

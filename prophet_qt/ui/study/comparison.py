@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card, Move
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, inset, pen, pill, rounded, smooth, square, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
-from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.scene import Prospect
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
     from prophet_qt.coach.review import Verdict

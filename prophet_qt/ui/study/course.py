@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Move
-from prophet_qt.play.study.course import LESSONS, SEAT, Lesson
-from prophet_qt.play.study.records import usual_name
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.ui.dialogs.base import Choice
+from prophet_qt.study.course import LESSONS, SEAT, Lesson
+from prophet_qt.study.records import usual_name
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.puzzle import Puzzle
 from prophet_qt.ui.study.replay import Replay
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Course(Puzzle):

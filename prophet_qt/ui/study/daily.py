@@ -9,22 +9,22 @@ from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QApplication, QWidget
 
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.play.study import daily
-from prophet_qt.play.study.daily import Attempt
-from prophet_qt.play.study.records import usual_name
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import daily
+from prophet_qt.study.daily import Attempt
+from prophet_qt.study.records import usual_name
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
+from prophet_qt.ui.common.dialog import Choice, Dialog
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, stacked
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row, wish_size
-from prophet_qt.ui.dialogs.base import Choice, Dialog
 from prophet_qt.ui.study import daily_words
 from prophet_qt.ui.study.daily_calendar import Calendar, Rounds
 from prophet_qt.ui.study.paragraphs import put
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _Found = tuple[dict[date, Attempt], dict[date, Path]]  # and the games of those that can be carried on
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QSizePolicy, QWidget
 
-from prophet_qt.play.study.daily import Attempt, total
+from prophet_qt.study.daily import Attempt, total
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, inset, pen, pill, rounded, sign, smooth, square, write
 from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Calendar(QCalendarWidget):

@@ -1,8 +1,8 @@
 """The result of a deal of the day in words."""
 
-from prophet_qt.play.study.daily import Attempt, Score, total
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+from prophet_qt.study.daily import Attempt, Score, total
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 
 
 def outcome(attempt: Attempt) -> str:

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from prophet_qt.ui.common.dialog import disposable
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import label, wish_size
-from prophet_qt.ui.dialogs.base import disposable
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import style_sheet
 

@@ -7,20 +7,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from prophet_qt.coach.rating import Skill
-from prophet_qt.play.study import grades
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import grades
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import ElidedButton, label
-from prophet_qt.ui.shell import lazy
 from prophet_qt.ui.study import daily_words
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.table import Table
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Callable[[str], object]) -> Overlay:
@@ -34,9 +33,7 @@ def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Cal
         actions = {tr("Rematch"): partial(request, "rematch")} | actions
     progress = None
     if saved.game.lineup.people:
-        actions[tr("Learn from your mistakes")] = lambda: lazy.mistakes.GameMistakes(
-            table.window(), store, saved
-        ).open()
+        actions[tr("Learn from your mistakes")] = partial(request, "game_mistakes")
         progress = Progress(Grader.of(table, store), saved, partial(request, "new"))
     actions[tr("Review")] = partial(request, "review_game")
     overlay = results.standings(saved.game.scoresheet(), "", actions, progress)

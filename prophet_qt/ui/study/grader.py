@@ -7,15 +7,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.play.study import daily
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import daily
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.widgets import main_window
 from prophet_qt.ui.study import judging
 
 if TYPE_CHECKING:
-    from prophet_qt.play.study.marking import Report
+    from prophet_qt.study.marking import Report
 
 PAUSE_MS = 1500  # the last trick, or the first screen, has the processor to itself for so long
 

@@ -13,7 +13,7 @@ from prophet_qt.ui.common.jobs import Job
 if TYPE_CHECKING:
     from prophet_qt.coach.review import Verdict
     from prophet_qt.coach.slips import Explanation
-    from prophet_qt.play.study.marking import Report
+    from prophet_qt.study.marking import Report
 
 
 class Judged(NamedTuple):
@@ -36,12 +36,12 @@ def every_move(game: Game, job: Job) -> dict[Move, Judged]:
 
 
 def report(saved: SavedGame, store: SettingsStore, progress: Callable[[int, int], object], job: Job) -> "Report":
-    from prophet_qt.play.study import marking
+    from prophet_qt.study import marking
 
     return marking.report(saved, store.values.people, store.problems, job.checkpoint, progress)
 
 
 def catch_up(store: SettingsStore, job: Job) -> None:
-    from prophet_qt.play.study import marking
+    from prophet_qt.study import marking
 
     marking.catch_up(store.problems, job.checkpoint)

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.play.study import mistakes
-from prophet_qt.play.study.mistakes import Mistake
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import mistakes
+from prophet_qt.study.mistakes import Mistake
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.jobs import Job, Worker
-from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.study import judging
 from prophet_qt.ui.study.comparison import objection, reason
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.judging import Judged
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.puzzle import Puzzle
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Drill(Puzzle):

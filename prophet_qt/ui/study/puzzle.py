@@ -10,6 +10,8 @@ from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import IllegalMoveError
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import narration, words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button
 from prophet_qt.ui.study.comparison import Comparison
@@ -20,8 +22,6 @@ from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.scene import Prospect, Scene, arranged
 from prophet_qt.ui.table.table import Table
-from prophet_qt.ui.text import narration, words
-from prophet_qt.ui.text.language import tr
 
 Actions = dict[str, Callable[[], object]]
 

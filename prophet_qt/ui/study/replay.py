@@ -7,18 +7,18 @@ from prophet_qt.engine.board import Board
 from prophet_qt.engine.game import Game
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Snapshot
-from prophet_qt.play.study import replay
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import replay
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.common.widgets import Button, label, main_window
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Stage
-from prophet_qt.ui.shell.sounds import Sounds
 from prophet_qt.ui.study.frame import Frame
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.summary import Docked
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 class Replay(Frame):

@@ -14,22 +14,22 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.play.study import mistakes
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import mistakes
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, ElidedButton, ElidedLabel, row
-from prophet_qt.ui.dialogs.base import Choice
 from prophet_qt.ui.study.comparison import Comparison, objection, reason
 from prophet_qt.ui.study.frame import Frame
 from prophet_qt.ui.study.mistakes import Drill
 from prophet_qt.ui.study.open_hands import OpenHands
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.replay import Replay
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _LISTED = 5  # slips
 

@@ -5,16 +5,16 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from prophet_qt.coach.rating import LADDER, Skill
-from prophet_qt.play.study import grades
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import grades
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import pen, pill, smooth, square, tint, write
 from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def trend_text(skill: Skill) -> str:

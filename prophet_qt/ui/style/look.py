@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.art import Deck
-from prophet_qt.ui.style import theme
-from prophet_qt.ui.text import language
+from prophet_qt.ui.style import theme, translators
 
 
 @dataclass
@@ -21,7 +20,8 @@ class _Look:
     def apply(self, settings: Settings) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = settings.theme == "dark" or (settings.theme == "system" and system_is_dark)
-        self.deck = Deck(settings.suits, language.install(settings.language), settings.large_indices)
+        language = translators.install(settings.language, german_suits=settings.suits == "german")
+        self.deck = Deck(settings.suits, language, settings.large_indices)
         self.theme = theme.DARK if dark else theme.LIGHT
         self.felt = settings.felt
         self.text_scale = settings.text_size / 100

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Board
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.scene import Prospect
 from prophet_qt.ui.table.wrapping import percent_within, write_fitted
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _TITLE, _FIGURE = 32, 14  # heights of the question, and of a line of the chart
 

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.pixmaps import Picture
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
-from prophet_qt.ui.table.pixmaps import Picture
 from prophet_qt.ui.table.wrapping import fitted, paged, write_fitted
-from prophet_qt.ui.text.language import tr
 
 
 class Tone(Enum):

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPaintEvent
 
+from prophet_qt.text import narration
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common import pixmaps
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.style.painting import LEFT, font, rounded, smooth, square, write
 from prophet_qt.ui.style.theme import CREAM, NIGHT
-from prophet_qt.ui.table import marks, pixmaps
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.geometry import Geometry
-from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Face, Scene
-from prophet_qt.ui.text import narration
-from prophet_qt.ui.text.language import tr
 
 
 class Call(Overlay):

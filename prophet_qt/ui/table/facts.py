@@ -5,18 +5,18 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Trick
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, paint_suit
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, PLATE
-from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.plaque import Plaque
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.wrapping import write_fitted
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 
 def _paint_ground(painter: QPainter, widget: QWidget, scale: float, lit: bool = False) -> QRectF:

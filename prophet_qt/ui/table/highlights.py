@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 
 
 class Highlight(NamedTuple):

@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common import pixmaps
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import ElidedLabel
 from prophet_qt.ui.style.painting import LEFT, inset, smooth
-from prophet_qt.ui.table import marks, pixmaps
-from prophet_qt.ui.table.names import short_names
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.scene import Face
-from prophet_qt.ui.text.language import tr
 
 
 def figure(text: str, kind: str = "") -> QLabel:

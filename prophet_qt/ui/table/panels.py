@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.text import narration
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, CORNER
+from prophet_qt.ui.common import pixmaps
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, pen, rounded, smooth, write
 from prophet_qt.ui.style.theme import GOLD
-from prophet_qt.ui.table import marks, pixmaps
-from prophet_qt.ui.table.names import short_names
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.text import narration
-from prophet_qt.ui.text.language import tr
 
 Action = Callable[[], object]
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from prophet_qt.ui.common.pixmaps import Picture
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.piece import set_name
-from prophet_qt.ui.table.pixmaps import Picture
 from prophet_qt.ui.table.scene import Scene
 
 

@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadia
 from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.scoresheet import Scoresheet, Standing
+from prophet_qt.text import words
+from prophet_qt.ui.common import pixmaps
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import GOLD, NIGHT
-from prophet_qt.ui.table import marks, pixmaps
-from prophet_qt.ui.table.names import short_names
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.scene import Face
-from prophet_qt.ui.text import words
 
 MOST_STEPS = 5
 _HEIGHT = 12.6  # in ems

@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet, Standing
+from prophet_qt.text import narration, words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.highlights import highlights
@@ -15,8 +17,6 @@ from prophet_qt.ui.table.labels import Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.podium import MOST_STEPS, Podium, throw_confetti
 from prophet_qt.ui.table.summary import Summary
-from prophet_qt.ui.text import narration, words
-from prophet_qt.ui.text.language import tr
 
 Action = Callable[[], object]
 

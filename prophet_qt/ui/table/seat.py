@@ -4,17 +4,18 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO
+from prophet_qt.ui.common import pixmaps
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.style.painting import font, inset, pen, pill, rounded, sign, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, MET, NIGHT, OVER, SHORT
 from prophet_qt.ui.style.theme import PLATE as PLATE_COLOUR
-from prophet_qt.ui.table import marks, pixmaps
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.geometry import PLATE
-from prophet_qt.ui.table.names import short_names
 from prophet_qt.ui.table.plaque import Plaque
 from prophet_qt.ui.table.scene import leaders
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _FACE = 43
 

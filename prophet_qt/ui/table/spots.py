@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.scene import Prospect, Scene
 from prophet_qt.ui.table.sprite import Spot
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 Key = Card | int  # a card that stands face down is known only by its seat
 _TILTS = (-1, 2, -2, 1.5, -1.5, 2, -2, 1)

@@ -7,15 +7,16 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, CORNER
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
-from prophet_qt.ui.table import marks, pixmaps
+from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play, set_name
 from prophet_qt.ui.table.scene import Face
 from prophet_qt.ui.table.wrapping import percent_within, write_fitted
-from prophet_qt.ui.text.language import tr
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 

@@ -5,13 +5,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from prophet_qt.engine.scoresheet import Line, Scoresheet
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.labels import Crown, Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import leaders
-from prophet_qt.ui.text import words
-from prophet_qt.ui.text.language import tr
 
 _FACE, _NAME, _BID, _TRICKS, _REASON, _POINTS, _TOTAL, _CROWN = range(8)
 

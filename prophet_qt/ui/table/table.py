@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.digits import Digits
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.table import pixmaps
 from prophet_qt.ui.table.bidding import Bidding
 from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.caption import Caption
@@ -21,7 +22,6 @@ from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play, show_or_hide
 from prophet_qt.ui.table.scene import Prospect, Scene
 from prophet_qt.ui.table.seat import Seat
-from prophet_qt.ui.text.language import tr
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _FRAME_MS = 16

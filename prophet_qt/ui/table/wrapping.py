@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from prophet_qt.text import words
 from prophet_qt.ui.style.painting import CENTRE, Colour, font
-from prophet_qt.ui.text import words
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 _BROKEN = CENTRE | Qt.TextFlag.TextWrapAnywhere  # for a name that is longer than the line

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from prophet_qt.bots import levels
 from prophet_qt.engine.players import Player
 from prophet_qt.play import computers
-from prophet_qt.storage import folders
-from prophet_qt.ui.shell import crashes, errorlog
+from prophet_qt.storage import errorlog, folders
+from prophet_qt.ui.shell import crashes
 from tests.games import played
 
 GAME = Path("<b>Sunday.prophet")

@@ -10,7 +10,7 @@ import pytest
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.storage import folders
-from prophet_qt.ui.shell import sounds, speaker
+from prophet_qt.ui.common import sounds, speaker
 
 
 @pytest.fixture(autouse=True)

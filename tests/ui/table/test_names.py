@@ -2,8 +2,8 @@ from random import Random
 
 from PySide6.QtGui import QFontMetricsF
 
+from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.style.painting import font
-from prophet_qt.ui.table.names import short_names
 
 
 def shorten(names, as_wide_as):

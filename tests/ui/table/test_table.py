@@ -11,8 +11,9 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
 from prophet_qt.play.host import _before_the_verdict
+from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.painting import font
-from prophet_qt.ui.table import curtain, pixmaps
+from prophet_qt.ui.table import curtain
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.scene import leaders
 from tests.games import AWKWARD, after, cards, dealt, played

@@ -1,0 +1,1 @@
+"""Every sentence, for the window, the phones and the command line."""

@@ -1,0 +1,110 @@
+"""The question about somebody who joins."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.bots.cast import CAST
+from prophet_qt.engine import changes
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.players import Player, name_key
+from prophet_qt.play.keeper import Keeper
+from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.change_table.players import name_field
+from prophet_qt.ui.change_table.question import Edit, Question, Table
+from prophet_qt.ui.common.dialog import Choice
+from prophet_qt.ui.setup.cast import style_name
+
+
+class Join(Question):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
+        super().__init__(parent, keeper, tr("Somebody joins"), tr("Join"))
+        self._store = store
+        candidates, places = self._candidates(), self._places()
+        self.who = Choice(candidates, None, self._chosen)
+        self.name = name_field()
+        self.name.textChanged.connect(self.try_out)
+        self.place = Choice(places, places[-1][0], self.try_out)
+        starts = [("zero", tr("0 points")), ("lowest", tr("The lowest score")), ("average", tr("The average score"))]
+        self.start = Choice(starts, "lowest", self.try_out)
+        self.fields.addRow(tr("Who"), self.who)
+        self.fields.addRow(tr("Name"), self.name)
+        self.fields.addRow(tr("Sits"), self.place)
+        self.fields.addRow(tr("Starts with"), self.start)
+        self.fields.setRowVisible(self.who, len(candidates) > 1)
+        self.name.setFocus()
+        self.changed.connect(lambda: store.meet([self._newcomer()]))
+
+    def _candidates(self) -> list[tuple[Player | None, str]]:
+        """Somebody new, the known people, and in a played game the computers."""
+        players = [Player(person.name, avatar=person.avatar) for person in self._store.people()]
+        if isinstance(self.game, Game):
+            players += [Player(each.name, each.level, each.style, each.avatar) for each in CAST]
+        seated = {name_key(name) for name in self.game.lineup.names}
+        free = [player for player in players if name_key(player.name) not in seated]
+        return [(None, tr("Somebody new")), *((player, _introduction(player)) for player in free)]
+
+    def _places(self) -> list[tuple[int, str]]:
+        lineup = self.game.lineup
+        present = [seat for seat in range(lineup.seats) if seat not in lineup.away] or range(lineup.seats)
+        neighbours = zip(present, [*present[1:], present[0]], strict=True)
+        return [
+            (right + 1, tr("after {one}, before {other}", one=lineup.names[right], other=lineup.names[left]))
+            for right, left in neighbours
+        ]
+
+    def _chosen(self) -> None:
+        self.fields.setRowVisible(self.name, self.who.value is None)
+        self.try_out()
+
+    def _newcomer(self) -> Player:
+        """A typed name that is known means that person."""
+        chosen: Player | None = self.who.value
+        if chosen:
+            return replace(chosen, start=self.start.value)
+        typed = self.name.text().strip()
+        family, lineup = self._store.values.people, self.game.lineup
+        known = family.named(typed) or Person(typed, family.free_avatar(map(lineup.avatar, range(lineup.seats))))
+        return Player(known.name, avatar=known.avatar, start=self.start.value)
+
+    def edit(self) -> Edit:
+        return partial(changes.joined, seat=self.place.value, player=self._newcomer())
+
+    def try_out(self) -> None:
+        """Before a name is typed it already says whether there is room, and whether hands will shrink."""
+        if self.who.value or self.name.text().strip():
+            super().try_out()
+            return
+        self.try_edit(partial(changes.joined, seat=self.place.value, player=Player("…", start=self.start.value)))
+        self.confirm.setEnabled(False)
+
+    def describe(self, after: Table) -> str:
+        begun, seat = changes.rounds_begun(after), self.place.value
+        points = words.points_text(after.scoresheet().next_sitting(begun).adjustment(seat))
+        if self.start.value == "zero" or not _mid_round(after):
+            return tr("Plays from round {number}, starting with {points}.", number=begun + 1, points=points)
+        return tr(
+            "Plays from round {number}. As things stand, that is a start with {points}.",
+            number=begun + 1,
+            points=points,
+        )
+
+    def report(self) -> str:
+        return tr(
+            "{name} plays from round {number}.", name=self._newcomer().name, number=changes.rounds_begun(self.game) + 1
+        )
+
+
+def _mid_round(game: Table) -> bool:
+    return not game.round.board.finished if isinstance(game, Game) else game.begun(game.current)
+
+
+def _introduction(player: Player) -> str:
+    if player.is_person:
+        return player.name
+    level, style = words.level_name(player.level), style_name(player.style)
+    return tr("{name} (computer: {level}, {style})", name=player.name, level=level, style=style)

@@ -1,0 +1,156 @@
+"""One question about the table. It tries the answer out, and says what would follow before anything is changed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.pad import Pad
+from prophet_qt.engine.players import Player
+from prophet_qt.play.keeper import Keeper
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Dialog, form
+from prophet_qt.ui.common.jobs import relayed, when_done
+from prophet_qt.ui.common.speech import announce
+from prophet_qt.ui.common.widgets import label
+from prophet_qt.ui.style.look import look
+
+Table = Game | Pad
+Edit = Callable[[Any], Any]  # one operation of `engine.changes`, for the game as its keeper then has it
+
+
+def of_player(seat: int, name: str, change: Callable[[Player], Player]) -> Edit:
+    def edit(game: Any) -> Any:
+        if game.lineup.names[seat : seat + 1] != (name,):
+            raise _overtaken()
+        return changes.with_player(game, seat, change(game.lineup.players[seat]))
+
+    return edit
+
+
+def _overtaken() -> ProphetError:
+    return ProphetError(Message("The game has moved on meanwhile. Please look again."))
+
+
+class Question(Dialog):
+    changed = Signal(str)  # what has happened, in words
+
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], title: str, confirm: str) -> None:
+        super().__init__(parent, title)
+        self._keeper, self._waiting, self._warned = keeper, False, False
+        self.fields = form()
+        self.column.addLayout(self.fields)
+        self.consequence, self.warning = label("", wrap=True), label("", "bad", wrap=True)
+        self.column.addWidget(self.consequence)
+        self.column.addStretch()
+        self.foot.addWidget(self.warning)  # beside the button, where it cannot be scrolled out of view
+        self.foot.setSpacing(8)
+        self.confirm = self.add_buttons(confirm)
+        self.setMinimumWidth(min(round(520 * look.text_scale), 780))
+        watcher = relayed(self, lambda _: self.try_out())
+        keeper.watch(watcher)
+        self.finished.connect(lambda: keeper.unwatch(watcher))
+
+    @property
+    def game(self) -> Table:
+        return self._keeper.kept.saved.game
+
+    def edit(self) -> Edit:
+        """For the answer as it stands. It runs on the keeper's thread, so it must not read a widget."""
+        raise NotImplementedError
+
+    def describe(self, after: Table) -> str:
+        """What will happen."""
+        raise NotImplementedError
+
+    def report(self) -> str:
+        """What has happened."""
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        """The answer stands, and is about to go to the keeper."""
+
+    def shrinking(self, before: Table, after: Table) -> bool:
+        return before.lineup.hand_sizes != after.lineup.hand_sizes
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.try_out()
+        super().showEvent(event)
+
+    def try_out(self) -> None:
+        self.try_edit(lambda game: self.edit()(game))
+
+    def try_edit(self, edit: Edit) -> None:
+        if self._waiting:
+            return
+        before = self.game
+        try:
+            after = edit(before)
+        except ProphetError as error:
+            self._warned = False
+            self._explain("", words.say(error.message), possible=False)
+        else:
+            self._warned = self.shrinking(before, after)
+            self._explain(self.describe(after), _shrinkage(before, after) if self._warned else "", possible=True)
+
+    def _explain(self, consequence: str, warning: str, possible: bool) -> None:
+        news = warning != self.warning.text()
+        self.consequence.setText(consequence)
+        self.warning.setText(warning)
+        self.warning.setVisible(bool(warning))
+        self.confirm.setEnabled(possible)
+        for widget in (self, self.confirm):
+            widget.setAccessibleDescription(f"{warning} {consequence}".strip())
+        if self.isVisible():
+            for layout in (self.column, self.foot):
+                layout.invalidate()
+            self.grow()
+            if warning and news:
+                announce(self.warning, warning)
+
+    def accept(self) -> None:
+        """The question stays open until the change is saved, so that a refusal can be shown in it."""
+        if self._waiting or not self.confirm.isEnabled():
+            return
+        edit, warned, report = self.edit(), self._warned, self.report()
+
+        def as_announced(game: Table) -> Table:
+            after: Table = edit(game)
+            if self.shrinking(game, after) and not warned:
+                raise _overtaken()
+            return after
+
+        self._waiting = True
+        self.prepare()
+        when_done(self, self._keeper.change(as_announced), lambda _: self._made(report), self._refused)
+
+    def _made(self, report: str) -> None:
+        super().accept()
+        self.changed.emit(report)
+
+    def _refused(self, error: Exception) -> None:
+        self._waiting = False
+        if not isinstance(error, ProphetError):
+            raise error
+        self.try_out()
+        if not self.warning.text():
+            self._explain(self.consequence.text(), words.say(error.message), possible=True)
+
+
+def _shrinkage(before: Table, after: Table) -> str:
+    pairs = zip(before.lineup.hand_sizes, after.lineup.hand_sizes, strict=True)
+    smaller = [(old, new) for old, new in pairs if new < old]
+    return tr(
+        "Hands shrink in %n round(s): with {players} players the pack allows {new} cards each, not {old}.",
+        None,
+        len(smaller),
+        players=after.lineup.seats - len(after.lineup.away),
+        old=max(old for old, _ in smaller),
+        new=max(new for _, new in smaller),
+    )

@@ -1,1 +1,0 @@
-"""Dialogs. Each is imported when first opened, which keeps the start quick."""

@@ -1,0 +1,1 @@
+"""Scoresheets on their way out: CSV, the clipboard and paper."""

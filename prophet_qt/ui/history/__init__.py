@@ -1,0 +1,1 @@
+"""The family's games and people, and what is counted from them."""

@@ -1,0 +1,110 @@
+"""One person's record."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from prophet_qt.engine.players import LEVELS
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.storage.statistics import Record
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice
+from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.widgets import Avatar, label
+from prophet_qt.ui.history.statistics_charts import AccuracyBars, LatestPlaces
+from prophet_qt.ui.study.skill import SkillCard
+
+
+def _card(*parts: QWidget, spacing: int = 6) -> QFrame:
+    card = QFrame()
+    card.setObjectName("card")
+    inside = QVBoxLayout(card)
+    inside.setContentsMargins(14, 10, 14, 10)
+    inside.setSpacing(spacing)
+    for part in parts:
+        inside.addWidget(part)
+    inside.addStretch()
+    return card
+
+
+class Statistics(QWidget):
+    def __init__(self, store: SettingsStore) -> None:
+        super().__init__()
+        self._records: dict[str, Record] = {}
+        self._face, self._places = Avatar(0, False, lines=3), LatestPlaces()
+        self.person = Choice([("", "")], "", self._show)
+        self.person.setAccessibleName(tr("Player"))
+        self.person.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.person.setMinimumContentsLength(16)
+        head = QHBoxLayout()
+        head.addWidget(self._face)
+        head.addWidget(self.person)
+        head.addWidget(self._places, 1)
+        captions = (tr("Games"), tr("Wins"), tr("Exact bids"), tr("Best score"), tr("With help"))
+        self.figures: list[QLabel] = [label("", "title", centred=True) for _ in captions]
+        self.captions = [label(caption, "muted", centred=True) for caption in captions]
+        tiles = [_card(*parts, spacing=0) for parts in zip(self.figures, self.captions, strict=True)]
+        tiles[-1].setToolTip(tr("Games with undo, hints or the card memory"))
+        self.skill = SkillCard(store)
+        self._bars, self.tendency, self.rivals = AccuracyBars(), label(wrap=True), label(wrap=True)
+        self._rivals_card = _card(label(tr("Finished ahead of the computer"), "heading"), self.rivals)
+        page = QVBoxLayout(body := QWidget())
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(8)
+        page.addLayout(head)
+        page.addWidget(Flow(*tiles, even=True))
+        page.addWidget(self.skill)
+        page.addWidget(_card(label(tr("Exact bids by hand size"), "heading"), self._bars, self.tendency))
+        page.addWidget(self._rivals_card)
+        self._body = body
+        self._empty = label(tr("Finish a game, and your figures appear here."), "muted", centred=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 10, 4, 0)
+        column.addWidget(body, 0, Qt.AlignmentFlag.AlignTop)
+        column.addWidget(self._empty, 1)
+        body.hide()
+
+    def present(self, records: dict[str, Record]) -> None:
+        self._records = records
+        self.person.fill([(name, name) for name in records or [""]], self.person.value)
+        self._show()
+
+    def choose(self, name: str) -> None:
+        self.person.put(name)
+        self._show()
+
+    def _show(self) -> None:
+        record = self._records.get(self.person.value)
+        self._body.setVisible(record is not None)
+        self._empty.setVisible(record is None)
+        if record:
+            self._show_record(record)
+        self.skill.show_person(self.person.value)
+
+    def _show_record(self, record: Record) -> None:
+        self._face.seat = record.avatar
+        self._face.update()
+        self._places.present(record.places)
+        best = "–" if record.best is None else words.minus(record.best)
+        figures = (record.games, record.wins, words.percent(record.exact_share), best, record.assisted)
+        for figure, value in zip(self.figures, figures, strict=True):
+            figure.setText(str(value))
+        self.captions[0].setText(tr("Game") if record.games == 1 else tr("Games"))
+        self.captions[1].setText(tr("Win") if record.wins == 1 else tr("Wins"))
+        self._bars.present(record.accuracy())
+        low, _, high = record.tendency()
+        rounds = max(record.results.total(), 1)
+        self.tendency.setText(
+            tr(
+                "Bid too high in {high} of the rounds, and too low in {low}.",
+                high=words.percent(high / rounds),
+                low=words.percent(low / rounds),
+            )
+        )
+        results = [
+            f"{words.level_name(level)}: " + tr("{ahead} of {met}", ahead=record.beaten[level], met=record.met[level])
+            for level in LEVELS
+            if record.met[level]
+        ]
+        self.rivals.setText("   ·   ".join(results))
+        self._rivals_card.setVisible(bool(results))

@@ -1,0 +1,138 @@
+"""The form for house rules: a preset, a family's rules under their name, or anything in between."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from prophet_qt.engine.players import name_key
+from prophet_qt.engine.rules import Rules
+from prophet_qt.play import hand_plan
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import rule_words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.confirmation import confirm
+from prophet_qt.ui.common.dialog import Choice
+from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.widgets import ENTER, Button, label
+from prophet_qt.ui.setup.house_hands import HandsPart
+from prophet_qt.ui.setup.house_play import PlayPart
+from prophet_qt.ui.setup.house_scoring import ScoringPart
+from prophet_qt.ui.style.look import look
+
+_LONGEST_NAME = 40
+
+
+class HouseRules(QWidget):
+    changed = Signal()
+
+    def __init__(self, store: SettingsStore, rules: Rules, seats: int, pad: bool) -> None:
+        super().__init__()
+        self._store, self._seats, self._pad = store, seats, pad
+        self._last_name = ""
+        self.wished = self._usable(rules)  # not yet fitted to the table, so that hands grow back when somebody leaves
+        self.preset = Choice([], None, self._take_preset)
+        self.preset.setAccessibleName(tr("Preset"))
+        self.new_name = QLineEdit(maxLength=_LONGEST_NAME, placeholderText=tr("A name for these rules"))
+        self.new_name.setAccessibleName(tr("A name for these rules"))
+        self.new_name.setMinimumWidth(round(220 * look.text_scale))
+        self.save = Button(tr("Save"), self._save)
+        self.forget = Button(tr("Forget these rules"), self._forget, "quiet")
+        self.problem = label("", "bad", wrap=True)
+        self.hands = HandsPart(self._edit, pad)
+        self.play = PlayPart(self._edit)
+        self.scoring = ScoringPart(self._edit)
+        self._parts = (self.hands, self.play, self.scoring)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addWidget(Flow(self.preset, self.new_name, self.save, self.forget))
+        column.addWidget(self.problem)
+        column.addWidget(Flow(*self._parts, even=True, gap=22))
+        self._show()
+
+    @property
+    def rules(self) -> Rules:
+        return hand_plan.fitted(self.wished, self._seats)
+
+    @property
+    def name(self) -> str:
+        return self.preset.currentText()
+
+    def set_seats(self, seats: int) -> None:
+        if seats != self._seats:
+            self._seats = seats
+            self._show()
+
+    def check(self) -> None:
+        """Raises FieldError if something typed has not become part of the rules."""
+        for part in self._parts:
+            if part.fault:
+                raise part.fault
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.new_name.hasFocus():  # or it would start the game
+            self._save()
+        else:
+            super().keyPressEvent(event)
+
+    def _usable(self, rules: Rules) -> Rules:
+        return hand_plan.with_pack(rules, 52) if rules.deck is None and not self._pad else rules
+
+    def _known(self) -> dict[str, Rules]:
+        known = (*rule_words.presets(), *self._store.values.named_rules)
+        return {name: self._usable(rules) for name, rules in known}
+
+    def _take_preset(self) -> None:
+        self._last_name = self.preset.value
+        for part in self._parts:
+            part.complain(None)
+        self._edit(self._known()[self.preset.value])
+
+    def _edit(self, rules: Rules) -> None:
+        self.wished = rules
+        self._show()
+
+    def _show(self) -> None:
+        known, rules = self._known(), self.rules
+        matching = [name for name, each in known.items() if hand_plan.fitted(each, self._seats) == rules]
+        name = self._last_name if self._last_name in matching else next(reversed(matching), None)
+        options: list[tuple[str | None, str]] = [(each, each) for each in known]
+        self.preset.fill(options if name else [*options, (None, tr("Our own rules"))], name)
+        self.new_name.setVisible(name is None)
+        self.save.setVisible(name is None)
+        self.forget.setVisible(name in dict(self._store.values.named_rules))
+        self.problem.hide()
+        for part in self._parts:
+            part.present(rules, self._seats)
+        self.changed.emit()
+
+    def _save(self) -> None:
+        name = " ".join(self.new_name.text().split())
+        if not name or name_key(name) in {name_key(each) for each, _ in rule_words.presets()}:
+            self._refuse(tr("Give the rules a name of their own."), self.new_name)
+        elif fault := next((part.fault for part in self._parts if part.fault), None):
+            self._refuse(tr("First correct the number that is marked below."), fault.field)
+        else:
+            named = self._store.values.named_rules
+            others = tuple(each for each in named if name_key(each[0]) != name_key(name))
+            self._store.update(named_rules=(*others, (name, self.wished)))
+            self._last_name = name
+            self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
+            self._show()
+            if len(others) < len(named):
+                confirm(self, tr("These rules replace the earlier “{name}”.", name=name))
+            else:
+                confirm(self, tr("The rules are saved as “{name}”.", name=name))
+
+    def _refuse(self, reason: str, field: QWidget) -> None:
+        self.problem.setText(reason)
+        self.problem.show()
+        field.setFocus()
+
+    def _forget(self) -> None:
+        """The rules stay in the form with their name, so that Save takes it back."""
+        name = self.preset.value
+        self._store.update(named_rules=tuple(each for each in self._store.values.named_rules if each[0] != name))
+        self.new_name.setText(name)
+        self.preset.setFocus()
+        self._show()

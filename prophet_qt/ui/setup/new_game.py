@@ -1,0 +1,178 @@
+"""Setting up: who plays, for how long, and by which rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
+from prophet_qt.play import duration, hand_plan, lineups
+from prophet_qt.play.pace import Pace
+from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import words
+from prophet_qt.text.language import tr
+from prophet_qt.ui.common.dialog import Choice, Dialog, FieldError, Fold, titled
+from prophet_qt.ui.common.layouts import Flow, stacked
+from prophet_qt.ui.common.tiles import OneOf, Tile
+from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
+from prophet_qt.ui.setup.house_rules import HouseRules
+from prophet_qt.ui.setup.seats import Seats
+
+Start = Callable[[SavedGame], None]
+_DEAL_DIGITS = 15
+
+
+class _Setup(Dialog):
+    def __init__(self, parent: QWidget, title: str, store: SettingsStore, seats: Seats, rules: HouseRules) -> None:
+        super().__init__(parent, title)
+        self._store, self.seats, self.house_rules = store, seats, rules
+        self.length = OneOf([Tile(tr("Full game")), Tile(tr("Short game"))], int(store.values.short_game), self._edited)
+        self.rules_fold = Fold(self, rules)
+
+    def _arrange(self, choices: Sequence[QWidget], folds: Sequence[Fold] = ()) -> None:
+        left = stacked(label(tr("Who plays?"), "title"), self.seats, least_width=350)
+        right = stacked(label(tr("How long?"), "title"), self.length, *choices, least_width=350)
+        self.column.addWidget(Flow(left, right, even=True, gap=26))
+        self.column.addWidget(stacked(self.rules_fold, *folds, gap=2))
+        self.column.addStretch(1)
+        start = self.add_buttons(tr("Start"))
+        self.seats.changed.connect(self._seats_changed)
+        self.house_rules.changed.connect(self._edited)
+        self._seats_changed()
+        wish_size(self, 840, 0)
+        next((row.control for row in self.seats.rows if not row.name), start).setFocus()
+
+    def _seats_changed(self) -> None:
+        self.house_rules.set_seats(len(self.seats.rows))
+        self._edited()
+
+    def _edited(self, _: int = 0) -> None:
+        self.complain("")
+        self.rules_fold.set_title(tr("House rules: {name}", name=self.house_rules.name))
+        for short, tile in enumerate(self.length.tiles):
+            lineup = Lineup(self._rules(bool(short)), self.seats.unnamed)
+            rounds = tr("%n round(s)", None, len(lineup.hand_sizes))
+            tile.explain(rounds + "\n" + tr("about %n minute(s)", None, self._minutes(lineup)))
+
+    def _rules(self, short: bool) -> Rules:
+        rules = self.house_rules.rules
+        return hand_plan.shortened(rules, len(self.seats.rows)) if short else rules
+
+    def _minutes(self, lineup: Lineup) -> int:
+        raise NotImplementedError
+
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        """Raises FieldError."""
+        raise NotImplementedError
+
+    def _begin(self, saved: SavedGame) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        short = bool(self.length.chosen)
+        try:
+            players = self.seats.players()
+            self.house_rules.check()
+            saved = self._game(players, self._rules(short))
+        except FieldError as error:
+            for fold in self.findChildren(Fold):
+                if fold.isAncestorOf(error.field):
+                    fold.unfold()
+            self.complain(words.say(error.message), error.field)
+            return
+        self._store.update(short_game=short)
+        self._store.meet(players)
+        for player in players:
+            if player.is_person:
+                self._store.update_person(player.name, avatar=player.avatar)
+        super().accept()
+        self._begin(saved)
+
+
+class _PlayedSetup(_Setup):
+    def __init__(self, parent: QWidget, title: str, store: SettingsStore, seats: Seats, aids: bool) -> None:
+        super().__init__(parent, title, store, seats, HouseRules(store, store.values.rules, len(seats.rows), pad=False))
+        self.aids = CheckBox(tr("Allow hints, tutor and card memory"), aids)
+        self.deal_number = QLineEdit(placeholderText=tr("Leave it empty to shuffle afresh"))
+        number = titled(tr("Deal number, to play the same cards again"), self.deal_number)
+        self.more = Fold(self, stacked(self.aids, number), tr("Hints and deal number"))
+
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        typed = self.deal_number.text().strip()
+        if typed and not (typed.isdecimal() and len(typed) <= _DEAL_DIGITS):
+            raise FieldError(Message("A deal number has 1 to {limit} digits.", limit=_DEAL_DIGITS), self.deal_number)
+        saved = lineups.new_game(players, rules, self.aids.isChecked(), int(typed) if typed else None)
+        return replace(saved, typed_deal=bool(typed))
+
+
+class PlayAlone(_PlayedSetup):
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
+        seats = Seats(store, lineups.solo_players(store.values, tr("Me")), SEATS, alone=True, computers=True)
+        super().__init__(parent, tr("Play alone"), store, seats, store.values.aids)
+        self._start = start
+        self._arrange([self.more])
+
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=False)
+
+    def _begin(self, saved: SavedGame) -> None:
+        self._store.update(players=saved.game.lineup.players, rules=self.house_rules.wished, aids=saved.aids)
+        self._start(saved)
+
+
+class PlayTogether(_PlayedSetup):
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, start_with_phones: Start) -> None:
+        settings = store.values
+        tables = (settings.together_players, settings.players)
+        last = next((table for table in tables if sum(each.is_person for each in table) > 1), None)
+        seats = Seats(store, last or (None, None, None), SEATS, alone=False, computers=True)
+        super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
+        self._starts = (start, start_with_phones)
+        ways = [
+            Tile(tr("At one screen"), tr("Pass the computer round.")),
+            Tile(tr("On phones"), tr("Scan a code; nothing to install.")),
+        ]
+        self.way = OneOf(ways, 0, self._edited)
+        self._arrange([label(tr("How will you play?"), "title"), self.way], [self.more])
+
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=self.way.chosen == 0)
+
+    def _begin(self, saved: SavedGame) -> None:
+        players, rules = saved.game.lineup.players, self.house_rules.wished
+        self._store.update(together_players=players, rules=rules, shared_aids=saved.aids)
+        self._starts[self.way.chosen](saved)
+
+
+class KeepScore(_Setup):
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
+        settings = store.values
+        people = [Player(each.name) for each in settings.pad_players]
+        seats = Seats(store, people or (None, None, None), PAD_SEATS, alone=False, computers=False)
+        rules = HouseRules(store, settings.pad_rules or settings.rules, len(seats.rows), pad=True)
+        super().__init__(parent, tr("Keep score for real cards"), store, seats, rules)
+        self._start = start
+        self.dealer = Choice([(None, "")], None)
+        self.dealer.setAccessibleName(tr("Who deals first?"))
+        order = label(tr("List the players as they sit, clockwise."), "muted", wrap=True)
+        self._arrange([label(tr("Who deals first?"), "title"), self.dealer, order])
+
+    def _seats_changed(self) -> None:
+        rows = self.seats.rows
+        names = [row.name or tr("Player {number}", number=number) for number, row in enumerate(rows, start=1)]
+        self.dealer.fill(zip(rows, names, strict=True), self.dealer.value)
+        super()._seats_changed()
+
+    def _minutes(self, lineup: Lineup) -> int:
+        return duration.minutes_with_real_cards(lineup)
+
+    def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
+        return lineups.new_pad(Lineup(rules, players, self.dealer.currentIndex()))
+
+    def _begin(self, saved: SavedGame) -> None:
+        self._store.update(pad_players=saved.game.lineup.players, pad_rules=self.house_rules.wished)
+        self._start(saved)
