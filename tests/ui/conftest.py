@@ -45,8 +45,7 @@ def launch(qtbot, home, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def english(qapp):
-    """Even English needs its catalogue, for plurals."""
+def usual_look(qapp):
     look.apply(Settings())
 
 

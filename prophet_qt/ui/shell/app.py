@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 def open_window(path: Path | None) -> "Window":
     from PySide6.QtWidgets import QApplication
 
+    from prophet_qt.ui.shell import overrides
     from prophet_qt.ui.shell.window import Window
 
+    overrides.make_safe()
     QApplication.setApplicationName("prophet-qt")
     QApplication.setDesktopFileName("prophet-qt")
     QApplication.setStyle("Fusion")  # the one style that takes our colours on every system

@@ -15,6 +15,8 @@ from prophet_qt.storage import errorlog, folders
 from prophet_qt.text.language import tr
 from prophet_qt.ui.style import translators
 
+_told: set[object] = set()
+
 
 @runtime_checkable
 class HoldsAGame(Protocol):
@@ -24,6 +26,7 @@ class HoldsAGame(Protocol):
 
 def install() -> None:
     sys.excepthook = report
+    threading.excepthook = lambda raised: report(raised.exc_type, raised.exc_value or raised.exc_type(), None)
     logging.getLogger("prophet_qt").addHandler(_ToTheLog(logging.ERROR))
 
 
@@ -35,11 +38,14 @@ class _ToTheLog(logging.Handler):
 
 
 def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+    """An error that repeats is told once: one in painting would come back as soon as its box was closed."""
+    if (origin := _origin(error)) in _told:
+        return
+    _told.add(origin)
     log = _record(error)
     if threading.current_thread() is not threading.main_thread():
         return  # only that one may make widgets
     for window in QApplication.topLevelWidgets():
-        # One box at a time, or an error in painting would open one for each frame.
         if isinstance(window, HoldsAGame) and window.isVisible() and not window.findChild(QMessageBox, "crash"):
             _box(window, tr("Prophet ran into an unexpected error."), _where_the_game_is(window), log).open()
 
@@ -49,6 +55,11 @@ def failed_start(error: Exception) -> None:
     log = _record(error)
     translators.install("system")
     _box(None, tr("Prophet cannot start."), traceback.format_exception_only(error)[-1].strip(), log).exec()
+
+
+def _origin(error: BaseException) -> object:
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    return type(error), *places[-1:]
 
 
 def _record(error: BaseException) -> Path | None:

@@ -22,6 +22,8 @@ class Calendar(QCalendarWidget):
         super().__init__()
         self._attempts: Mapping[date, Attempt] = {}
         self.setAccessibleName(tr("Calendar of results"))
+        self.setDateEditEnabled(False)  # Qt would take stray digits for a date, in any century
+        self.setMinimumDate(QDate(2000, 1, 1))
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)

@@ -22,14 +22,15 @@ class Holder(QWidget):
 
 
 @pytest.fixture
-def crash(qtbot):
+def crash(qtbot, monkeypatch):
     """Reports an error to a window, and gives the texts of the boxes that are then open."""
+    monkeypatch.setattr(crashes, "_told", set())
     qtbot.addWidget(window := Holder())
     window.show()
 
-    def crash(path=GAME, failing=False):
+    def crash(path=GAME, failing=False, kind=ValueError):
         window.state = path, failing
-        crashes.report(ValueError, ValueError("100% oops"), None)
+        crashes.report(kind, kind("100% oops"), None)
         return [box.text() for box in window.findChildren(QMessageBox)]
 
     return crash
@@ -55,7 +56,7 @@ def test_without_a_game_the_box_names_the_folder(crash):
 
 def test_a_second_error_opens_no_second_box(crash):
     crash()
-    assert len(crash()) == 1
+    assert len(crash(kind=KeyError)) == 1
 
 
 def test_an_error_on_another_thread_is_only_logged(crash):
@@ -81,6 +82,7 @@ def test_the_log_keeps_one_older_file(monkeypatch):
 
 def test_an_error_that_the_game_survives_is_logged_too(monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr(logging.getLogger("prophet_qt"), "handlers", [])
     crashes.install()
     computers.decide(played(moves=1).view(1), Player("Sibylle", "casual", "bold"), checkpoint=lambda: None)
