@@ -40,15 +40,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app needs a glibc no older than that of the system that builds it.
-        os: [ubuntu-22.04, windows-2025, macos-15]
+        include:
+          # The Linux app needs a glibc no older than that of the system that builds it, so that is Debian 12.
+          - { os: ubuntu-24.04, container: "python:3.14-bookworm" }
+          - { os: windows-2025, container: "" }
+          - { os: macos-15, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          python-version: "3.14"  # it goes into the app, and 3.11 has had no builds for these systems since 3.11.9
       - run: choco install nsis --no-progress --yes
         if: runner.os == 'Windows'
       - run: python packaging/bundle.py

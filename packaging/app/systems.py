@@ -8,6 +8,7 @@ MAC_PLIST = {
     # With two programs in the folder, PyInstaller would go by the last, which has no window.
     "CFBundleExecutable": "prophet-qt",
     "LSBackgroundOnly": False,
+    "LSMinimumSystemVersion": "14.0",  # as the libraries inside ask
     "NSHighResolutionCapable": True,
     "CFBundleLocalizations": ["en", "de"],
     "NSLocalNetworkUsageDescription": "Prophet lets phones on your network join the table.",
