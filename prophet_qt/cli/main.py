@@ -9,8 +9,9 @@ from pathlib import Path
 from prophet_qt.cli import bot_commands, hint, region
 from prophet_qt.cli.output import standard_output
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.storage import gamefile, spreadsheet
-from prophet_qt.storage.exports import write_export
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.formats import spreadsheet
+from prophet_qt.storage.formats.exports import write_export
 
 
 class _ShowVersion(argparse.Action):

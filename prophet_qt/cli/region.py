@@ -3,7 +3,7 @@
 import locale
 import os
 
-from prophet_qt.storage import spreadsheet
+from prophet_qt.storage.formats import spreadsheet
 
 
 def _locale(category: str) -> tuple[str, str]:

@@ -20,6 +20,9 @@ class Lineup:
             raise ProphetError(
                 Message("A table lists 2 to {most} players, not {players}.", most=MOST_PLAYERS, players=self.seats)
             )
+        ids = [player.id for player in self.players if player.id]
+        if twice := next((player for player in self.players if ids.count(player.id) > 1), None):
+            raise ProphetError(Message("{name} has the same id as another player.", name=twice.name))
         if not self.rules.hands:  # with a list of hands, each round is held against those who play it
             self.rules.check_hand(self.seats, self.rules.largest_hand(self.seats))
         if not 0 <= self.first_dealer < self.seats:

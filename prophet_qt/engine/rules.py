@@ -72,16 +72,14 @@ class Rules:
         return cls(**{key: _meant(key, value) for key, value in by_key.items()})
 
     def as_mapping(self) -> dict[str, Any]:
-        """As in a saved game: the keys of CHOICES always, and the others where they are used."""
-        values = {key: getattr(self, key) for key in CHOICES}
+        """As in a saved game."""
+        values = {key: getattr(self, key) for key in RULE_KEYS}
         if isinstance(self.trump, tuple):
             values["trump"] = [suit.value if suit else None for suit in self.trump]
         if isinstance(self.scoring, Scoring):
             values["scoring"] = self.scoring.as_mapping()
         if self.hands:
             values["hands"] = list(self.hands)
-        if self.hook_from != 1:
-            values["hook_from"] = self.hook_from
         return values
 
     @classmethod

@@ -7,7 +7,7 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
 from prophet_qt.storage import reading
-from prophet_qt.storage.gamefile.lineup import fits_version_1, read_players, read_rules, write_players
+from prophet_qt.storage.gamefile.lineup import read_players, read_rules, write_players
 from prophet_qt.storage.people import Family, Person, read_family, write_family
 
 Document = dict[str, Any]
@@ -23,7 +23,7 @@ OPTIONS = {
 }
 TABLES = {"players": SEATS, "together_players": SEATS, "pad_players": PAD_SEATS}
 _RANGES = {"text_size": range(100, 201)}
-# Release 1 passes over a key that it does not know, but takes a value that it does not know for damage.
+# Release 2 wrote under these keys what release 1 could not read.
 _WIDER_KEYS = {"rules": "rules_2", "pad_players": "pad_players_2"}
 
 
@@ -118,13 +118,10 @@ def completed(document: Document, earlier: Document) -> Document:
 
 def put(document: Document, key: str, value: Any) -> None:
     if key in _WIDER_KEYS:
-        document.pop(key, None)
         document.pop(_WIDER_KEYS[key], None)
     if key in TABLES:
-        document[key if len(value) <= max(SEATS) else _WIDER_KEYS.get(key, key)] = write_players(value)
-    elif key == "rules":
-        document[key if fits_version_1(value) else _WIDER_KEYS[key]] = value.as_mapping()
-    elif key == "pad_rules":
+        document[key] = write_players(value)
+    elif key in ("rules", "pad_rules"):
         document[key] = value and value.as_mapping()
     elif key == "named_rules":
         document[key] = [{"name": name, "rules": rules.as_mapping()} for name, rules in value]

@@ -10,8 +10,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from bs4 import UnicodeDammit
-
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage.locks import patiently
@@ -57,6 +55,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> Any:
+    from bs4 import UnicodeDammit  # slow to import, and the start does without it
+
     decoded = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
     text = decoded.unicode_markup or ""
     if text and decoded.contains_replacement_characters:

@@ -2,7 +2,7 @@ import pytest
 
 from prophet_qt.engine.board import legal_bids
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.engine.rules import CHOICES, Rules
+from prophet_qt.engine.rules import Rules
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,6 @@ def test_lists_of_hands_and_trumps():
     assert not rules.turns_a_card(4, 2)
     assert (legal_bids(rules, 2, [1, None]), legal_bids(rules, 3, [1, None])) == ((0, 1, 2), (0, 1, 3))
     assert Rules.from_mapping(rules.as_mapping()) == rules
-
-
-def test_plain_rules_are_written_with_nine_keys():
-    assert list(Rules().as_mapping()) == list(CHOICES)
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_a_plain_round_is_one_digit_for_each_bid_and_count(scorer):
     (pad := scorer()).type("110 100  2")
     assert pad.on_disk().rounds == (((0, 1, 1), (0, 1, 0)), ((None, None, 2), None))
     assert (pad.session.round, pad.session.cursor) == (1, Cell(A, BID))
-    assert b'"version": 1' in pad.host.kept.path.read_bytes()
+    assert b'"version": 3' in pad.host.kept.path.read_bytes()
 
 
 def test_cells_are_filled_in_any_order(scorer):

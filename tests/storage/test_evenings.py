@@ -21,7 +21,8 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.engine.scoring import Scoring
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import gamefile, history, library, spreadsheet
+from prophet_qt.storage import gamefile, history, library
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from tests.games import AWKWARD
 

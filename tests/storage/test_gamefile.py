@@ -8,7 +8,7 @@ import pytest
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
-from prophet_qt.engine.rules import CHOICES
+from prophet_qt.engine.rules import RULE_KEYS
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.gamefile.saved import Unknown
@@ -42,7 +42,7 @@ def test_any_game_comes_back_whole():
         game = played(map(Player, AWKWARD[:seats]), rng.randrange(200), seed, **vars(rules))
         saved = SavedGame(game, "2026-01-02T03:04:05", used_undo=True, foreign={"note": ["ü"]})
         assert gamefile.decode(data := gamefile.encode(saved)) == saved
-        assert json.loads(data)["rules"].keys() == CHOICES.keys()
+        assert json.loads(data)["rules"].keys() == set(RULE_KEYS)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_another_programs_seed_and_date_are_kept():
 
 def test_a_newer_format_is_refused_as_such():
     with pytest.raises(NewerVersionError, match="newer Prophet"):
-        gamefile.decode(b'{"format": "prophet-game", "version": 3}')
+        gamefile.decode(b'{"format": "prophet-game", "version": 4}')
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_limits_are_enforced_in_little_memory(tmp_path, content, cause):
     assert peak < 6_000_000
 
 
-@pytest.mark.parametrize("name", ["minimal-v1", "game-v1", "pad-v1", "game-v2", "pad-v2"])
+@pytest.mark.parametrize("name", ["minimal-v1", "game-v1", "pad-v1", "game-v3", "pad-v3"])
 def test_fuzzed_games_load_or_are_refused(name):
     outcomes = set()
     for data in mutations((FIXTURES / f"{name}.prophet").read_bytes()):

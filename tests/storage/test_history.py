@@ -1,5 +1,6 @@
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import folders, gamefile, history, spreadsheet, statistics
+from prophet_qt.storage import folders, gamefile, history, statistics
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.people import Family
 from tests.games import FAMILY, played

@@ -11,7 +11,7 @@ import pytest
 from prophet_qt.engine import changes
 from prophet_qt.play.autosave import Autosave, first_game
 from prophet_qt.storage import folders, gamefile, history, library, locks, statistics
-from prophet_qt.storage.exports import write_export
+from prophet_qt.storage.formats.exports import write_export
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.people import Family
 from prophet_qt.storage.reading import LARGEST_FILE

@@ -110,7 +110,7 @@ def test_a_finished_game_left_behind_by_a_kill_reaches_the_history():
 def test_damaged_games_are_set_aside_and_newer_ones_left_alone(folder):
     folder().mkdir(parents=True)
     (folder() / "torn.prophet").write_text('{"format": "prophet-ga')
-    (newer := folder() / "newer.prophet").write_text('{"format": "prophet-game", "version": 3}')
+    (newer := folder() / "newer.prophet").write_text('{"format": "prophet-game", "version": 4}')
     problems = " ".join(map(str, library.unfinished()[1] + history.listing().problems))
     (kept,) = (folder() / "damaged").iterdir()
     assert kept.read_text() == '{"format": "prophet-ga'

@@ -103,13 +103,10 @@ def test_a_misspelt_setting_is_named():
     assert ["'teme'. Did you mean 'theme'?" in str(each) for each in store.problems] == [True]
 
 
-def test_values_that_release_1_would_take_for_damage_go_under_other_keys():
-    wide = {"rules": Rules(hands=(3, 3)), "pad_players": tuple(map(Player, "ABCDEFGHIJKL"))}
-    (store := store_of(VERSION_1.encode())).update(**wide, pad_rules=Rules(deck=None))
-    assert SettingsStore().values == store.values
-    file = json.loads(store.path.read_bytes())
-    assert (file["version"], file.keys() & wide.keys()) == (1, set())
-    assert store_of(json.dumps(file | {"rules": {"deck": 52}}).encode()).values.rules == Rules(deck=52)
+def test_what_release_2_kept_under_wider_keys_is_read():
+    wide = {"rules_2": {"hands": [3, 3]}, "pad_players_2": [{"name": name} for name in "ABCDEFGHIJKL"]}
+    values = store_of(json.dumps({"format": "prophet-settings", "version": 1} | wide).encode()).values
+    assert (values.rules, values.pad_players) == (Rules(hands=(3, 3)), tuple(map(Player, "ABCDEFGHIJKL")))
 
 
 @pytest.mark.parametrize(("old", "new"), [('"brisk",', '"brisk",,'), ('"brisk"', '"warp"'), (VERSION_1, "")], ids="abc")

@@ -6,7 +6,8 @@ import pytest
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
-from prophet_qt.storage import gamefile, spreadsheet
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.formats import spreadsheet
 from tests.games import AWKWARD, FIXTURES, played
 
 

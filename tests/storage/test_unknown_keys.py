@@ -9,7 +9,7 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import gamefile
-from tests.storage.test_format_2 import decode, document
+from tests.storage.test_versions import decode, document
 
 
 def rewritten(saved):
@@ -43,9 +43,9 @@ def test_keys_match_in_any_letter_case(name):
     ],
 )
 def test_an_unknown_key_at_any_level_is_kept_and_named(level, key, remark):
-    level(file := document("pad-v2"))[key] = {"Any": ["thing"]}
+    level(file := document("pad-v3"))[key] = {"Any": ["thing"]}
     saved = decode(file)
-    assert saved.game == decode(document("pad-v2")).game
+    assert saved.game == decode(document("pad-v3")).game
     assert rewritten(saved) == file
     (told,) = remarks(saved)
     assert re.match(remark, told)
@@ -74,12 +74,17 @@ def test_a_refusal_names_the_misspelling_that_may_have_caused_it():
         decode(file)
 
 
-def test_an_unknown_rule_calls_for_version_2_since_release_1_would_take_it_for_damage():
-    assert rewritten(decode(document("minimal-v1") | {"rules": {"jokers": 2}}))["version"] == 2
+def test_a_players_keys_go_by_the_id_when_two_swap_names():
+    (file := document("pad-v3"))["players"][0]["phone"] = "123"
+    saved = decode(file)
+    anna, ben, *others = saved.game.lineup.players
+    lineup = replace(saved.game.lineup, players=(replace(anna, name="Ben"), replace(ben, name="Anna"), *others))
+    players = rewritten(replace(saved, game=replace(saved.game, lineup=lineup)))["players"]
+    assert [(each["name"], each.get("phone")) for each in players[:2]] == [("Ben", "123"), ("Anna", None)]
 
 
 def test_a_players_keys_follow_them_through_a_join_a_rename_and_back():
-    (file := document("pad-v1"))["players"][1]["phone"] = "123"
+    (file := rewritten(decode(document("pad-v1"))))["players"][1]["phone"] = "123"
     before = saved = decode(file)
     saved = replace(saved, game=changes.with_player(saved.game, 1, Player("Benno")))
     saved = replace(saved, game=changes.joined(saved.game, 1, Player("Ben")))
@@ -92,23 +97,23 @@ def test_a_players_keys_follow_them_through_a_join_a_rename_and_back():
 
 
 def test_a_rounds_keys_wait_in_the_file_while_it_is_undone():
-    (file := document("game-v1"))["rounds"][4]["note"] = "close"
+    (file := rewritten(decode(document("game-v1"))))["rounds"][4]["note"] = "close"
     saved = decode(file)
     undone = decode(rewritten(replace(saved, game=changes.rewound(saved.game, 2, 1))))
     assert rewritten(undone)["undone_rounds"] == {"5": {"note": "close"}}
     assert rewritten(replace(undone, game=saved.game)) == file
 
 
-def test_in_version_1_the_keys_of_version_2_are_somebody_elses():
-    file = document("pad-v1") | {"ended": "at midnight", "daily": "no"}
+def test_in_an_older_file_the_later_keys_are_somebody_elses():
+    file = document("pad-v1") | {"ended": "at midnight", "daily": "no", "id": 7}
     file["players"][0]["avatar"] = "anna.png"
     file["rounds"][0] |= {"dealer": "Anna", "adjust": [5, 0, 0]}
     saved = decode(file)
-    assert saved.game == decode(document("pad-v1")).game
-    assert rewritten(saved) == file
-    assert sum("only in a game of version 2" in each for each in remarks(saved)) == 3
-    larger = changes.joined(saved.game, 3, Player("Oma"))
-    upgraded = rewritten(replace(saved, game=larger))
-    assert decode(upgraded).game == larger
-    kept = upgraded["ended_v1"], upgraded["players"][0]["avatar_v1"], upgraded["rounds"][0]["adjust_v1"]
-    assert kept == ("at midnight", "anna.png", [5, 0, 0])
+    assert (saved.game, saved.id) == (decode(document("pad-v1")).game, "")
+    assert sum("only in a game of version" in each for each in remarks(saved)) >= 3
+    upgraded = rewritten(saved)
+    assert (decode(upgraded).game, remarks(decode(upgraded))) == (saved.game, [])
+    assert upgraded["unread"] == {"ended": "at midnight", "daily": "no", "id": 7}
+    assert upgraded["players"][0]["unread"] == {"avatar": "anna.png"}
+    assert upgraded["rounds"][0]["unread"] == {"dealer": "Anna", "adjust": [5, 0, 0]}
+    assert rewritten(decode(upgraded)) == upgraded

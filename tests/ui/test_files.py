@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import gamefile, history, spreadsheet
+from prophet_qt.storage import gamefile, history
 from prophet_qt.storage.entry import Entry
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.export.dialog import Export
 from tests.drivers import driver

@@ -11,12 +11,14 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.round import Round
-from prophet_qt.engine.rules import CHOICES
-from prophet_qt.storage import reading, spreadsheet
+from prophet_qt.storage import reading
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import keys, rounds
-from prophet_qt.storage.gamefile.lineup import read_lineup
+from prophet_qt.storage.gamefile.lineup import read_id, read_lineup
 from prophet_qt.storage.gamefile.remarks import likely_cause
 from prophet_qt.storage.gamefile.saved import Keys, SavedGame, Unknown
+
+_SEEDING_RULES = ("deck", "max_cards", "schedule", "opener", "must_trump", "hook", "forehead", "trump", "scoring")
 
 
 def load(path: Path) -> SavedGame:
@@ -25,16 +27,26 @@ def load(path: Path) -> SavedGame:
 
 
 def decode(data: bytes) -> SavedGame:
-    document = reading.check_format(_parse(data), keys.FORMAT, keys.VERSION)
+    return from_json(_parse(data))
+
+
+def from_json(parsed: Any) -> SavedGame:
+    """For JSON that Prophet has written itself, so that no encoding has to be guessed."""
+    document = reading.check_format(parsed, keys.FORMAT, keys.VERSION)
     version = reading.number(document["version"], "version")
     document, foreign = keys.TOP.split(document, version)
     is_pad = _is_pad(document)
-    document, unknown = _without_unknown(document, version, keys.PAD_ROUND if is_pad else keys.PLAYED_ROUND)
+    document, unknown, odd_players = _without_unknown(
+        document, version, keys.PAD_ROUND if is_pad else keys.PLAYED_ROUND
+    )
     seed, started = _read_seed(document.get("seed")), _read_date(document.get("started"))
     try:
-        game = _read_game(document, is_pad, seed)
+        lineup = read_lineup(document)
+        if any(odd_players):
+            unknown = replace(unknown, players=tuple(zip(lineup.players, odd_players, strict=True)))
+        game = _read_game(document, lineup, is_pad, seed)
     except ProphetError as error:
-        if hint := likely_cause(foreign, unknown, is_pad):
+        if hint := likely_cause(foreign, unknown, odd_players, is_pad):
             raise ProphetError(Message("{cause} {hint}", cause=error.message, hint=hint)) from None
         raise
     # A seed or date in another program's style is no reason to refuse a game, nor ours to erase.
@@ -45,7 +57,7 @@ def decode(data: bytes) -> SavedGame:
     }
     foreign |= {key: document[key] for key in understood if document.get(key) and not understood[key]}
     marks: Keys = {"aids": len(game.lineup.people) == 1} | _read_marks(document)
-    return SavedGame(game, started or "", foreign=foreign, unknown=unknown, **marks)
+    return SavedGame(game, started or "", foreign=foreign, unknown=unknown, id=read_id(document.get("id")), **marks)
 
 
 def _parse(data: bytes) -> Any:
@@ -74,7 +86,7 @@ def _is_pad(document: Keys) -> bool:
     return not any(key.lower() in keys.CARDS for entry in entries if isinstance(entry, dict) for key in entry)
 
 
-def _without_unknown(document: Keys, version: int, round_level: keys.Level) -> tuple[Keys, Unknown]:
+def _without_unknown(document: Keys, version: int, round_level: keys.Level) -> tuple[Keys, Unknown, list[Keys]]:
     rules, odd_rules = keys.RULES.split(reading.mapping(document.get("rules", {}), "rules"), version)
     odd_scoring: Keys = {}
     if isinstance(rules.get("scoring"), dict):
@@ -85,8 +97,7 @@ def _without_unknown(document: Keys, version: int, round_level: keys.Level) -> t
     for index, others in enumerate(_split_each(known, "rounds", round_level, version)):
         if others:
             odd_rounds[index] = odd_rounds.get(index, {}) | others
-    named = zip((str(player.get("name")) for player in known.get("players") or ()), odd_players, strict=False)
-    return known, Unknown(odd_rules, odd_scoring, tuple(named) if any(odd_players) else (), odd_rounds)
+    return known, Unknown(odd_rules, odd_scoring, (), odd_rounds), odd_players
 
 
 def _split_each(document: Keys, field: str, level: keys.Level, version: int) -> list[Keys]:
@@ -129,8 +140,8 @@ def _read_date(value: Any) -> str | None:
         return None
 
 
-def _read_game(document: Keys, is_pad: bool, seed: int | None) -> Game | Pad:
-    lineup, entries = read_lineup(document), reading.items(document.get("rounds"), "rounds")
+def _read_game(document: Keys, lineup: Lineup, is_pad: bool, seed: int | None) -> Game | Pad:
+    entries = reading.items(document.get("rounds"), "rounds")
     if len(entries) > (most := len(lineup.hand_sizes)):
         raise ProphetError(
             Message("It has {found} rounds, but these rules make {most}.", found=len(entries), most=most)
@@ -168,7 +179,7 @@ def _able_to_go_on(game: Game | Pad) -> Game | Pad:
 def _derived_seed(lineup: Lineup, played: tuple[Round, ...]) -> int:
     """Any number would do for the deals to come, but it must never change: this text is part of the format."""
     values = lineup.rules.as_mapping()
-    rules = ", ".join(f"{key}={values[key]!r}" for key in CHOICES)
+    rules = ", ".join(f"{key}={values[key]!r}" for key in _SEEDING_RULES)
     players = ", ".join(f"Player(name={each.name!r}, level={each.level!r})" for each in lineup.players)
     table = f"Lineup(rules=Rules({rules}), players=({players}), first_dealer={lineup.first_dealer})"
     return zlib.crc32(f"[{', '.join([table, *(repr(each.dealt) for each in played)])}]".encode())

@@ -9,29 +9,35 @@ from prophet_qt.engine.scoring import SCORING_KEYS
 from prophet_qt.storage import reading
 from prophet_qt.storage.gamefile.saved import Keys
 
-FORMAT, VERSION = "prophet-game", 2
+FORMAT, VERSION = "prophet-game", 3
 FLAGS = ("aids", "used_undo", "used_hints", "practice")  # always written
 MARKS = ("typed_deal", "used_memory")  # written when true
 CARDS = ("hands", "turned", "plays")
 AVATARS = range(1000)
+UNREAD = "unread"  # holds the keys of an older file whose names have a meaning now
 
 
 class Level(NamedTuple):
-    """A version 1 file may hold any other key for a purpose of its own, even one that has a meaning now."""
+    """An older file may hold any other key for a purpose of its own, even one that has a meaning now."""
 
     first: tuple[str, ...]  # of version 1
-    second: tuple[str, ...] = ()  # they change the game, so they are read in version 2 only, and call for it
-    harmless: Mapping[str, Callable[[Any], bool]] = {}  # version 1 may hold them; they are ours if the value fits
+    second: tuple[str, ...] = ()
+    third: tuple[str, ...] = ()
+    harmless: Mapping[str, Callable[[Any], bool]] = {}  # of version 2; in version 1 they are ours if the value fits
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*self.first, *self.second, *self.harmless)
+        return (*self.first, *self.second, *self.third, *self.harmless)
+
+    def since(self, key: str) -> int:
+        """The first version in which one of our keys may stand."""
+        return 3 if key in self.third else 2 if key in self.second else 1
 
     def reads(self, key: str, value: Any, version: int) -> bool:
         key = key.lower()
-        if version > 1:
-            return key in self.names
-        return key in self.first or (key in self.harmless and self.harmless[key](value))
+        if version == 1 and key in self.harmless:
+            return self.harmless[key](value)
+        return key in self.names and self.since(key) <= version
 
     def split(self, values: Keys, version: int) -> tuple[Keys, Keys]:
         """The keys that are read, in lower case, and the others."""
@@ -39,14 +45,14 @@ class Level(NamedTuple):
         known = {key: value for key, value in values.items() if key not in others}
         return reading.in_any_case(known, self.names), others
 
-    def joined(self, known: Keys, others: Keys, version: int) -> Keys:
-        """A foreign key that would now be taken for one of ours is kept under a longer name."""
-        values = dict(known)
-        for key, value in others.items():
-            while key.lower() in known or key in values or self.reads(key, value, version):
-                key += "_v1"
-            values[key] = value
-        return values
+    def joined(self, known: Keys, others: Keys) -> Keys:
+        """Foreign keys that would now be taken for ours are set aside."""
+        aside = {key: value for key, value in others.items() if key.lower() in self.names}
+        rest = {key: value for key, value in others.items() if key not in aside}
+        if not aside:
+            return known | rest
+        earlier = rest.pop(UNREAD, {})
+        return known | rest | {UNREAD: (earlier if isinstance(earlier, dict) else {UNREAD: earlier}) | aside}
 
 
 def _is_numbers(value: Any) -> bool:
@@ -71,6 +77,7 @@ def is_by_round(value: Any) -> bool:
 TOP = Level(
     first=("format", "version", "kind", "rules", "players", "first_dealer", "rounds", "seed", "started", *FLAGS),
     second=("ended",),
+    third=("id",),
     harmless={"daily": is_day, "undone_rounds": is_by_round}
     | dict.fromkeys(MARKS, lambda value: str(value).strip().lower() in ("true", "false")),
 )
@@ -79,6 +86,7 @@ SCORING = Level(SCORING_KEYS)
 PLAYER = Level(
     first=("name", "level"),
     second=("style", "stand_in", "away", "start"),
+    third=("id",),
     harmless={"avatar": lambda value: str(value).strip() in map(str, AVATARS)},
 )
 PLAYED_ROUND = Level(

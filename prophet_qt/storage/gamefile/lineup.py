@@ -4,12 +4,14 @@ from dataclasses import asdict
 from typing import Any
 
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import Message
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.storage import reading
 from prophet_qt.storage.gamefile import keys
 from prophet_qt.storage.gamefile.saved import Keys
 
+_LONGEST_ID = 100
 _PLAIN_PLAYER = asdict(Player("A")) | {"name": None}
 
 
@@ -30,9 +32,11 @@ def read_rules(value: Any) -> Rules:
     return Rules.from_mapping(reading.in_any_case(reading.mapping(value, "rules"), keys.RULES.names))
 
 
-def fits_version_1(rules: Rules) -> bool:
-    named = isinstance(rules.trump, str) and isinstance(rules.scoring, str)
-    return named and rules.deck is not None and rules.hands is None and rules.hook_from == 1
+def read_id(value: Any) -> str:
+    found = "" if value is None else reading.text(value, "id")
+    if len(found) > _LONGEST_ID or not found.isprintable():
+        raise reading.wrong(value, "id", Message("plain text of at most {limit} characters", limit=_LONGEST_ID))
+    return found
 
 
 def read_players(value: Any) -> tuple[Player, ...]:
@@ -49,7 +53,7 @@ def _read_player(entry: Keys) -> Player:
         details["avatar"] = reading.number_in(given["avatar"], "avatar", keys.AVATARS)
     if "away" in given:
         details["away"] = reading.flag(given["away"], "away")
-    return Player(reading.text(entry.get("name"), "name"), **details)
+    return Player(reading.text(entry.get("name"), "name"), id=read_id(entry.get("id")), **details)
 
 
 def write_players(players: tuple[Player, ...]) -> list[Keys]:

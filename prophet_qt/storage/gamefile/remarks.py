@@ -33,16 +33,22 @@ def remarks(saved: SavedGame) -> list[Message]:
     return found
 
 
-def likely_cause(foreign: Keys, unknown: Unknown, is_pad: bool) -> Message | None:
-    """A key that may be why a game does not load."""
-    return next((_describe(stray) for stray in _strays(foreign, unknown, is_pad) if _meant(stray)), None)
+def likely_cause(foreign: Keys, unknown: Unknown, of_players: list[Keys], is_pad: bool) -> Message | None:
+    """A key that may be why a game does not load. Its players may be what could not be read."""
+    strays = _strays(foreign, unknown, is_pad)
+    for number, others in enumerate(of_players, start=1):
+        strays += [
+            _Stray(key, keys.PLAYER, Message("Player {name}", name=number)) for key in islice(others, _MOST_KEYS)
+        ]
+    return next((_describe(stray) for stray in strays if _meant(stray)), None)
 
 
 def _strays(foreign: Keys, unknown: Unknown, is_pad: bool) -> list[_Stray]:
     first: dict[str, _Stray] = {}
     for others, level, place in _places(foreign, unknown, is_pad):
         for key in others:
-            first.setdefault(key, _Stray(key, level, place))
+            if key != keys.UNREAD:
+                first.setdefault(key, _Stray(key, level, place))
     return list(islice(first.values(), _MOST_KEYS))
 
 
@@ -50,20 +56,20 @@ def _places(foreign: Keys, unknown: Unknown, is_pad: bool) -> Iterator[tuple[Key
     yield foreign, keys.TOP, None
     yield unknown.rules, keys.RULES, Message("In the rules")
     yield unknown.scoring, keys.SCORING, Message("In the scoring")
-    for name, others in unknown.players:
-        yield others, keys.PLAYER, Message("Player {name}", name=excerpt(name))
+    for player, others in unknown.players:
+        yield others, keys.PLAYER, Message("Player {name}", name=excerpt(player.name))
     for index, others in sorted(unknown.rounds.items()):
         yield others, keys.PAD_ROUND if is_pad else keys.PLAYED_ROUND, Message("Round {number}", number=index + 1)
 
 
 def _meant(stray: _Stray) -> str | None:
-    return None if stray.key.endswith("_v1") else reading.likely_spelling(stray.key, stray.level.names)
+    return reading.likely_spelling(stray.key, stray.level.names)
 
 
 def _describe(stray: _Stray) -> Message:
     key, meant = excerpt(stray.key), _meant(stray)
-    if stray.key.lower() in stray.level.second:
-        cause = Message("The key {key} is read only in a game of version 2, and this one says version 1.", key=key)
+    if (since := stray.level.since(stray.key.lower())) > 1:
+        cause = Message("The key {key} is read only in a game of version {version} or later.", key=key, version=since)
     elif stray.key.lower() in stray.level.names:
         cause = Message("Prophet cannot use the value of the key {key}.", key=key)
     elif meant:

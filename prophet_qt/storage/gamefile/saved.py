@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from difflib import SequenceMatcher
 from typing import Any
 
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.pad import Pad
+from prophet_qt.engine.players import Player
 
 Keys = dict[str, Any]
 
@@ -17,21 +17,21 @@ class Unknown:
 
     rules: Keys = field(default_factory=dict)
     scoring: Keys = field(default_factory=dict)
-    players: tuple[tuple[str, Keys], ...] = ()  # every seat's name and keys; empty if nobody has any
+    players: tuple[tuple[Player, Keys], ...] = ()  # every seat's player and keys; empty if nobody has any
     rounds: dict[int, Keys] = field(default_factory=dict)  # by index, also of a round that has been undone
 
-    def seated(self, names: tuple[str, ...]) -> "Unknown":
-        """At a table where somebody has joined or been renamed, each player's keys stay theirs."""
+    def seated(self, players: tuple[Player, ...]) -> "Unknown":
+        """Each player's keys stay theirs, wherever they sit now. Only a player without an id goes by the name."""
         if not self.players:
             return self
-        old_seats = dict(enumerate(range(len(names))))
-        if len(names) != len(self.players):
-            old_seats = {}
-            matcher = SequenceMatcher(None, names, [name for name, _ in self.players])
-            for _, start, end, old_start, old_end in matcher.get_opcodes():
-                old_seats.update(zip(range(start, end), range(old_start, old_end), strict=False))
-        keys = (self.players[old_seats[seat]][1] if seat in old_seats else {} for seat in range(len(names)))
-        return replace(self, players=tuple(zip(names, keys, strict=True)))
+        by_id = {player.id: keys for player, keys in self.players if player.id}
+        by_name = {player.name: keys for player, keys in self.players if not player.id}
+        owned = [by_id.get(player.id, by_name.get(player.name)) for player in players]
+        if len(players) == len(self.players):  # nobody has come or gone, so an unknown name is a new name
+            for seat, (before, keys) in enumerate(self.players):
+                if owned[seat] is None and not before.id and before.name not in {each.name for each in players}:
+                    owned[seat] = keys
+        return replace(self, players=tuple((player, keys or {}) for player, keys in zip(players, owned, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class SavedGame:
     id: str = ""  # the same game on every computer; empty until it is in the book
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "unknown", self.unknown.seated(self.game.lineup.names))
+        object.__setattr__(self, "unknown", self.unknown.seated(self.game.lineup.players))
 
 
 def now() -> str:

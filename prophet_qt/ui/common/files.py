@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.storage.exports import write_export
+from prophet_qt.storage.formats.exports import write_export
 from prophet_qt.storage.gamefile import SUFFIX
 from prophet_qt.text import words
 from prophet_qt.text.language import tr

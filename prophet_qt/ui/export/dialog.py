@@ -7,8 +7,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.storage import spreadsheet
 from prophet_qt.storage.entry import Entry
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import files

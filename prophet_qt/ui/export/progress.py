@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.storage.exports import check_export, write_export
+from prophet_qt.storage.formats.exports import check_export, write_export
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import files
 from prophet_qt.ui.common.dialog import Dialog

@@ -9,7 +9,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.storage import spreadsheet
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog, disposable
 from prophet_qt.ui.common.widgets import label

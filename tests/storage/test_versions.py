@@ -10,10 +10,11 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.roster import Sitting
-from prophet_qt.engine.rules import CHOICES, Rules
+from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.engine.scoring import Scoring
-from prophet_qt.storage import gamefile, spreadsheet
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from tests.games import FAMILY, FIXTURES, played
 
@@ -37,11 +38,36 @@ def with_anna(**details):
     return changes.with_player(played(FAMILY, 8), 0, Player("Anna", **details))
 
 
-@pytest.mark.parametrize("name", ["game-v1", "pad-v1", "game-v2", "pad-v2"])
-def test_each_fixture_is_written_back_byte_for_byte(name):
+@pytest.mark.parametrize("name", ["game-v3", "pad-v3"])
+def test_todays_format_is_written_back_byte_for_byte(name):
     data = (FIXTURES / f"{name}.prophet").read_bytes()
     assert gamefile.encode(saved := gamefile.decode(data)) == data
     assert gamefile.remarks(saved) == []
+    assert saved.id == document(name)["id"]
+    assert saved.game.lineup.players[0].id == "0c1f5a1e8d7b4c52a3e9f60b7d2c4a81"
+
+
+@pytest.mark.parametrize("name", ["minimal-v1", "game-v1", "pad-v1", "game-v2", "pad-v2"])
+def test_an_older_game_is_written_whole_as_format_3(name):
+    file = json.loads(gamefile.encode(saved := decode(document(name))))
+    assert (file["version"], decode(file), gamefile.remarks(saved)) == (3, saved, [])
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [(7, "must be text"), ("x" * 101, "at most 100"), ("a\0b", "plain text"), ("\ud800", "plain text")],
+    ids=["number", "long", "null", "surrogate"],
+)
+def test_an_id_is_plain_text(wrong, cause):
+    with pytest.raises(ProphetError, match=cause):
+        decode(document("pad-v3") | {"id": wrong})
+
+
+def test_one_person_cannot_have_two_seats():
+    players = (file := document("pad-v3"))["players"]
+    players[1]["id"] = players[0]["id"]
+    with pytest.raises(ProphetError, match="Anna has the same id as another player"):
+        decode(file)
 
 
 @pytest.mark.parametrize(("name", "options"), [("game-v1", ("long", ",", "en")), ("pad-v1", ("sheet", ";", "de"))])
@@ -63,10 +89,8 @@ def test_a_game_without_a_seed_goes_on_with_the_cards_of_release_1():
         (PAD.with_round(0, BID, Sitting(counted=(None, 1, None))), {}),
     ],
 )
-def test_what_release_1_can_pass_over_stays_version_1(game, marks):
-    file = written(game, **marks)
-    assert (file["version"], file["rules"].keys()) == (1, CHOICES.keys())
-    assert decode(file) == SavedGame(game, **marks)
+def test_what_release_2_wrote_into_version_1_is_read(game, marks):
+    assert decode(written(game, **marks) | {"version": 1}) == SavedGame(game, **marks)
 
 
 @pytest.mark.parametrize(
@@ -90,8 +114,7 @@ def test_what_release_1_can_pass_over_stays_version_1(game, marks):
         PAD.with_round(0, BID, Sitting(trump_noted=True)),
     ],
 )
-def test_what_release_1_would_misread_is_version_2(game):
-    assert written(game)["version"] == 2
+def test_every_kind_of_table_comes_back(game):
     assert decode(written(game)).game == game
 
 
