@@ -14,6 +14,7 @@ from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
 from prophet_qt.engine.lineup import MOST_PLAYERS
 from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.lab.sounds import sounds
+from prophet_qt.play.expressions import Expression
 from prophet_qt.ui.art import ANIMAL_COUNT, ROBOT_COUNT, Deck, paint_avatar, paint_back, paint_face, paint_suit
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -82,6 +83,13 @@ def test_everybody_on_the_longest_roster_has_a_face_of_their_own():
     numbers = [*((number, False) for number in range(MOST_PLAYERS)), *((number, True) for number in range(ROBOT_COUNT))]
     faces = [pixels(paint_avatar, *each, width=36, height=36) for each in numbers]
     assert min(np.abs(one - other).mean() for one, other in combinations(faces, 2)) > 12
+
+
+def test_every_face_has_four_expressions_that_differ_at_the_size_of_a_seat():
+    for face in (*((number, False) for number in range(ANIMAL_COUNT)), *((n, True) for n in range(ROBOT_COUNT))):
+        looks = [pixels(paint_avatar, *face, each, width=44, height=44) for each in Expression]
+        changed = [(np.abs(one - other).max(axis=2) > 48).sum() for one, other in combinations(looks, 2)]
+        assert min(changed) >= 20, face
 
 
 def test_acorns_and_bells_differ_in_outline_and_lightness_when_small():

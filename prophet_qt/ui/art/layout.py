@@ -1,6 +1,7 @@
 """Which parts go where. A card is 250 by 350 units with the origin at its centre."""
 
 from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from prophet_qt.play.expressions import Expression
 from prophet_qt.ui.art.deck import PAPER, Deck
 from prophet_qt.ui.art.sheets import document, use
 
@@ -71,7 +72,7 @@ def sign(suit: Suit, deck: Deck) -> str:
     return document(_SQUARE_BOX, [_suit_sheet(deck)], use(suit.name.lower()), _values(suit, deck))
 
 
-def avatar(number: int, computer: bool) -> str:
+def avatar(number: int, computer: bool, expression: Expression = Expression.WAITING) -> str:
     if computer:
         sheet, portrait = "robots", use(ROBOTS[number % ROBOT_COUNT])
     else:
@@ -80,7 +81,7 @@ def avatar(number: int, computer: bool) -> str:
         sheet, portrait = "animals", f'<circle r="50" fill="{ground}"/>' + use(ANIMALS[place])
     # The rim sets the portrait off from felt of any colour.
     rim = f'<circle r="48.5" fill="none" stroke="{PAPER}" stroke-width="3"/>'
-    return document(_SQUARE_BOX, [sheet], f'<g transform="scale(.96)">{portrait}</g>{rim}', {})
+    return document(_SQUARE_BOX, [sheet], f'<g transform="scale(.96)">{portrait}</g>{rim}', {"expression": expression})
 
 
 def _pips(card: Card) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from prophet_qt.engine.cards import Card, Suit
+from prophet_qt.play.expressions import Expression
 from prophet_qt.ui.art import layout
 from prophet_qt.ui.art.deck import Deck
 
@@ -25,9 +26,11 @@ def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, deck: Deck) -> None:
     _renderer(layout.sign, suit, deck).render(painter, _square(rect))
 
 
-def paint_avatar(painter: QPainter, rect: QRectF, number: int, computer: bool) -> None:
+def paint_avatar(
+    painter: QPainter, rect: QRectF, number: int, computer: bool, expression: Expression = Expression.WAITING
+) -> None:
     """Paint a round portrait: an animal for a person, a robot for a computer player. `number` is `Lineup.avatar`."""
-    _renderer(layout.avatar, number, computer).render(painter, _square(rect))
+    _renderer(layout.avatar, number, computer, expression).render(painter, _square(rect))
 
 
 @cache

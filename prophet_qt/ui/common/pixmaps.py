@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.play.expressions import Expression
 from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
@@ -99,12 +100,14 @@ def draw_slot(painter: QPainter, rect: QRectF) -> None:
     painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
 
 
-def draw_avatar(painter: QPainter, rect: QRectF, avatar: int, computer: bool) -> None:
+def draw_avatar(
+    painter: QPainter, rect: QRectF, avatar: int, computer: bool, expression: Expression = Expression.WAITING
+) -> None:
     side = round(rect.width())
     pixmap = baked(
-        f"avatar {avatar} {computer}",
+        f"avatar {avatar} {computer} {expression}",
         QSizeF(side, side),
         painter.device().devicePixelRatioF(),
-        lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), avatar, computer),
+        lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), avatar, computer, expression),
     )
     painter.drawPixmap(rect.topLeft().toPoint(), pixmap)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.cards import Card
 from prophet_qt.play import turns
+from prophet_qt.play.hand_order import arranged
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
 from prophet_qt.storage.gamefile import SavedGame
@@ -21,7 +22,7 @@ from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
 from prophet_qt.ui.table import curtain, panels, results
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.scene import Scene, arranged
+from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.table import Table
 
 # Takes the place of the round's summary and the standings, for a round that is played for study.

@@ -5,10 +5,10 @@ from functools import partial
 
 from prophet_qt.engine.cards import Suit, pack
 from prophet_qt.phones.screens import Json, Style
+from prophet_qt.play.hand_order import arranged
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.art import ANIMAL_COUNT, ROBOT_COUNT, Deck, layout
 from prophet_qt.ui.style.theme import FELTS
-from prophet_qt.ui.table.scene import arranged
 
 
 def for_phones(settings: Settings) -> Style:

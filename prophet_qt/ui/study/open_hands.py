@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.round import Round
+from prophet_qt.play.hand_order import arranged
 from prophet_qt.text import narration, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, CORNER
@@ -17,7 +18,7 @@ from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, font, pen, pill, rounded, sign, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
 from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.table.scene import Face, arranged
+from prophet_qt.ui.table.scene import Face
 
 _NAMES = 168  # pixels at ordinary text size
 _GAP = 18  # between the card played and the hand

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import IllegalMoveError
+from prophet_qt.play.hand_order import arranged
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import narration, words
 from prophet_qt.text.language import tr
@@ -20,7 +21,7 @@ from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import panels
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.table.scene import Prospect, Scene, arranged
+from prophet_qt.ui.table.scene import Prospect, Scene
 from prophet_qt.ui.table.table import Table
 
 Actions = dict[str, Callable[[], object]]

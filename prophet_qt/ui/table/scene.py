@@ -6,11 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from prophet_qt.engine.board import Board, Trick
-from prophet_qt.engine.cards import Card, Move, Suit
+from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.view import View
-
-_ALTERNATING = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 
 
 class Prospect(Protocol):
@@ -87,11 +85,3 @@ def leaders(totals: Sequence[int], playing: Sequence[int]) -> set[int]:
     running = {seat: total for seat, total in enumerate(totals) if total or seat in playing}
     best = {seat for seat, total in running.items() if total == max(running.values())}
     return best if len(best) < len(running) else set()
-
-
-def arranged(hand: tuple[Card, ...], trump: Suit | None, order: str, high_first: bool) -> tuple[Card, ...]:
-    suits = list(_ALTERNATING)
-    if trump and order != "fixed":
-        first = suits.index(trump) + (order == "trumps_right")
-        suits = suits[first:] + suits[:first]
-    return tuple(sorted(hand, key=lambda card: (suits.index(card.suit), -card.rank if high_first else card.rank)))
