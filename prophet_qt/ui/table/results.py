@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet, Standing
 from prophet_qt.text import narration, words
+from prophet_qt.text.awards import awards
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
 from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.table.highlights import highlights
 from prophet_qt.ui.table.labels import Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.podium import MOST_STEPS, Podium, throw_confetti
@@ -65,16 +65,15 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: Q
 
     moments = QVBoxLayout()
     moments.addStretch()
-    for seat, title, detail in highlights(sheet):
+    for seats, title, detail in awards(sheet):
         text = QVBoxLayout()
         text.setSpacing(0)
         text.addWidget(label(title, "good", wrap=True))
-        text.addWidget(Name(lineup, seat))
+        for seat in seats:
+            text.addLayout(row(Portrait(lineup, seat, ems=1.5), Name(lineup, seat), None))
         text.addWidget(label(detail, "muted", wrap=True))
-        moment = row(Portrait(lineup, seat, ems=2.4))
-        moment.addLayout(text, 1)
-        moments.addLayout(moment)
-        spoken.append(f"{title}: {lineup.names[seat]}, {detail}")
+        moments.addLayout(text)
+        spoken.append(f"{title}: {words.listed([lineup.names[seat] for seat in seats])}, {detail}")
     moments.addStretch()
 
     overlay = _Festive(". ".join(spoken), has_wide_podium=len(podium.standings) > MOST_STEPS)

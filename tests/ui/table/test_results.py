@@ -6,7 +6,6 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.roster import Sitting
 from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.table import panels, results
-from prophet_qt.ui.table.highlights import highlights
 from prophet_qt.ui.table.podium import Podium
 from tests.games import played
 from tests.ui.fitting import assert_fits
@@ -99,39 +98,6 @@ def test_equals_stand_on_the_podium_together_and_nobody_is_left_out(qtbot, trick
 def test_an_early_end_is_named(qtbot):
     qtbot.addWidget(overlay := results.standings(sheet_of(((1, 0), (1, 0)), coming=4), "", ACTIONS))
     assert "Ended after round 1 of 5" in overlay.accessibleName()
-
-
-def test_the_best_moments_are_true():
-    sheet = sheet_of(
-        ((1, 1, 0), (0, 1, 0)),
-        ((2, 5, 0), (0, 5, 0)),
-        ((2, 1, 1), (2, 0, 0)),
-        ((2, 1, 1), (2, 0, 0)),
-        ((1, 1, 1), (1, 0, 0)),
-    )
-    assert highlights(sheet, most=9) == [
-        (0, "Comeback", "26 points behind after round 2"),
-        (0, "Longest run", "3 exact bids in a row"),
-        (1, "Highest exact bid", "bid 5 and made it, in round 2"),
-        (2, "Coolest zero", "no trick with 5 cards, as bid"),
-        (0, "Truest prophet", "3 of 5 bids exact"),
-        (1, "Best round", "15 points in round 2"),
-    ]
-    assert [each.seat for each in highlights(sheet)] == [0, 1, 2], "they are shared out"
-
-
-def test_a_win_in_the_last_round_is_a_photo_finish():
-    sheet = sheet_of(((1, 0), (1, 0)), ((1, 0), (1, 0)), ((0, 0), (1, 0)))
-    assert highlights(sheet)[0] == (1, "Photo finish", "took the lead in the last round")
-
-
-def test_points_given_by_hand_are_no_best_round():
-    sheet = sheet_of(((1, 0), (1, 0)), sittings=[Sitting(adjust=(0, 50))])
-    assert highlights(sheet) == [(0, "Best round", "11 points in round 1")]
-
-
-def test_what_everybody_earns_is_no_best_round():
-    assert highlights(sheet_of(((0, 0, 0, 0), (1, 0, 0, 0)))) == []
 
 
 def test_a_summary_stops_scrolling_when_the_table_has_grown(show):
