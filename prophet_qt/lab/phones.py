@@ -1,12 +1,13 @@
 """Eight phones against the real window, on loopback: python -m prophet_qt.lab.phones speed | faults"""
 
 import argparse
-import asyncio
 import os
 import statistics
+import subprocess
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -30,39 +31,30 @@ def _prepare(home: Path, pace: str, seed: int) -> Path:
     return path
 
 
-@asynccontextmanager
-async def _app(*arguments: str | Path) -> AsyncIterator[tuple[asyncio.StreamReader, str]]:
-    """Its output, and the link. It is killed at the end."""
-    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", *arguments, stdout=asyncio.subprocess.PIPE, env=environment
-    )
-    try:
+@contextmanager
+def _app(*arguments: str | Path) -> Iterator[tuple[list[str], str]]:
+    """The rest of its output, which is there once it has been killed at the end, and the link."""
+    command, environment = [sys.executable, "-m", *arguments], {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, text=True) as process:
         assert process.stdout
-        link = (await process.stdout.readline()).decode().strip()
-        assert link.startswith("http://127.0.0.1:"), link
-        yield process.stdout, link
-    finally:
-        process.kill()
-        await process.wait()
+        output: list[str] = []
+        try:
+            link = process.stdout.readline().strip()
+            assert link.startswith("http://127.0.0.1:"), link
+            yield output, link
+        finally:
+            process.kill()
+        output += process.stdout
 
 
-async def _while_playing(party: Party, script: Callable[[], Awaitable[None]]) -> None:
-    async with asyncio.TaskGroup() as group:
-        phones = [group.create_task(phone.run()) for phone in party.phones]
-        await script()
-        for phone in phones:
-            phone.cancel()
-
-
-async def speed(moves: int, seed: int) -> str:
+def speed(moves: int, seed: int) -> str:
     with scratch_home() as home:
-        path = _prepare(home, "normal", seed)
-        async with _app("prophet_qt.lab.phones_window", path) as (output, link):
-            party = Party(Random(seed), thinking=0.1)
+        path, party = _prepare(home, "normal", seed), Party(Random(seed), thinking=0.1)
+        with _app("prophet_qt.lab.phones_window", path) as (output, link):
             party.join(link)
-            await _while_playing(party, lambda: party.moves(moves))
-        opening, *stalls = (1000 * float(line) for line in (await output.read()).split())
+            party.moves(moves)
+        party.leave()
+    opening, *stalls = (1000 * float(line) for line in output)
     delays = [1000 * delay for delay in party.delays()]
     return (
         f"{len(delays)} moves reached all {len(NAMES)} phones in: median {statistics.median(delays):.1f} ms, "
@@ -71,40 +63,34 @@ async def speed(moves: int, seed: int) -> str:
     )
 
 
-async def faults(disconnects: int, kills: int, seed: int) -> str:
+def faults(disconnects: int, kills: int, seed: int) -> str:
     """Raises if a phone loses its seat, or a move is lost or made twice."""
     rng, with_a_move_open = Random(seed), 0
+    party = Party(rng, thinking=0.02)
 
-    async def disconnect() -> None:
+    def disconnect() -> bool:
         """Mostly of the phone on turn. Half the time it first talks into the void for a moment."""
-        nonlocal with_a_move_open
         while True:
-            await asyncio.sleep(rng.uniform(0, 0.05))
-            moving = [phone for phone in party.phones if phone.unconfirmed or phone.is_thinking]
-            phone = rng.choice(moving if moving and rng.random() < 0.7 else party.phones)
-            if phone.socket and rng.random() < 0.5:
-                phone.mute = True
-                await asyncio.sleep(rng.uniform(0, 0.05))
-            if phone.cut():
-                with_a_move_open += bool(phone.unconfirmed or phone.is_thinking)
-                return
-
-    async def live(life: int) -> None:
-        await party.moves(len(NAMES))
-        for _ in range(life, disconnects, kills + 1):
-            await disconnect()
-            await party.moves(rng.randint(1, 3))
-        await asyncio.sleep(rng.uniform(0, 0.05))
-
-    async def lives() -> None:
-        for life in range(kills + 1):
-            async with _app("prophet_qt", path, "--phones", "127.0.0.1:0") as (_, link):
-                party.join(link)
-                await live(life)
+            time.sleep(rng.uniform(0, 0.05))
+            moving = [guest for guest in party.guests if guest.is_moving]
+            guest = rng.choice(moving if moving and rng.random() < 0.7 else party.guests)
+            if guest.phone and rng.random() < 0.5:
+                guest.mute = True
+                time.sleep(rng.uniform(0, 0.05))
+            if guest.cut():
+                return guest.is_moving
 
     with scratch_home() as home:
-        path, party = _prepare(home, "instant", seed), Party(rng, thinking=0.02)
-        await _while_playing(party, lives)
+        path = _prepare(home, "instant", seed)
+        for life in range(kills + 1):
+            with _app("prophet_qt", path, "--phones", "127.0.0.1:0") as (_, link):
+                party.join(link)
+                party.moves(len(NAMES))
+                for _cut in range(life, disconnects, kills + 1):
+                    with_a_move_open += disconnect()
+                    party.moves(rng.randint(1, 3))
+                time.sleep(rng.uniform(0, 0.05))
+        party.leave()
         game = gamefile.load(path).game
     assert isinstance(game, Game)
     return (
@@ -134,9 +120,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.what == "speed":
-        print(asyncio.run(speed(args.moves, args.seed)))
+        print(speed(args.moves, args.seed))
     else:
-        print(asyncio.run(faults(args.disconnects, args.kills, args.seed)))
+        print(faults(args.disconnects, args.kills, args.seed))
 
 
 if __name__ == "__main__":

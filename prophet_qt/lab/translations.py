@@ -5,6 +5,7 @@ It lists the entries that are still empty. Translate them in `resources/translat
 
 import ast
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import prophet_qt
 from prophet_qt.assets import RESOURCES
+from prophet_qt.phones import page
 from prophet_qt.text.language import LANGUAGES, Catalogue, catalogue, entry_name
 
 PACKAGE = Path(prophet_qt.__file__).parent
@@ -32,7 +34,9 @@ class Use:
 
 
 def uses() -> Iterator[Use]:
-    """Every call of `tr` and `Message` that names its sentence."""
+    """Every call of `tr` and `Message` that names its sentence, those of the phones' page included."""
+    for label in page.labels():
+        yield Use("page", label, None, "%n" in label, frozenset(re.findall(r"\{(\w+)\}", label)))
     for path in sorted(PACKAGE.rglob("*.py")):
         folders = path.relative_to(PACKAGE).parent.parts
         if not folders or folders[0] in _ENGLISH_ONLY:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from prophet_qt.phones import limits
-from prophet_qt.phones.messages import Reason, Refusal
+from prophet_qt.phones.refusals import Reason, Refusal
 
 
 class Asker(NamedTuple):

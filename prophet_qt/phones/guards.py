@@ -6,7 +6,7 @@ from collections.abc import Callable
 from hmac import compare_digest
 
 from prophet_qt.phones import keys, limits
-from prophet_qt.phones.messages import Reason, Refusal
+from prophet_qt.phones.refusals import Reason, Refusal
 
 
 class Door:

@@ -1,4 +1,4 @@
-"""What a phone may say, and the ways in which it is told no."""
+"""What a phone may say."""
 
 import hashlib
 import json
@@ -8,31 +8,7 @@ from enum import StrEnum, auto
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.phones.keys import SECRET
-
-
-class Reason(StrEnum):
-    """The page has a sentence for each."""
-
-    MALFORMED = auto()
-    TOO_FAST = auto()
-    TOO_SLOW = auto()
-    FULL = auto()
-    WRONG_KEY = auto()
-    LOCKED = auto()
-    REPLACED = auto()  # the same phone has connected again
-    CLOSED = auto()
-    NO_SUCH_SEAT = auto()
-    SEAT_REFUSED = auto()
-    SEAT_CONTESTED = auto()  # another phone is asking for it
-    NOT_SEATED = auto()
-    STALE = auto()  # it answers a question that is not open
-    ILLEGAL = auto()
-
-
-class Refusal(Exception):
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
-        self.reason = reason
+from prophet_qt.phones.refusals import Reason, Refusal
 
 
 @dataclass(frozen=True)

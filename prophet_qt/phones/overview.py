@@ -21,4 +21,5 @@ class Overview:
     locked_out: bool = False  # somebody has typed too many wrong codes
     guests: tuple[Guest, ...] = ()
     unseated: int = 0  # phones that are in, but hold no seat
-    reached: bool = False  # some browser has fetched the page
+    reached: bool = False  # some phone has got in
+    stuck: bool = False  # a browser has loaded the page a while ago, and has not got in

@@ -1,11 +1,12 @@
-"""One connected phone, as the table sees it."""
+"""One connected phone, as the table sees it. It knows nothing of HTTP or keys."""
 
 import asyncio
 import json
 from typing import Any
 
-from prophet_qt.phones import limits
-from prophet_qt.phones.messages import Reason
+from prophet_qt.phones import limits, refusals
+from prophet_qt.phones.refusals import Reason
+from prophet_qt.text.language import Reader, speaking_to
 
 
 class Phone:
@@ -14,15 +15,18 @@ class Phone:
     def __init__(self, address: str) -> None:
         self.address = address
         self.token = ""  # its digest; empty until the phone is let in
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None hangs up
+        self.language = "en"
         self.is_gone = False
+        self.has_news = asyncio.Event()
+        self._unsent: list[str] = []
         self._shown: dict[str, Any] = {}
 
     def send(self, message: dict[str, Any]) -> None:
-        if self.outbox.qsize() >= limits.UNSENT_MESSAGES:
+        if len(self._unsent) >= limits.UNSENT_MESSAGES:
             self.hang_up()
         if not self.is_gone:
-            self.outbox.put_nowait(json.dumps(message, separators=(",", ":")))
+            self._unsent.append(json.dumps(message, separators=(",", ":")))
+            self.has_news.set()
 
     def show(self, screen: dict[str, Any]) -> None:
         if screen != self._shown:
@@ -30,13 +34,22 @@ class Phone:
             self.send(screen)
 
     def refuse(self, reason: Reason) -> None:
-        self.send({"type": "refused", "reason": reason})
+        self._tell("refused", reason)
 
     def dismiss(self, reason: Reason) -> None:
-        self.send({"type": "dismissed", "reason": reason})
+        self._tell("dismissed", reason)
         self.hang_up()
 
     def hang_up(self) -> None:
+        self.is_gone = True
+        self.has_news.set()
+
+    def take_news(self) -> list[str]:
+        news, self._unsent = self._unsent, []
         if not self.is_gone:
-            self.is_gone = True
-            self.outbox.put_nowait(None)
+            self.has_news.clear()
+        return news
+
+    def _tell(self, kind: str, reason: Reason) -> None:
+        with speaking_to(Reader(self.language)):
+            self.send({"type": kind, "reason": reason, "text": refusals.sentence(reason)})

@@ -54,7 +54,8 @@ class Service:
         if listener is None:
             listener = _listen(address, port)
             self.keys = Keys(address, listener.getsockname()[1])
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' usual loop closes its listener for good if one phone resets a connection while it is accepted.
+        self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self.table = Table(self._loop, self.keys, style, report)
         self._thread = threading.Thread(target=self._run, args=(listener,), name="prophet-phones", daemon=True)
         self._thread.start()

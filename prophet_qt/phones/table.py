@@ -17,9 +17,10 @@ from prophet_qt.phones.agreement import Agreement
 from prophet_qt.phones.consent import Asker, Askers
 from prophet_qt.phones.guards import Door
 from prophet_qt.phones.keys import Keys
-from prophet_qt.phones.messages import Answer, Hello, Ready, Reason, Refusal, Request, Signal, Sit
+from prophet_qt.phones.messages import Answer, Hello, Ready, Request, Signal, Sit
 from prophet_qt.phones.overview import Guest, Overview
 from prophet_qt.phones.phone import Phone
+from prophet_qt.phones.refusals import Reason, Refusal
 from prophet_qt.phones.screens import Json, Style
 from prophet_qt.phones.seating import Seating, people
 from prophet_qt.play.host import Host
@@ -47,7 +48,7 @@ class Table:
         self._timer: asyncio.TimerHandle | None = None
         self._connected: dict[int, bool] = {}  # by ticket, as the host was last told
         self._overview = Overview()
-        self._reached = False
+        self._reached = self._stuck = False
 
     # What the computer asks
 
@@ -119,8 +120,8 @@ class Table:
 
     # What phones ask
 
-    def note_visit(self) -> None:
-        self._reached = True
+    def note_stuck(self, somebody_is: bool) -> None:
+        self._stuck = somebody_is
         self._tell_computer()
 
     def admit(self, phone: Phone, hello: Hello) -> None:
@@ -287,6 +288,7 @@ class Table:
             guests=tuple(self._guest(self._moment, person) for person in self._seating.places) if self._moment else (),
             unseated=len(self._phones.keys() - seated),
             reached=self._reached,
+            stuck=self._stuck,
         )
         if overview != self._overview:
             self._overview = overview

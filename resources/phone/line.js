@@ -1,70 +1,116 @@
-// The connection to the computer. Phones drop it whenever the screen locks, so it keeps coming back by itself.
+// The connection to the computer, made of ordinary requests. Phones drop it whenever the screen locks, so it keeps
+// coming back by itself: after any failure there is a new line with a new key, and the computer sends the whole screen.
 
-const PING_EVERY = 4000;
-const PATIENCE = 5000;
+import { KEY_BYTES, KeyPair, LANE } from "./cipher.js";
+
+const PATIENCE = 4000; // milliseconds, for a request that the computer answers at once
+const LONGEST_POLL = 4000 + PATIENCE; // it answers a poll after 4 seconds even if there is no news
 const FIRST_RETRY = 150;
 const SLOWEST_RETRY = 2000;
+
+/** One key, and the requests that are made with it. */
+class Call {
+  constructor() {
+    Object.assign(this, { ending: new AbortController(), cipher: null, path: "", said: Promise.resolve() });
+  }
+
+  get isOver() {
+    return this.ending.signal.aborted;
+  }
+
+  get isOpen() {
+    return this.cipher !== null && !this.isOver;
+  }
+
+  end() {
+    this.ending.abort();
+  }
+
+  async dial() {
+    const ours = new KeyPair();
+    const answer = await this.post("line", ours.public, PATIENCE);
+    this.path = `line/${new TextDecoder().decode(answer.subarray(KEY_BYTES))}`;
+    this.cipher = ours.agree(answer.subarray(0, KEY_BYTES));
+  }
+
+  /** One request at a time, so that they arrive in the order in which they are counted. */
+  say(message) {
+    const sealed = this.cipher.seal(LANE.say, JSON.stringify(message));
+    this.said = this.said.then(() => this.post(`${this.path}/say`, sealed, PATIENCE)).catch(() => this.end());
+  }
+
+  /** An empty message. Without it, the computer may need some seconds to notice. */
+  sayGoodbye() {
+    const body = this.cipher.seal(LANE.say, "");
+    fetch(`${this.path}/say`, { method: "POST", body, keepalive: true }).catch(() => {});
+    this.end();
+  }
+
+  async news() {
+    const sealed = await this.post(`${this.path}/poll`, this.cipher.seal(LANE.poll, ""), LONGEST_POLL);
+    return this.cipher.unseal(LANE.news, sealed).split("\n").filter(Boolean).map((text) => JSON.parse(text));
+  }
+
+  async post(path, body, patience) {
+    const timer = setTimeout(() => this.end(), patience);
+    try {
+      const answer = await fetch(path, { method: "POST", body, signal: this.ending.signal });
+      if (!answer.ok) throw new Error(answer.statusText);
+      return new Uint8Array(await answer.arrayBuffer());
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
 
 export class Line {
   /** `hello` gives the first message of each connection. `heard` gets messages, and `lost` each loss. */
   constructor({ hello, heard, lost }) {
-    Object.assign(this, { hello, heard, lost, socket: null, wanted: false, retry: FIRST_RETRY, timer: null });
+    Object.assign(this, { hello, heard, lost, call: null, retry: FIRST_RETRY, timer: null });
     const wake = () => document.hidden || this.check();
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", wake);
     addEventListener("online", wake);
+    addEventListener("pagehide", () => this.call?.isOpen && this.call.sayGoodbye());
   }
 
-  open() {
+  async open() {
     this.close();
-    this.wanted = true;
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => this.send(this.hello());
-    socket.onclose = () => this.dropped();
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.retry = message.type === "dismissed" ? SLOWEST_RETRY : FIRST_RETRY;
-      this.after(PING_EVERY, () => this.check());
-      this.heard(message);
-    };
-    this.socket = socket;
-    this.after(PATIENCE, () => this.dropped());
-  }
-
-  close() {
-    clearTimeout(this.timer);
-    this.wanted = false;
-    if (this.socket) {
-      this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-      this.socket.close();
-      this.socket = null;
+    const call = (this.call = new Call());
+    await call.dial().then(() => call.say(this.hello()), () => call.end());
+    while (!call.isOver) {
+      const news = await call.news().catch(() => call.end());
+      for (const message of news ?? []) if (call === this.call) this.take(message);
     }
-  }
-
-  /** Returns whether it could be sent. */
-  send(message) {
-    const isOpen = this.socket?.readyState === WebSocket.OPEN;
-    if (isOpen) this.socket.send(JSON.stringify(message));
-    return isOpen;
-  }
-
-  /** A socket can look open long after the Wi-Fi has gone. Only an answer shows that it is. */
-  check() {
-    if (!this.wanted) return;
-    if (!this.socket) this.open();
-    else if (this.send({ type: "ping" })) this.after(PATIENCE, () => this.dropped());
-  }
-
-  dropped() {
-    this.close();
-    this.wanted = true;
-    this.after(this.retry, () => this.open());
+    if (call !== this.call) return;
+    this.timer = setTimeout(() => this.open(), this.retry);
     this.retry = Math.min(2 * this.retry, SLOWEST_RETRY);
     this.lost();
   }
 
-  after(delay, action) {
+  close() {
     clearTimeout(this.timer);
-    this.timer = setTimeout(action, delay);
+    this.call?.end();
+    this.call = null;
+  }
+
+  /** Without a connection, the message is lost. */
+  send(message) {
+    if (this.call?.isOpen) this.call.say(message);
+  }
+
+  /** A poll can look open long after the Wi-Fi has gone. Only a new request shows whether the line still stands. */
+  check() {
+    if (this.call?.isOver) this.open();
+    else this.send({ type: "ping" });
+  }
+
+  take(message) {
+    this.retry = message.type === "dismissed" ? SLOWEST_RETRY : FIRST_RETRY;
+    try {
+      this.heard(message);
+    } catch (error) {
+      setTimeout(() => { throw error; }); // it is reported, and the next message still arrives
+    }
   }
 }

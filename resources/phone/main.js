@@ -30,7 +30,7 @@ const state = {
 };
 
 const line = new Line({
-  hello: () => ({ type: "hello", key: state.typedCode || (recall("secret") ?? ""), token: token() }),
+  hello: () => ({ type: "hello", key: state.typedCode || (recall("secret") ?? ""), token: token(), language: language() }),
   heard,
   lost() {
     state.offlineSince ??= performance.now();

@@ -1,143 +1,150 @@
-"""A phone without a browser, and a table without a window. Both stay on loopback."""
+"""The scripted phone, for the tests, the simulated evening and the benchmark. It stays on loopback."""
 
-import asyncio
 import json
-import os
+import secrets
+import socket
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from queue import SimpleQueue
+from typing import Any, Self
 from urllib.parse import urlsplit
 
-import aiohttp
-
-from prophet_qt.phones.overview import Overview
-from prophet_qt.phones.screens import Style
-from prophet_qt.phones.seating import people
-from prophet_qt.phones.service import Service
-from prophet_qt.phones.table import Table
-from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.host import Host
-from prophet_qt.play.pace import Pace
-from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.phones.cipher import KEY_BYTES, KeyPair, Lane
 
 PATIENCE = 30
-SCREENS = ("waiting", "lobby", "table")
-PLAIN = Style("french", "french", ("#237a4e", "#0b3823"), lambda hand, _: hand, lambda language: {"of": language})
+NOT_SCREENS = ("welcome", "pong", "refused", "dismissed", "ended")
+
+Json = dict[str, Any]
 
 
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.002)
-    return result
-
-
-class Room:
-    def __init__(self, game=None, earlier=None, style=PLAIN, pace=None):
-        self.overview, self.host, self.phones = Overview(), None, []
-        self.service = Service("127.0.0.1", 0, lambda: style, lambda now: setattr(self, "overview", now), earlier)
-        self.link, self.is_open = self.service.keys.link, True
-        if game:
-            self.deal(game, pace)
-
-    def deal(self, game, pace=None):
-        if self.host:
-            self.host.close()
-        self.host = Host(Autosave.nowhere(SavedGame(game)), pace or Pace())
-        self.service.ask(Table.attach, self.host)
-        self.host.start()
-
-    @property
-    def game(self):
-        wait([self.host.flush()])
-        return self.host.state.game
-
-    def person(self, seat):
-        return next(person for person, at in people(self.game.lineup).items() if at == seat)
-
-    def connect(self, **options):
-        self.phones.append(phone := Client(self.link, **options))
-        return phone
-
-    def seat(self, name, **options):
-        return self.connect(**options).sit(name)
-
-    def close(self, for_good=False):
-        if self.is_open:
-            self.is_open = False
-            for phone in self.phones:
-                phone.drop()
-            self.service.stop(for_good)
-            if self.host:
-                self.host.close()
+class Unanswered(ConnectionError):
+    """A request has failed."""
 
 
 class Client:
-    def __init__(self, link, token=None, key=None, hello=True):
+    """One connection. It polls on a thread of its own; all else blocks, and reads the messages in order."""
+
+    def __init__(
+        self, link: str, token: str | None = None, key: str | None = None, hello: bool = True, language: str = "en"
+    ) -> None:
         parts = urlsplit(link)
         assert parts.hostname == "127.0.0.1"
-        self.token, self.screen, self.frames = token or os.urandom(16).hex(), None, []
-        self._loop = asyncio.new_event_loop()
-        self.run(self._connect(parts.netloc))
+        self.token = token or secrets.token_hex(16)
+        self.screen: Json = {}  # the last one that has been read
+        self.frames: list[str] = []  # all messages that have been read, decrypted
+        self.arrived = 0.0  # when the last of them came in, by `time.perf_counter`
+        self._authority, self._polls = parts.netloc, True
+        self._inbox: SimpleQueue[tuple[str | None, float]] = SimpleQueue()
+        ours = KeyPair()
+        answer = self._post("/line", ours.public)
+        self._cipher, self._path = ours.agree(answer[:KEY_BYTES]), f"/line/{answer[KEY_BYTES:].decode()}"
         if hello:
-            self.send(type="hello", key=parts.fragment if key is None else key, token=self.token)
+            self.send(type="hello", key=parts.fragment if key is None else key, token=self.token, language=language)
+        self._polling = HTTPConnection(self._authority)
+        self._polling.connect()
+        self._polling.auto_open = 0
+        self._socket: socket.socket = self._polling.sock
+        self._thread = threading.Thread(target=self._poll, daemon=True)
+        self._thread.start()
 
-    def run(self, coroutine):
-        with ThreadPoolExecutor() as aside:  # Playwright keeps a loop of its own running on this thread
-            return aside.submit(self._loop.run_until_complete, coroutine).result()
+    # The line
 
-    async def _connect(self, authority):
-        self._session = aiohttp.ClientSession()
-        self.socket = await self._session.ws_connect(f"ws://{authority}/socket", origin=f"http://{authority}")
+    def send(self, **message: object) -> None:
+        """When it returns, the server has heard it."""
+        self.say(json.dumps(message).encode())
 
-    def send(self, **message):
-        self.run(self.socket.send_json(message))
+    def say(self, text: bytes) -> None:
+        self._post(f"{self._path}/say", self._cipher.seal(Lane.SAY, text))
 
-    def receive(self):
-        """The next message; for the end of the connection, its close code."""
-        frame = self.run(self.socket.receive(PATIENCE))
-        if frame.type is not aiohttp.WSMsgType.TEXT:
-            return {"type": "ended", "code": frame.data}
-        self.frames.append(frame.data)
-        message = json.loads(frame.data)
-        if message["type"] in SCREENS:
+    def receive(self, patience: float | None = PATIENCE) -> Json:
+        """The next message, or {"type": "ended"}."""
+        text, self.arrived = self._inbox.get(timeout=patience)
+        if text is None:
+            self._inbox.put((None, self.arrived))
+            return {"type": "ended"}
+        self.frames.append(text)
+        message: Json = json.loads(text)
+        if message["type"] not in NOT_SCREENS:
             self.screen = message
         return message
 
-    def hears(self, *kinds):
+    def stop_polling(self) -> None:
+        self._polls = False
+
+    def drop(self) -> None:
+        """As when the page is left. When it returns, the room knows."""
+        with suppress(Unanswered):
+            self.say(b"")
+        self.cut()
+
+    def cut(self) -> None:
+        """Without a goodbye. From any thread."""
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+        self._thread.join()
+
+    def _poll(self) -> None:
+        with closing(self._polling), suppress(Unanswered):
+            while self._polls:
+                sealed = self._request(self._polling, f"{self._path}/poll", self._cipher.seal(Lane.POLL, b""))
+                now = time.perf_counter()
+                for text in self._cipher.unseal(Lane.NEWS, sealed).decode().splitlines():
+                    self._inbox.put((text, now))
+        self._inbox.put((None, time.perf_counter()))
+
+    def _post(self, path: str, body: bytes) -> bytes:
+        with closing(HTTPConnection(self._authority, timeout=PATIENCE)) as connection:
+            return self._request(connection, path, body)
+
+    def _request(self, connection: HTTPConnection, path: str, body: bytes) -> bytes:
+        try:
+            connection.request("POST", path, body, {"Origin": f"http://{self._authority}"})
+            with connection.getresponse() as response:
+                answer = response.read()
+        except (OSError, HTTPException) as error:
+            raise Unanswered(repr(error)) from error
+        if response.status >= 300:
+            raise Unanswered(f"HTTP {response.status}")
+        return answer
+
+    # Waiting for something
+
+    def hears(self, *kinds: str) -> Json:
         while (message := self.receive())["type"] not in kinds:
             assert message["type"] != "ended"
         return message
 
-    def told(self):
-        return self.hears("refused", "dismissed")["reason"]
+    def told(self) -> str:
+        return str(self.hears("refused", "dismissed")["reason"])
 
-    def sees(self, kind="table", where=lambda _: True, **fields):
-        def fits(screen):
-            return (
-                screen and screen["type"] == kind and all(screen[k] == v for k, v in fields.items()) and where(screen)
-            )
+    def sees(self, kind: str = "table", where: Callable[[Json], object] = lambda _: True, **fields: object) -> Json:
+        def fits(screen: Json) -> object:
+            return screen.get("type") == kind and all(screen[key] == fields[key] for key in fields) and where(screen)
 
         while not fits(self.screen):
-            self.hears(*SCREENS)
+            assert self.receive()["type"] != "ended"
         return self.screen
 
-    def catch_up(self):
+    def catch_up(self) -> Json:
         self.send(type="ping")
         self.hears("pong")
         return self.screen
 
-    def ask_for(self, name):
-        self.send(
-            type="sit", person=next(each["person"] for each in self.sees("lobby")["people"] if each["name"] == name)
-        )
+    # Playing
 
-    def sit(self, name):
+    def ask_for(self, name: str) -> None:
+        people = self.sees("lobby")["people"]
+        self.send(type="sit", person=next(each["person"] for each in people if each["name"] == name))
+
+    def sit(self, name: str) -> Self:
         self.ask_for(name)
         self.sees(where=lambda screen: screen["players"][screen["you"]]["connected"])
         return self
 
-    def move(self, move=None):
+    def move(self, move: int | str | None = None) -> Json:
         """Makes a move, the first legal one unless told, and returns the message."""
         screen = self.sees(where=lambda now: now["step"] in ("bid", "play") and now["turn"] == now["you"])
         message = {"type": "move", "question": screen["question"], "move": screen["legal"][0] if move is None else move}
@@ -145,11 +152,5 @@ class Client:
         self.sees(where=lambda now: now["question"] != screen["question"])
         return message
 
-    def ready(self):
+    def ready(self) -> None:
         self.send(type="ready", question=self.sees(where=lambda now: now["goingOn"])["question"])
-
-    def drop(self):
-        if not self._loop.is_closed():
-            self.run(self._session.close())
-            self.run(asyncio.sleep(0))
-            self._loop.close()

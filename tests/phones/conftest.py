@@ -2,13 +2,13 @@ import pytest
 
 from prophet_qt.phones import limits
 from tests.phones.browser import Handset, chromium
-from tests.phones.client import Room
+from tests.phones.room import Room
 
 
 @pytest.fixture
 def room(monkeypatch):
     """Opens a table on loopback. Its patience is endless and its delays are nil, so that speed does not matter."""
-    monkeypatch.setattr(limits, "HEARTBEAT", 600)
+    monkeypatch.setattr(limits, "BETWEEN_POLLS", 600)
     monkeypatch.setattr(limits, "SILENCE", 600)
     monkeypatch.setattr(limits, "WRONG_KEY_DELAY", 0)
     rooms = []

@@ -12,20 +12,15 @@ import pytest
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.phones import keys, limits
+from prophet_qt.phones.cipher import KeyPair
 from prophet_qt.phones.guards import Allowance, Door
-from prophet_qt.phones.messages import Reason, Refusal
 from prophet_qt.phones.phone import Phone
+from prophet_qt.phones.refusals import Reason, Refusal
 from prophet_qt.phones.service import ListenError, Service
 from prophet_qt.phones.table import Table
 from tests.games import FAMILY, played
-from tests.phones.client import PATIENCE, PLAIN, eventually
-
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "cHJvcGhldCBwcm9waGV0IQ==",
-}
+from tests.phones.client import PATIENCE, Unanswered
+from tests.phones.room import PLAIN, eventually
 
 
 @pytest.fixture
@@ -35,7 +30,7 @@ def table(room):
 
 def fetch(table, path, method="GET", **headers):
     with closing(HTTPConnection("127.0.0.1", table.service.keys.port, timeout=PATIENCE)) as connection:
-        connection.request(method, path, headers=headers)
+        connection.request(method, path, KeyPair().public if method == "POST" else None, headers)
         with connection.getresponse() as response:
             return response.status, response.read(), response.headers
 
@@ -46,7 +41,8 @@ def plain_socket(table):
 
 def test_only_the_pages_own_files_are_served(table):
     status, body, headers = fetch(table, "/")
-    assert (status, body) == (200, (RESOURCES / "phone" / "index.html").read_bytes())
+    assert status == 200 and b'href="page.css"' in body and b'href="line.js"' in body
+    assert fetch(table, "/line.js")[1] == (RESOURCES / "phone" / "line.js").read_bytes()
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert json.loads(gzip.decompress(fetch(table, "/art/de")[1])) == {"of": "de"}
     for path in (
@@ -59,19 +55,19 @@ def test_only_the_pages_own_files_are_served(table):
         "/%00",
     ):
         assert fetch(table, path)[0] == 404, path
-    assert fetch(table, "/", "POST")[0] == 405
+    assert fetch(table, "/", "PUT")[0] == 405
 
 
-@pytest.mark.parametrize("path", ["/", "/art/en", "/socket"])
+@pytest.mark.parametrize("path", ["/", "/art/en", "/line"])
 def test_foreign_host_and_origin_headers_are_refused(table, path):
     own = table.service.keys.authority
-    asking = UPGRADE if path == "/socket" else {}
-    assert fetch(table, path, **asking, Origin=f"http://{own}")[0] in (200, 101)
+    method = "POST" if path == "/line" else "GET"
+    assert fetch(table, path, method, Origin=f"http://{own}")[0] == 200
     for host in ("example.invalid", f"example.invalid:{table.service.keys.port}", "127.0.0.1", f"{own}.invalid", ""):
-        assert fetch(table, path, **asking, Host=host, Origin=f"http://{own}")[0] in (400, 403)
+        assert fetch(table, path, method, Host=host, Origin=f"http://{own}")[0] in (400, 403)
     for origin in ("http://example.invalid", "null", "http://127.0.0.1", f"https://{own}", f"http://{own}.invalid"):
-        assert fetch(table, path, **asking, Origin=origin)[0] == 403
-    assert fetch(table, "/socket", **UPGRADE)[0] == 403
+        assert fetch(table, path, method, Origin=origin)[0] == 403
+    assert fetch(table, "/line", "POST")[0] == 403
 
 
 def test_nothing_is_shown_without_the_secret_or_the_code(table):
@@ -116,10 +112,10 @@ def test_malformed_messages_are_refused_and_the_game_goes_on(table, caplog):
     question = anna.screen["question"]
     moves = [{"type": "move", "question": question, "move": move} for move in (True, 1.0, None, "XX", [1], "\ud800")]
     others = [{}, [], {"type": 1}, {"type": "sit"}, {"type": "undo"}, {"type": "hello", "key": "", "token": anna.token}]
-    for text in ["", "{", "[" * 1000, "null", *map(json.dumps, moves + others)]:
-        anna.run(anna.socket.send_str(text))
+    for text in ["{", "[" * 1000, "null", *map(json.dumps, moves + others)]:
+        anna.say(text.encode())
         assert anna.told() == "malformed", text
-    anna.run(anna.socket.send_bytes(b"{}"))
+    anna.say(b"\xff{}")
     assert anna.told() == "malformed"
     anna.send(type="sit", person="\ud800")
     assert anna.told() == "no_such_seat"
@@ -133,11 +129,11 @@ def test_malformed_messages_are_refused_and_the_game_goes_on(table, caplog):
 
 def test_too_large_and_too_fast(table, monkeypatch):
     anna, large = table.seat("Anna"), table.connect()
-    large.send(type="ping", padding="x" * limits.MESSAGE_BYTES)
-    assert large.hears("ended", "pong") == {"type": "ended", "code": 1009}  # "message too big"
+    with pytest.raises(Unanswered, match="413"):
+        large.send(type="ping", padding="x" * limits.MESSAGE_BYTES)
     monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 0)
     fast = table.connect()
-    for _ in range(limits.MESSAGE_BURST + 1):
+    for _ in range(limits.MESSAGE_BURST):  # the hello was the first
         fast.send(type="ping")
     assert (fast.told(), fast.receive()["type"]) == ("too_fast", "ended")
     anna.move()
@@ -158,30 +154,42 @@ def test_the_allowance_grows_back():
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_PER_ADDRESS"])
 def test_too_many_connections(table, monkeypatch, limit):
     anna = table.seat("Anna")
-    monkeypatch.setattr(limits, limit, 3)
-    with ExitStack() as stack:
-        *_, last = [stack.enter_context(plain_socket(table)) for _ in range(3)]
+    with ExitStack() as stack, monkeypatch.context() as patch:
+        patch.setattr(limits, limit, 3)
+        *_, last = [stack.enter_context(plain_socket(table)) for _ in range(4)]
         assert last.recv(100).startswith(b"HTTP/1.1 503")
-        anna.move()
+    anna.move()
+    monkeypatch.setattr(limits, limit, 8)
+    lines = [fetch(table, "/line", "POST", Origin=f"http://{table.service.keys.authority}")[0] for _ in range(8)]
+    assert lines == [200] * 7 + [503]
 
 
 def test_silent_connections_are_ended_and_a_vanished_phone_is_noticed(table, monkeypatch):
-    anna = table.seat("Anna")
     with monkeypatch.context() as patch:
-        patch.setattr(limits, "HEARTBEAT", 0.05)
-        table.connect().send(type="sit", person=table.person(1))  # it never reads, so it answers no ping
-        eventually(lambda: table.host.state.phones == {0: True, 1: False})
+        ben = table.seat("Ben")
+        ben.stop_polling()  # as when its battery is flat: nothing is closed
+        patch.setattr(limits, "BETWEEN_POLLS", 0.05)
+        ben.send(type="ping")
+        eventually(lambda: table.host.state.phones == {1: False})
     monkeypatch.setattr(limits, "SILENCE", 0.05)
     with plain_socket(table) as raw:
         assert raw.recv(100) == b""
-    anna.move()
+
+
+def test_the_computer_is_told_of_a_browser_that_loads_the_page_and_gets_no_further(table, monkeypatch):
+    monkeypatch.setattr(limits, "STUCK", 0)
+    fetch(table, "/")
+    eventually(lambda: table.overview.stuck)
+    assert not table.overview.reached
+    table.connect()
+    eventually(lambda: table.overview.reached and not table.overview.stuck)
 
 
 def test_a_phone_that_does_not_read_is_dropped():
     phone = Phone("127.0.0.1")
     for _ in range(2 * limits.UNSENT_MESSAGES):
         phone.refuse(Reason.STALE)
-    assert (phone.is_gone, phone.outbox.qsize()) == (True, limits.UNSENT_MESSAGES + 1)
+    assert (phone.is_gone, len(phone.take_news())) == (True, limits.UNSENT_MESSAGES)
 
 
 def test_a_port_in_use_is_named_and_a_stopped_table_listens_no_more(table):

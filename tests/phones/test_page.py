@@ -11,13 +11,13 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import keys
-from prophet_qt.phones.messages import Reason
+from prophet_qt.phones.refusals import Reason
 from prophet_qt.phones.table import Table
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.phones.style import for_phones
 from tests.games import after, dealt, played
-from tests.phones.client import eventually
+from tests.phones.room import eventually
 
 PAGE = RESOURCES / "phone"
 STYLE = for_phones(Settings())
@@ -27,18 +27,13 @@ EIGHT = tuple(map(Player, NAMES))
 STILL = Pace(turn=600_000, confirm_tricks=True)
 SHAPES = {"large-text": (320, 568, 2), "sideways": (568, 320, 1), "tall": (390, 750, 1), "small": (320, 568, 1)}
 
-# The socket in use stays open, and what is sent on it goes nowhere.
+# What is said on the line in use goes nowhere.
 LOSE_WIFI = """() => {
-  const send = WebSocket.prototype.send;
+  const post = fetch;
   let dead;
-  WebSocket.prototype.send = function (text) { if (this !== (dead ??= this)) send.call(this, text); };
-}"""
-# The screen is unlocked, and the page's patience runs out at once.
-WAKE_UP = """() => {
-  const wait = setTimeout;
-  window.setTimeout = (action) => wait(action, 0);
-  document.dispatchEvent(new Event("visibilitychange"));
-  window.setTimeout = wait;
+  window.fetch = (path, options) => path.endsWith("/say") && path === (dead ??= path)
+    ? new Promise((_, fail) => options.signal.addEventListener("abort", fail))
+    : post(path, options);
 }"""
 # A card and the button, touched in the same instant.
 PALM = """() => {
@@ -116,8 +111,11 @@ def test_a_stray_touch_plays_nothing_and_an_illegal_card_is_explained(room, hand
 
     origin = table.link.partition("#")[0]
     assert ben.page.url == origin
-    fetched = [{url.partition("#")[0].removeprefix(origin) for url in each.requests} for each in (ben, cleo)]
-    assert fetched[0] - {file.name for file in PAGE.iterdir()} - {"icon.svg"} == {"", "art/en"}
+    fetched = [
+        {url.partition("#")[0].removeprefix(origin) for url in each.requests if "/line/" not in url}
+        for each in (ben, cleo)
+    ]
+    assert fetched[0] - {file.name for file in PAGE.iterdir()} - {"icon.svg"} == {"", "line", "art/en"}
     assert fetched[0] ^ fetched[1] == {"art/en", "art/de"}
 
 
@@ -157,7 +155,6 @@ def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
 
     anna.page.evaluate(LOSE_WIFI)
     anna.move(1)
-    anna.page.evaluate(WAKE_UP)
     anna.shows(".prompt", "is bidding")
     assert moves_of(table) == ["1"]
 

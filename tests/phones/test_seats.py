@@ -1,4 +1,4 @@
-"""Sitting down, moving, coming back and changing places, with a plain WebSocket for a phone."""
+"""Sitting down, moving, coming back and changing places, with scripted phones."""
 
 import sys
 from dataclasses import replace
@@ -12,7 +12,7 @@ from prophet_qt.phones.table import Table
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Step
 from tests.games import played
-from tests.phones.client import eventually
+from tests.phones.room import eventually
 
 THREE = (Player("Anna"), Player("Ben"), Player("Cleo"))
 

@@ -14,7 +14,7 @@ from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
 from tests.games import played, random_table, with_other_secrets
-from tests.phones.client import PLAIN
+from tests.phones.room import PLAIN
 from tests.phones.test_guards import fetch
 
 PEOPLE = tuple(Player(name) for name in ["Anna", "Ben", "Cleo", "Dirk", "Eva", "Finn", "Gus", "Hanna"])
@@ -51,8 +51,7 @@ def test_a_phone_receives_the_same_bytes_wherever_the_hidden_cards_lie(room, mon
     assert other.round.dealt != game.round.dealt
 
     def received(game):
-        numbers = count()
-        monkeypatch.setattr(keys.os, "urandom", lambda size: next(numbers).to_bytes(size))
+        monkeypatch.setattr(keys.os, "urandom", lambda size: bytes(size))
         table = room(game)
         phone = table.seat("Ben", token="0" * 32)
         for move in moves:

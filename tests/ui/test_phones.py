@@ -26,7 +26,7 @@ from tests.ui.screen import command, dialog, game_of, key, press, spoken, until
 
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
-    monkeypatch.setattr(limits, "HEARTBEAT", 600)
+    monkeypatch.setattr(limits, "BETWEEN_POLLS", 600)
     monkeypatch.setattr(desk, "USUAL_PORT", 0)
 
 

@@ -78,6 +78,8 @@ class PhonesDialog(Dialog):
         self._side.addStretch()
 
     def put(self, overview: Overview) -> None:
+        if overview.stuck and not self._overview.stuck and not self.trouble:
+            self.toggle_help()
         self._overview = overview
         code = overview.code
         self.code.setText(tr("Code: {code}", code=f"{code[:3]} {code[3:]}") if code else "")
