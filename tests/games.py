@@ -33,15 +33,15 @@ def after(state, *moves):
 
 
 def every_rules():
-    """Each combination of the house rules but `max_cards`."""
-    keys = [key for key in CHOICES if key != "max_cards"]
+    """Each combination of the house rules but `max_cards`, with the packs taking turns."""
+    keys, rng = [key for key in CHOICES if key not in ("max_cards", "deck")], Random(0)
     for values in itertools.product(*(CHOICES[key] for key in keys)):
-        yield Rules(**dict(zip(keys, values, strict=True)))
+        yield Rules(rng.choice(CHOICES["deck"]), **dict(zip(keys, values, strict=True)))
 
 
-def random_table(rng):
-    seats = rng.choice(SEATS)
-    return Rules(**{key: rng.choice(values) for key, values in CHOICES.items()}).fitted(seats), seats
+def random_table(rng, packs=(32, 52)):
+    seats, choices = rng.choice(SEATS), CHOICES | {"deck": packs}
+    return Rules(**{key: rng.choice(values) for key, values in choices.items()}).fitted(seats), seats
 
 
 def random_round(rng, rules=None, seats=None):

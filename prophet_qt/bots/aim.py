@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from prophet_qt.bots.simulation.bits import Bools, Floats
 from prophet_qt.bots.simulation.payoffs import margins, points_table, stake
-from prophet_qt.engine.scoring import Scoring
+from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.view import View
 
 Values = NDArray[np.float64]
@@ -24,15 +24,15 @@ class Aim:
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
-        board, formula = view.board, view.board.rules.formula
+        board, rules = view.board, view.board.rules
         self.seat = board.order.index(view.seat)
-        self.stake = stake(formula, board.cards)
+        self.stake = stake(rules, board.cards)
         self._totals: Values | None = None
         if view.totals is not None and view.coming is not None:
             self._totals = np.array([*(view.totals[seat] for seat in board.order), *view.absent_totals], np.float64)
         self.knows_standings = self._totals is not None
         self.last_round = self.knows_standings and not view.coming
-        spread = sum(_variance(formula, board.seats, cards) for cards in view.coming or ()) ** 0.5
+        spread = sum(_variance(rules, board.seats, cards) for cards in view.coming or ()) ** 0.5
         self._blur = max(_LOGISTIC_WIDTH * spread, _LAST_ROUND_BLUR)
 
     def lead(self, points: Floats) -> Floats:
@@ -95,11 +95,11 @@ def _mean_and_spread(samples: Floats | Values, weights: Values | None) -> tuple[
 
 
 @lru_cache(maxsize=256)
-def _variance(formula: Scoring, seats: int, cards: int) -> float:
+def _variance(rules: Rules, seats: int, cards: int) -> float:
     """Of one player's points in a round, if tricks fall at random and a missed bid is off by one."""
     tricks = np.arange(cards + 1)
     taken = np.array([comb(cards, each) * (seats - 1) ** (cards - each) for each in range(cards + 1)], np.float64)
     made = 0.85 if cards == 1 else 0.65
     off_by_one = np.abs(tricks[:, None] - tricks) == 1
     bid_given_tricks = made * np.eye(cards + 1) + (1 - made) * off_by_one / off_by_one.sum(axis=0)
-    return _mean_and_spread(points_table(formula, cards), bid_given_tricks * taken)[1] ** 2
+    return _mean_and_spread(points_table(rules, cards), bid_given_tricks * taken)[1] ** 2

@@ -66,7 +66,7 @@ def outlooks(view: View, depth: int) -> list[Outlook]:
         weights = weights * np.where(bids[other], bids_one, 1 - bids_one)
 
     tricks = (reader.taker(deals) == np.arange(board.seats)[:, None])[:, None, :, None].astype(np.int64)
-    points = points_table(board.rules.formula, 1)[bids, tricks]
+    points = points_table(board.rules, 1)[bids, tricks]
     worth = aim.worth(points, weights)
     return [
         Outlook(
@@ -94,7 +94,7 @@ class _Reader:
         self.heads = np.array([self.cards.index(card) if card else 0 for card in heads])
         self._beats = np.array([[a.beats(b, board.trump) for a in self.cards] for b in self.cards])
         # What bidding 1 gains over bidding 0, without the trick and with it.
-        table = points_table(board.rules.formula, 1)
+        table = points_table(board.rules, 1)
         self._gains = (table[1] - table[0]) / (np.abs(table[1] - table[0]).sum() or 1)
 
     def supposed(self, heads: Ints, seat: int) -> Ints:

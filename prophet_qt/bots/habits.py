@@ -21,7 +21,7 @@ from prophet_qt.bots.simulation.bits import (
 )
 from prophet_qt.bots.simulation.choices import RULED_OUT, Choices
 from prophet_qt.bots.simulation.payoffs import points_table
-from prophet_qt.engine.scoring import Scoring
+from prophet_qt.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Habit:
 
     def _weights(self, batch: Batch) -> Floats:
         """Each card's claim on a trick, by rank and suit."""
-        fall = 0.6 if batch.ranks == RANKS else 0.5
+        fall = 0.5 + 0.1 * (batch.ranks - 8) / (RANKS - 8)
         # With few cards dealt, a middling card is less likely to meet a higher one.
         fall += 0.3 * (1 - batch.seats * batch.cards / (4 * batch.ranks))
         places = np.arange(batch.ranks)
@@ -70,7 +70,7 @@ class Habit:
         unclaimed = (batch.cards - worth) * batch.position / (batch.seats - 1) - claimed
         estimate = worth + self.listens * unclaimed + self.daring * min(1, batch.cards / 5)
         nearest = np.clip(np.rint(estimate), 0, batch.cards).astype(np.int64)
-        estimate += _best_bids(batch.rules.formula, batch.cards)[nearest] - nearest
+        estimate += _best_bids(batch.rules, batch.cards)[nearest] - nearest
         distance = np.abs(choices.moves - estimate)
         if batch.position == batch.seats - 1:  # unless the bids add up, somebody must miss
             distance += np.where(claimed + choices.moves == batch.cards, self.spite / 2.5, 0)
@@ -93,12 +93,12 @@ class Habit:
 
 
 @lru_cache(maxsize=64)
-def _best_bids(formula: Scoring, cards: int) -> Ints:
+def _best_bids(rules: Rules, cards: int) -> Ints:
     """The bid that pays best, by the tricks expected. Under the usual scorings it is that number."""
     tricks = np.arange(cards + 1)
     distance = np.abs(tricks[:, None] - tricks)
     likelihood = 0.3**distance**2
-    best: Ints = (points_table(formula, cards) @ likelihood - 1e-4 * distance).argmax(axis=0)
+    best: Ints = (points_table(rules, cards) @ likelihood - 1e-4 * distance).argmax(axis=0)
     return best
 
 
@@ -106,7 +106,7 @@ def _tricks_wanted(batch: Batch, worth: Floats) -> Ints:
     """What the bid lacks; or none, or all, if a trick fewer or more than the hand is worth would pay better."""
     at, left = batch.at(batch.turn), batch.tricks_left
     bid, won, likely = batch.bids.take(at), batch.won.take(at), np.rint(worth).astype(np.int64)
-    table = points_table(batch.rules.formula, batch.cards)
+    table = points_table(batch.rules, batch.cards)
     if_exact = np.where((won <= bid) & (bid <= won + left), table[bid, bid], -np.inf)
     if_few = table[bid, won + np.maximum(likely - 1, 0)]
     if_many = table[bid, won + np.minimum(likely + 1, left)]

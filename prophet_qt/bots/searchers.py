@@ -8,6 +8,7 @@ from prophet_qt.bots.decision import Decision, Effort, standard_error
 from prophet_qt.bots.search.endgame import dominated
 from prophet_qt.bots.sense import sensible_moves
 from prophet_qt.bots.simulation.bits import Bools, Ints
+from prophet_qt.bots.simulation.payoffs import outline
 from prophet_qt.bots.styles import Style
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
@@ -78,7 +79,7 @@ def _shortlist(decision: Decision, style: Style, view: View, most_cards: int) ->
         kept = np.ones(len(moves), bool)
     elif board.bidding:
         kept = (place < (2 if style == Style() else 3)) | ((place < _MOST_BIDS) & (odds > _UNLIKELY))
-        if board.rules.points(0, 0, board.cards) != board.rules.formula.bonus:  # 0 has a price of its own
+        if outline(board.rules, board.cards).zero_extra:  # 0 has a price of its own
             kept |= moves == 0
     else:  # it does not know how the others have played, so even a card that it scorns may be the best
         kept = place < most_cards

@@ -67,7 +67,7 @@ def _possible_tricks(view: View) -> range:
 
 def making_pays(view: View) -> bool:
     """Whether an exact bid always scores more than a trick fewer or a trick more, as it does in most families."""
-    table = points_table(view.board.rules.formula, view.board.cards)
+    table = points_table(view.board.rules, view.board.cards)
     made = table.diagonal()
     return bool((made[:-1] > table.diagonal(1)).all() and (made[1:] > table.diagonal(-1)).all())
 
@@ -78,7 +78,7 @@ def undominated_moves(view: View) -> list[Move]:
     if not board.bidding:
         return list(view.legal_moves())
     bids = board.legal_bids()
-    points = points_table(board.rules.formula, board.cards)[list(bids)][:, _possible_tricks(view)]
+    points = points_table(board.rules, board.cards)[list(bids)][:, _possible_tricks(view)]
     return [bid for bid, beaten in zip(bids, dominated(points), strict=True) if not beaten]
 
 

@@ -9,7 +9,7 @@ from prophet_qt.engine.board import Board, bids_in_order
 from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.round import check_cards, check_turned
-from prophet_qt.engine.rules import LARGEST_HAND, MOST_ROUNDS
+from prophet_qt.engine.rules import LARGEST_HAND, MOST_ROUNDS, Rules
 from prophet_qt.engine.view import View
 from prophet_qt.storage import gamefile, reading
 
@@ -70,7 +70,7 @@ def read_request(document: Any) -> View:
         raise ProphetError(Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0]))
     if plays and not Dealer(Position(view)).deals:
         raise ProphetError(Message("No deal fits the suits that the other seats have shown to lack."))
-    return replace(view, totals=_read_totals(request, board.seats), coming=_read_coming(request))
+    return replace(view, totals=_read_totals(request, board.seats), coming=_read_coming(request, board.rules))
 
 
 def _read_totals(request: dict[str, Any], seats: int) -> tuple[int, ...] | None:
@@ -82,7 +82,7 @@ def _read_totals(request: dict[str, Any], seats: int) -> tuple[int, ...] | None:
     return totals
 
 
-def _read_coming(request: dict[str, Any]) -> tuple[int, ...] | None:
+def _read_coming(request: dict[str, Any], rules: Rules) -> tuple[int, ...] | None:
     if request.get("coming") is None:
         return None
     coming = tuple(reading.number(cards, "coming") for cards in reading.items(request["coming"], "coming"))
@@ -92,6 +92,8 @@ def _read_coming(request: dict[str, Any]) -> tuple[int, ...] | None:
                 "“coming” takes up to {rounds} hand sizes from 1 to {cards}.", rounds=MOST_ROUNDS, cards=LARGEST_HAND
             )
         )
+    for cards in coming:
+        rules.points_table(cards)
     return coming
 
 

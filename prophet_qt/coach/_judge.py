@@ -6,7 +6,7 @@ from statistics import fmean
 from prophet_qt.bots.analysis import Prospect
 from prophet_qt.bots.simulation.payoffs import stake
 from prophet_qt.engine.board import Board
-from prophet_qt.engine.scoring import NAMED_SCORINGS, Scoring
+from prophet_qt.engine.rules import Rules
 
 LIMITS = (0.4, 1.3, 3.0)  # the loss, in classic points, at which an inaccuracy, a mistake and a blunder start
 _STANDARD_ERRORS = 2.0
@@ -16,7 +16,7 @@ _HIDDEN_ERROR = 0.2
 
 def classic_point(board: Board) -> float:
     """How many points of this round's scoring weigh as much as one of the classic scoring."""
-    return _price_of_a_miss(board.rules.formula, board.cards) / _price_of_a_miss(NAMED_SCORINGS["classic"], board.cards)
+    return _price_of_a_miss(board.rules, board.cards) / _price_of_a_miss(Rules(), board.cards)
 
 
 def severity(board: Board, prospect: Prospect) -> int:
@@ -34,8 +34,9 @@ def is_toss_up(board: Board, one: Prospect, other: Prospect) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _price_of_a_miss(formula: Scoring, cards: int) -> float:
+def _price_of_a_miss(rules: Rules, cards: int) -> float:
     """By one trick, for the usual bids. The stake steps in where a family's formula hardly minds a miss."""
-    misses = ((0, 1), (1, 0), (1, 2), (2, 1), (2, 3))
-    price = fmean(abs(formula.points(bid, bid, cards) - formula.points(bid, tricks, cards)) for bid, tricks in misses)
-    return max(price, stake(formula, cards) / 2)
+    table = rules.points_table(cards)
+    misses = [miss for miss in ((0, 1), (1, 0), (1, 2), (2, 1), (2, 3)) if max(miss) <= cards]
+    price = fmean(abs(table[bid][bid] - table[bid][tricks]) for bid, tricks in misses)
+    return max(price, stake(rules, cards) / 2)

@@ -23,6 +23,8 @@ class Lineup:
         ids = [player.id for player in self.players if player.id]
         if twice := next((player for player in self.players if ids.count(player.id) > 1), None):
             raise ProphetError(Message("{name} has the same id as another player.", name=twice.name))
+        for cards in sorted(set(self.hand_sizes)):  # a formula must give whole numbers for them all
+            self.rules.points_table(cards)
         if not self.rules.hands:  # with a list of hands, each round is held against those who play it
             self.rules.check_hand(self.seats, self.rules.largest_hand(self.seats))
         if not 0 <= self.first_dealer < self.seats:
@@ -51,10 +53,3 @@ class Lineup:
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         return self.rules.hand_sizes(self.seats)
-
-    def dealer(self, round_index: int) -> int:
-        """If nobody sits out and the deal just goes round. A Scoresheet's lines name the real dealers."""
-        return (self.first_dealer + round_index) % self.seats
-
-    def order(self, round_index: int) -> tuple[int, ...]:
-        return self.rules.bidding_order(self.dealer(round_index), self.seats)

@@ -6,16 +6,26 @@ from typing import Any
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.message import Message, ProphetError, excerpt
-from prophet_qt.engine.scoring import NAMED_SCORINGS, Scoring, _as_number
+from prophet_qt.engine.scoring import (
+    NAMED_SCORINGS,
+    AnyScoring,
+    Formula,
+    PointsTable,
+    Scoring,
+    _as_number,
+    points_table,
+    read_scoring,
+)
 
 SEATS = range(2, 9)
 PAD_SEATS = range(2, 13)
 LARGEST_HAND = 13
 LARGEST_PAD_HAND = 30  # with any pack
 MOST_ROUNDS = 60
-PRESETS = ("prophet", "short", "stiche_raten", "oh_hell")
+PACKS = (24, 28, 32, 36, 40, 44, 48, 52)  # the highest ranks of each suit
+ROMANIAN_SEATS = range(3, 7)
 CHOICES: dict[str, tuple[object, ...]] = {
-    "deck": (32, 52),
+    "deck": PACKS,
     "max_cards": (None, *range(1, LARGEST_HAND + 1)),
     "schedule": ("up_down", "down_up", "up", "down"),
     "opener": ("dealer", "left_of_dealer"),
@@ -39,7 +49,7 @@ class Rules:
     hook: bool = False
     forehead: bool = True
     trump: str | tuple[Suit | None, ...] = "turned"
-    scoring: str | Scoring = "classic"
+    scoring: AnyScoring = "classic"
     hands: tuple[int, ...] | None = None  # takes the place of `max_cards` and `schedule`
     hook_from: int = 1
 
@@ -51,7 +61,7 @@ class Rules:
             _check_choice("max_cards", self.max_cards)
         elif self.max_cards is not None:
             _check_hand_size("max_cards", self.max_cards)
-        if not isinstance(self.scoring, Scoring):
+        if not isinstance(self.scoring, Scoring | Formula):
             _check_choice("scoring", self.scoring)
         if isinstance(self.trump, tuple):
             _check_list("trump", self.trump)
@@ -76,7 +86,7 @@ class Rules:
         values = {key: getattr(self, key) for key in RULE_KEYS}
         if isinstance(self.trump, tuple):
             values["trump"] = [suit.value if suit else None for suit in self.trump]
-        if isinstance(self.scoring, Scoring):
+        if not isinstance(self.scoring, str):
             values["scoring"] = self.scoring.as_mapping()
         if self.hands:
             values["hands"] = list(self.hands)
@@ -84,10 +94,11 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, players: int) -> "Rules":
+        if name == "romanian":
+            return _romanian_whist(players)
         stiche_raten = cls(hook=True, opener="left_of_dealer", must_trump=False, forehead=False)
         return {
             "prophet": cls(),
-            "short": cls(max_cards=min(5, cls().largest_hand(players))),
             "stiche_raten": stiche_raten,
             "oh_hell": replace(stiche_raten, deck=52, schedule="down_up"),
         }[name]
@@ -98,10 +109,6 @@ class Rules:
         if self.deck is None:
             raise _no_pack()
         return self.deck
-
-    @property
-    def formula(self) -> Scoring:
-        return self.scoring if isinstance(self.scoring, Scoring) else NAMED_SCORINGS[self.scoring]
 
     def hand_limit(self, players: int) -> int:
         """The most cards that a hand may have."""
@@ -141,6 +148,7 @@ class Rules:
                     cards=cards,
                 )
             )
+        self.points_table(cards)
 
     def largest_hand(self, players: int) -> int:
         if self.hands:
@@ -177,22 +185,37 @@ class Rules:
         """Whether the bids may not add up to a hand of this size."""
         return self.hook and cards >= self.hook_from
 
-    def score(self, bid: int, tricks: int, cards: int = 0) -> tuple[int, int]:
-        """The bonus for an exact bid, and the points for the tricks or the miss. A bid of 0 may be paid by `cards`."""
-        return self.formula.score(bid, tricks, cards)
+    def points_table(self, cards: int) -> PointsTable:
+        """The points of a round with so many cards, by bid and tricks."""
+        return points_table(self.scoring, cards)
 
-    def points(self, bid: int, tricks: int, cards: int = 0) -> int:
-        return self.formula.points(bid, tricks, cards)
+    def points(self, bid: int, tricks: int, cards: int) -> int:
+        return points_table(self.scoring, cards)[bid][tricks]
+
+
+def _romanian_whist(players: int) -> Rules:
+    """Everybody deals each of the smallest and the largest hands once, and the largest use up the pack."""
+    if players not in ROMANIAN_SEATS:
+        raise ProphetError(Message("Romanian whist is for 3 to 6 players, not {players}.", players=players))
+    ones, between = (1,) * players, tuple(range(2, 8))
+    return Rules(
+        deck=8 * players,
+        hands=(*ones, *between, *(8,) * players, *between[::-1], *ones),
+        opener="left_of_dealer",
+        hook=True,
+        forehead=False,
+        scoring=Scoring(bonus=5, per_trick=1, per_off=-1),
+    )
 
 
 def _no_pack() -> ProphetError:
-    return ProphetError(Message("Only a score pad can use any pack. A played game needs 32 or 52 cards."))
+    return ProphetError(Message("Only a score pad can use any pack. A played game needs 24 to 52 cards."))
 
 
 def _meant(key: str, value: Any) -> Any:
     """Text that spells a choice is that choice, whatever its case, spaces and quotes."""
     if key == "scoring" and isinstance(value, Mapping):
-        return Scoring.from_mapping(value)
+        return read_scoring(value)
     if key == "trump" and isinstance(value, list | tuple):
         return tuple(None if _spelling(suit) in ("null", "none") else Suit.parse(suit) for suit in value)
     if key == "hands" and isinstance(value, list | tuple):

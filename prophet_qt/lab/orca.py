@@ -130,7 +130,7 @@ def keep_score(listener: Listener, path: Path) -> int:
     with _prophet(path, SavedGame(Pad(lineup))):
         for index, cards in enumerate(lineup.hand_sizes):
             for asked in ("[Bb]id", "[Tt]rick"):
-                for seat in lineup.order(index):
+                for seat in Pad(lineup).order(index):
                     name = lineup.names[seat]
                     listener.hear(f"{name}.*{asked}|{asked}.*{name}")
                     listener.press(str(cards if name == "Oma" else 0))

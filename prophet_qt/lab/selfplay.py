@@ -43,7 +43,7 @@ def forks(player: Scorer, wanted: int, rng: np.random.Generator) -> Samples:
     while sum(len(part["gain"]) for part in parts) < wanted:
         rules, seats, cards = random_table(rng)
         batch, steps = _play_forking(deal(rules, seats, cards, 9000 // max(cards, 2), rng), player, rng)
-        leads = margins(batch.points()) / np.float32(STAKE_PER_SCORE * stake(rules.formula, cards))
+        leads = margins(batch.points()) / np.float32(STAKE_PER_SCORE * stake(rules, cards))
         parts += [_compared(step, leads, rng) for step in steps]
     return joined(parts)
 

@@ -65,7 +65,9 @@ def _comeback(sheet: Scoresheet) -> Award | None:
     if first.place == second.place or not behind:
         return None
     worst = max(behind, key=lambda number: (behind[number], number))
-    if behind[worst] > abs(sheet.lineup.rules.points(1, 1, 1)):  # more than one lucky round would make up
+    if behind[worst] > abs(
+        sheet.lineup.rules.points(1, 1, sheet.lines[0].cards)
+    ):  # more than one lucky round would make up
         detail = tr("{points} behind after round {round}", points=words.points_text(behind[worst]), round=worst)
         return Award((first.seat,), tr("Comeback"), detail)
     if len(sheet.finished_lines) > 2 and behind.get(sheet.finished_lines[-2].number):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoring import Formula, spelled_out
 from prophet_qt.play import hand_plan
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 
 Named = Sequence[tuple[str, Rules]]
-_EXAMPLE_HAND = 5
 
 
 def presets() -> Named:
@@ -25,7 +25,9 @@ def rules_name(rules: Rules, seats: int, named: Named = ()) -> str:
 
 
 def scoring_lines(rules: Rules) -> list[str]:
-    numbers = rules.formula
+    numbers = spelled_out(rules.scoring)
+    if isinstance(numbers, Formula):
+        return [tr("Exact bid: {formula}", formula=numbers.made), tr("Missed bid: {formula}", formula=numbers.missed)]
     exact = _sum(
         (numbers.bonus, ""), (numbers.per_trick, tr("tricks")), (numbers.per_trick_squared, tr("tricks") + "²")
     )
@@ -43,14 +45,11 @@ def scoring_lines(rules: Rules) -> list[str]:
     return [*lines, tr("Missed bid: {formula}", formula=missed)]
 
 
-def scoring_examples(rules: Rules) -> list[str]:
-    lines = []
-    for bid, tricks in ((2, 2), (0, 0), (1, 3)):
-        points = words.points_text(rules.points(bid, tricks, _EXAMPLE_HAND))
-        if bid == 0 and rules.formula.zero_per_card:
-            lines.append(tr("Bid 0, took 0 of {cards}: {points}", cards=_EXAMPLE_HAND, points=points))
-        else:
-            lines.append(tr("Bid {bid}, took {tricks}: {points}", bid=bid, tricks=tricks, points=points))
+def scoring_examples(rules: Rules, seats: int) -> list[str]:
+    cards, lines = rules.largest_hand(seats), []
+    for bid, tricks in ((min(2, cards), min(2, cards)), (0, 0), (1, 3) if cards > 2 else (0, 1)):
+        points = words.points_text(rules.points(bid, tricks, cards))
+        lines.append(tr("Bid {bid}, took {tricks}: {points}", bid=bid, tricks=tricks, points=points))
     return lines
 
 

@@ -6,6 +6,7 @@ from prophet_qt.engine.cards import JACK, Card, Move, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import standings
+from prophet_qt.engine.scoring import Scoring, spelled_out
 from prophet_qt.text.language import Reader, isolated, reader, speaking_to, tr
 
 
@@ -117,20 +118,22 @@ def totals_text(names: Sequence[str], totals: Sequence[int]) -> str:
     return " · ".join(f"{isolated(names[each.seat])} {minus(each.total)}" for each in standings(totals))
 
 
-def score_reason(rules: Rules, bid: int, tricks: int, cards: int = 0) -> str:
+def score_reason(rules: Rules, bid: int, tricks: int, cards: int) -> str:
     """Where a round's points come from, under any formula."""
-    bonus, rest = rules.score(bid, tricks, cards)
+    points, scoring = rules.points(bid, tricks, cards), spelled_out(rules.scoring)
     if bid == tricks:
+        bonus = scoring.bonus if bid and isinstance(scoring, Scoring) else points  # a formula has no parts to name
         exact = tr("{points} for the exact bid", points=points_text(bonus))
-        if not rest:
+        if bonus == points:
             return exact
-        return tr("{exact}, {points} for {tricks}", exact=exact, points=points_text(rest), tricks=tricks_text(tricks))
+        rest = points_text(points - bonus)
+        return tr("{exact}, {points} for {tricks}", exact=exact, points=rest, tricks=tricks_text(tricks))
     if tricks > bid:
         missed = tr("%n trick(s) too many", None, tricks - bid)
     else:
         missed = tr("%n trick(s) short", None, bid - tricks)
-    if not rest:
+    if not points:
         return tr("{missed}: no points", missed=missed)
-    if rest > 0 and rest == rules.formula.miss_per_trick * tricks:
-        return tr("{missed}: only {points}", missed=missed, points=points_text(rest))
-    return f"{missed}: {points_text(rest)}"
+    if 0 < points < rules.points(tricks, tricks, cards):
+        return tr("{missed}: only {points}", missed=missed, points=points_text(points))
+    return f"{missed}: {points_text(points)}"

@@ -70,7 +70,7 @@ def test_bids_are_numbers():
         ({"totals": [1, 2, 10**400]}, "takes points from"),
         ({"coming": [3, 0]}, "hand sizes from 1 to 13"),
         ({"coming": [1] * 61}, "up to 60"),
-        ({"rules": {"deck": None}}, "32 or 52"),
+        ({"rules": {"deck": None}}, "24 to 52"),
         ({"seat": 2}, "turn of seat 1"),
         ({"hand": ["C8"]}, "2 entries"),
         ({"hand": ["DK", "H7"]}, "dealt twice"),

@@ -20,4 +20,6 @@ def test_openspiel_agrees_on_moves_and_points(deck, seats):
             twin, board = mirror(state), state.board
             assert twin.legal_actions() == sorted(action(move, deck) for move in state.legal_moves())
             assert board.finished or twin.current_player() == board.turn
-        assert twin.returns() == [rules.points(bid, board.won(seat)) for seat, bid in enumerate(board.bids)]
+        assert twin.returns() == [
+            rules.points(bid, board.won(seat), board.cards) for seat, bid in enumerate(board.bids)
+        ]

@@ -10,7 +10,7 @@ from tests.games import after, cards, dealt, every_rules, played, random_round, 
 
 def points(state):
     board = state.board
-    return [board.rules.points(bid, board.won(seat)) for seat, bid in enumerate(board.bids)]
+    return [board.rules.points(bid, board.won(seat), board.cards) for seat, bid in enumerate(board.bids)]
 
 
 def test_worked_forehead_example():
@@ -23,7 +23,7 @@ def test_worked_forehead_example():
 def test_worked_two_card_example(third, card, winner):
     state = after(dealt(["DK S7", "C8 S9", third], "H9"), 0, 0, 0, "DK", "C8", card)
     assert state.board.tricks[0].winner == state.board.turn == winner
-    assert max(Rules().points(bid, tricks) for bid in range(3) for tricks in range(3)) == 12
+    assert max(Rules().points(bid, tricks, 2) for bid in range(3) for tricks in range(3)) == 12
 
 
 @pytest.mark.parametrize(

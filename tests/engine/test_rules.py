@@ -1,9 +1,11 @@
 import pytest
 
-from prophet_qt.engine.cards import Card, Suit
+from prophet_qt.engine.cards import Card, Suit, pack
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.engine.rules import PRESETS, SEATS, Rules
+from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import PACKS, SEATS, Rules
 from prophet_qt.engine.scoresheet import standings
+from tests.games import played
 
 
 def test_three_players_play_nineteen_rounds():
@@ -35,7 +37,7 @@ def test_schedules(schedule, sizes):
 )
 def test_scoring(scoring, hit, over, under):
     rules = Rules(scoring=scoring)
-    assert (rules.points(3, 3), rules.points(1, 3), rules.points(3, 1)) == (hit, over, under)
+    assert (rules.points(3, 3, 5), rules.points(1, 3, 5), rules.points(3, 1, 5)) == (hit, over, under)
 
 
 def test_rotating_trump():
@@ -44,13 +46,34 @@ def test_rotating_trump():
 
 def test_presets_fit_every_table():
     for seats in SEATS:
-        for name in PRESETS:
+        for name in ("prophet", "stiche_raten", "oh_hell"):
             Rules.preset(name, seats).check_seats(seats)
-    assert [Rules.preset("short", seats).largest_hand(seats) for seats in SEATS] == [5, 5, 5, 5, 5, 4, 3]
     assert Rules.preset("oh_hell", 4) == Rules(52, None, "down_up", "left_of_dealer", False, True, False)
 
 
-@pytest.mark.parametrize("values", [{"deck": 36}, {"deck": 32.0}, {"hook": 1}, {"max_cards": True}, {"jokers": 2}])
+def test_a_pack_has_the_highest_ranks():
+    assert [str(min(pack(Rules.from_mapping({"deck": deck}).deck))) for deck in PACKS] == [f"C{n}" for n in "98765432"]
+
+
+@pytest.mark.parametrize("seats", range(3, 7))
+def test_romanian_whist(seats):
+    rules = Rules.preset("romanian", seats)
+    game = played([Player(name) for name in "ABCDEF"[:seats]], **vars(rules))
+    ones, boards = [1] * seats, [each.board for each in game.rounds]
+    assert [board.cards for board in boards] == [*ones, 2, 3, 4, 5, 6, 7, *[8] * seats, 7, 6, 5, 4, 3, 2, *ones]
+    assert all((board.trump is None) == (board.cards == 8) for board in boards)
+    assert all(board.bid_total != board.cards and board.order[-1] == board.dealer for board in boards)
+    assert (rules.deck, rules.must_trump, rules.forehead) == (8 * seats, True, False)
+    assert (rules.points(2, 2, 5), rules.points(1, 3, 5)) == (7, -2)
+
+
+@pytest.mark.parametrize("seats", [2, 7])
+def test_romanian_whist_needs_three_to_six(seats):
+    with pytest.raises(ProphetError, match="3 to 6"):
+        Rules.preset("romanian", seats)
+
+
+@pytest.mark.parametrize("values", [{"deck": 34}, {"deck": 32.0}, {"hook": 1}, {"max_cards": True}, {"jokers": 2}])
 def test_bad_rules_are_named(values):
     with pytest.raises(ProphetError, match=next(iter(values))):
         Rules.from_mapping(values)

@@ -25,7 +25,7 @@ from prophet_qt.bots.simulation.bits import (
     spread_out,
     squeeze,
 )
-from prophet_qt.bots.simulation.payoffs import stake
+from prophet_qt.bots.simulation.payoffs import outline, stake
 
 Columns = dict[str, np.ndarray]  # by name; the rounds are the last axis of each
 
@@ -172,7 +172,7 @@ def _table(batch: Batch) -> dict[str, float]:
         "undealt": undealt / 20,
         "seats": batch.seats / 4,
         **{f"{seats}_seats": batch.seats == seats for seats in (2, 3, 4)},
-        "large_pack": batch.ranks == RANKS,
+        "large_pack": max(0, batch.ranks - 8) / (RANKS - 8),
         "trump": batch.has_trump,
         "must_trump": batch.must_trump,
         "hook": batch.bidding and batch.rules.hooks(batch.cards),
@@ -181,10 +181,10 @@ def _table(batch: Batch) -> dict[str, float]:
 
 def _scoring(batch: Batch) -> dict[str, float]:
     """The formula, free of its scale and of what every result scores alike."""
-    formula, scale = batch.rules.formula, stake(batch.rules.formula, batch.cards)
+    formula, scale = outline(batch.rules, batch.cards), stake(batch.rules, batch.cards)
     numbers = {
         "bonus": formula.bonus - formula.miss,
-        "zero_extra": formula.points(0, 0, batch.cards) - formula.bonus,
+        "zero_extra": formula.zero_extra,
         "per_trick": 4 * formula.per_trick,
         "per_trick_squared": 12 * formula.per_trick_squared,
         "miss_per_trick": 6 * formula.miss_per_trick,

@@ -28,7 +28,7 @@ def can_win(
 
     # Random play heeds no bid, so one run serves every bid. Those still to bid may have bid as badly as can be.
     _play_at_random(batch, rng, checkpoint)
-    table, points = points_table(now.rules.formula, now.cards), batch.points()
+    table, points = points_table(now.rules, now.cards), batch.points()
     points[position.seat :] = table.min(axis=0)[batch.won[position.seat :]]
     winners = []
     for bid in moves:

@@ -64,7 +64,7 @@ class Batch:
 
     @property
     def ranks(self) -> int:
-        return 8 if self.rules.deck == 32 else 13
+        return self.rules.pack_size // 4
 
     @property
     def must_trump(self) -> bool:
@@ -172,4 +172,4 @@ class Batch:
 
     def points(self) -> Floats:
         """By seat and round."""
-        return points_table(self.rules.formula, self.cards).take(self.bids * (self.cards + 1) + self.won)
+        return points_table(self.rules, self.cards).take(self.bids * (self.cards + 1) + self.won)

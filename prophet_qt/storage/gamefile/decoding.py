@@ -90,7 +90,9 @@ def _without_unknown(document: Keys, version: int, round_level: keys.Level) -> t
     rules, odd_rules = keys.RULES.split(reading.mapping(document.get("rules", {}), "rules"), version)
     odd_scoring: Keys = {}
     if isinstance(rules.get("scoring"), dict):
-        rules["scoring"], odd_scoring = keys.SCORING.split(rules["scoring"], version)
+        # Without one of the nine numbers it can only mean a formula, whatever version its writer has put.
+        has_numbers = any(key.lower() in keys.SCORING.first for key in rules["scoring"])
+        rules["scoring"], odd_scoring = keys.SCORING.split(rules["scoring"], version if has_numbers else keys.VERSION)
     known: Keys = document | {"rules": rules}
     odd_players = _split_each(known, "players", keys.PLAYER, version)
     odd_rounds = _read_undone(document.get("undone_rounds") or {})

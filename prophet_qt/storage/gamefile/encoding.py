@@ -5,6 +5,7 @@ from typing import Any
 
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
+from prophet_qt.engine.scoring import spelled_out
 from prophet_qt.storage.gamefile import keys, rounds
 from prophet_qt.storage.gamefile.lineup import write_lineup
 from prophet_qt.storage.gamefile.saved import Keys, SavedGame
@@ -25,7 +26,9 @@ def encode(saved: SavedGame) -> bytes:
         level, entries = keys.PLAYED_ROUND, list(rounds.write_played(game))
     head = _head(saved)
     if unknown.scoring:
-        head["rules"]["scoring"] = game.lineup.rules.formula.as_mapping() | unknown.scoring
+        head["rules"]["scoring"] = keys.SCORING.joined(
+            spelled_out(game.lineup.rules.scoring).as_mapping(), unknown.scoring
+        )
     head["rules"] |= unknown.rules
     for seat, (_, others) in enumerate(unknown.players):
         head["players"][seat] = keys.PLAYER.joined(head["players"][seat], others)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from prophet_qt.engine.rules import RULE_KEYS
-from prophet_qt.engine.scoring import SCORING_KEYS
+from prophet_qt.engine.scoring import FORMULA_KEYS, SCORING_KEYS
 from prophet_qt.storage import reading
 from prophet_qt.storage.gamefile.saved import Keys
 
@@ -82,7 +82,7 @@ TOP = Level(
     | dict.fromkeys(MARKS, lambda value: str(value).strip().lower() in ("true", "false")),
 )
 RULES = Level(RULE_KEYS)
-SCORING = Level(SCORING_KEYS)
+SCORING = Level(SCORING_KEYS, third=FORMULA_KEYS)
 PLAYER = Level(
     first=("name", "level"),
     second=("style", "stand_in", "away", "start"),

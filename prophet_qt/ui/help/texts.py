@@ -44,7 +44,7 @@ def the_game(lineup: Lineup) -> Iterator[Section]:
         )
         heads = [(card("C9"), tr("Another player")), (None, tr("You")), (card("HA"), tr("Another player"))]
         yield Section(tr("Forehead round"), forehead, heads)
-    scoring = [*rule_words.scoring_lines(rules), "", *rule_words.scoring_examples(rules)]
+    scoring = [*rule_words.scoring_lines(rules), "", *rule_words.scoring_examples(rules, lineup.seats)]
     yield Section(tr("Scoring"), "\n".join(scoring))
 
 

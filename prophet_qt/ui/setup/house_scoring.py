@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from prophet_qt.engine.message import Message, excerpt
 from prophet_qt.engine.rules import Rules
-from prophet_qt.engine.scoring import LARGEST_POINTS, NAMED_SCORINGS, Scoring
+from prophet_qt.engine.scoring import LARGEST_POINTS, NAMED_SCORINGS, Scoring, spelled_out
 from prophet_qt.text import rule_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, FieldError
@@ -27,7 +27,9 @@ class ScoringPart(Part):
             "tens": tr("In tens"),
             None: tr("By our own numbers"),
         }
-        self.kind = Choice(names.items(), None, lambda: self._change(scoring=self.kind.value or self.rules.formula))
+        self.kind = Choice(
+            names.items(), None, lambda: self._change(scoring=self.kind.value or spelled_out(self.rules.scoring))
+        )
         self.kind.setAccessibleName(tr("Scoring"))
         self.numbers: dict[str, QLineEdit] = {}
         self._grid = QWidget()
@@ -54,12 +56,12 @@ class ScoringPart(Part):
         self.kind.put(None if own else rules.scoring)
         self._grid.setVisible(own)
         self.formula.setText("\n".join(rule_words.scoring_lines(rules)))
-        self.example.setText("\n".join(rule_words.scoring_examples(rules)))
+        self.example.setText("\n".join(rule_words.scoring_examples(rules, seats)))
         self.kind.setAccessibleDescription(self.formula.text())
-        self.numbers["zero_bonus"].setPlaceholderText(words.minus(rules.formula.bonus))
+        self.numbers["zero_bonus"].setPlaceholderText(words.minus(getattr(spelled_out(rules.scoring), "bonus", 0)))
         if not (self._typing or self.fault):
             for key, field in self.numbers.items():
-                value = getattr(rules.formula, key)
+                value = getattr(spelled_out(rules.scoring), key, None)
                 field.setText("" if value is None else words.minus(value))
 
     def _read_numbers(self) -> None:
