@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from prophet_qt.storage.book import Book
 from prophet_qt.text.language import Reader, set_usual_reader
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -26,3 +27,8 @@ def home(tmp_path, monkeypatch):
 def english():
     """Whatever language the last test's window was left in."""
     set_usual_reader(Reader())
+
+
+@pytest.fixture
+def book(home):
+    return Book()

@@ -11,7 +11,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.pad import Pad
-from prophet_qt.engine.players import Player, name_key
+from prophet_qt.engine.players import Player, Predecessor, name_key
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import MOST_ROUNDS, PAD_SEATS, SEATS
 from prophet_qt.engine.scoresheet import Tally
@@ -54,6 +54,34 @@ def joined(game: _Table, seat: int, player: Player) -> _Table:
     return _reseated(_with_lineup(_with_seating(game, seating), lineup), seat)
 
 
+def taken_over(game: _Table, seat: int, player: Player) -> _Table:
+    """`player` gets the seat with its points, and any cards at once. A round belongs to whoever bid in it."""
+    old: Lineup = game.lineup
+    _check_name_is_free(player.name, old.players)
+    if game.finished:
+        raise ProphetError(Message("The game is over, so there is no seat to take over."))
+    if player.avatar is None:
+        player = replace(player, avatar=min(set(range(old.seats + 1)) - set(map(old.avatar, range(old.seats)))))
+    successor = replace(player, start=old.players[seat].start, before=_predecessors(game, seat, player))
+    return with_player(game, seat, successor)
+
+
+def _predecessors(game: Game | Pad, seat: int, successor: Player) -> tuple[Predecessor, ...]:
+    """Whoever leaves without having bid is not among them, and can hand the seat back without a trace."""
+    leaving, until = game.lineup.players[seat], _next_to_bid_in(game, seat)
+    earlier = leaving.before
+    since = earlier[-1].until if earlier else 0
+    if any(line.bids[seat] is not None for line in game.scoresheet().lines[since:until]):
+        gone = Player(leaving.name, leaving.level, leaving.style, game.lineup.avatar(seat), id=leaving.id)
+        return (*earlier, Predecessor(gone, until))
+    return earlier[:-1] if earlier and name_key(earlier[-1].player.name) == name_key(successor.name) else earlier
+
+
+def _next_to_bid_in(game: Game | Pad, seat: int) -> int:
+    index = game.current if isinstance(game, Pad) else len(game.rounds) - 1
+    return index + (game.scoresheet().lines[index].bids[seat] is not None)
+
+
 def has_taken_part(game: Game | Pad, seat: int) -> bool:
     """Whether the seat has had cards or points in a round that has begun."""
     sittings = replace(game, ended=False).scoresheet().sittings[: rounds_begun(game)]
@@ -88,11 +116,20 @@ def with_coming(game: _Table, hands: Sequence[int]) -> _Table:
 def rewound(game: Game, round_index: int, moves: int) -> Game:
     """As `Game.rewound`. Rounds that are dealt again may have to shrink, if somebody has come since."""
     earlier = game.rewound(round_index, moves)
+    players = [_handed_over_by(each, _next_to_bid_in(earlier, seat)) for seat, each in enumerate(game.lineup.players)]
+    earlier = replace(earlier, lineup=replace(game.lineup, players=tuple(players)))
     try:
         return _checked(earlier)
     except ProphetError:
         lineup = earlier.lineup
         return _checked(_with_hands(earlier, _shrunk(lineup, round_index + 1, _playing(lineup))))
+
+
+def _handed_over_by(player: Player, index: int) -> Player:
+    """A round that is bid again belongs to whoever has the seat now."""
+    starts = [0, *(each.until for each in player.before)]
+    kept = (each for each, start in zip(player.before, starts, strict=False) if start < index)
+    return replace(player, before=tuple(replace(each, until=min(each.until, index)) for each in kept))
 
 
 def ended(game: _Table) -> _Table:

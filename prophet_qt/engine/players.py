@@ -12,6 +12,12 @@ LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
+class Predecessor:
+    player: "Player"
+    until: int  # the index of the first round that was no longer theirs
+
+
+@dataclass(frozen=True)
 class Player:
     name: str
     level: str | None = None  # None is a person
@@ -21,6 +27,7 @@ class Player:
     away: bool = False  # takes no part in the rounds to come
     start: str = "zero"  # whose score a latecomer begins with
     id: str = ""  # the same player in every game and on every computer; empty until the book has met them
+    before: tuple[Predecessor, ...] = ()  # those who had this seat earlier, in order
 
     def __post_init__(self) -> None:
         if not self.name.strip():
@@ -57,6 +64,15 @@ class Player:
     def plays_at(self) -> str | None:
         """The level of the computer that makes this player's moves; None if the person does."""
         return self.level or self.stand_in
+
+    @property
+    def holders(self) -> tuple["Player", ...]:
+        """Everybody who has had this seat, in order."""
+        return (*(each.player for each in self.before), self)
+
+    def in_round(self, index: int) -> "Player":
+        """Whoever had this seat in that round."""
+        return next((each.player for each in self.before if index < each.until), self)
 
 
 def name_key(name: str) -> str:

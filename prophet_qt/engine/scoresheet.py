@@ -1,5 +1,6 @@
 """The sheet of bids, tricks and points. Points are always derived, never stored."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.players import Player
 from prophet_qt.engine.roster import Sitting, next_dealer
 
 
@@ -128,6 +130,15 @@ class Scoresheet:
                 starts = {"zero": 0, "lowest": min(rivals), "average": round(sum(rivals) / len(rivals))}
                 adjust[seat] = starts[player.start]
         return Sitting(out=lineup.away, adjust=tuple(adjust) if any(adjust) else ())
+
+    def owner(self, seat: int) -> Player:
+        """Whose place and total these are: of those who have had the seat, the first who played most of its rounds."""
+        holder = self.lineup.players[seat]
+        if not holder.before:
+            return holder
+        by_round = [holder.in_round(line.number - 1) for line in self.finished_lines if line.scores[seat]]
+        rounds = Counter(each.id or each.name for each in by_round)
+        return max(by_round, key=lambda each: rounds[each.id or each.name], default=holder)
 
     def standings(self) -> list[Standing]:
         """Whoever has played no round has no place, once others have."""

@@ -13,6 +13,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.storage import folders, preferences
 from prophet_qt.storage.gamefile import now
+from prophet_qt.storage.opening import open_book
 from prophet_qt.storage.people import Family, Person
 from prophet_qt.storage.preferences import OPTIONS, Document, Settings
 from prophet_qt.storage.settingsfile import SettingsFile, StuckError, misspellings
@@ -30,6 +31,7 @@ class SettingsStore:
         self.flush()
         self.path: Path = folders.config() / "settings.json"
         self.problems: list[Message] = []  # for the user; whoever shows them empties the list
+        self.book = open_book(self.problems)
         self._file = SettingsFile(self.path, self.problems.append)
         self._lock = threading.RLock()
         self._unsaved: dict[str, Any] = {}
