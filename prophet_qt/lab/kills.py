@@ -58,8 +58,9 @@ class _Witness(QObject):
 
     def report(self) -> None:
         if page := self._window.game_page:
-            scene = page.table.scene
-            position = _Position.of(page.presenter.moment.game.seed, scene.number, scene.board)
+            scene, game = page.table.scene, page.host.kept.saved.game
+            assert isinstance(game, Game)
+            position = _Position.of(game.seed, scene.number, scene.board)
             if position != self._last and (position.moves or position.number > 1):
                 print(json.dumps(position), flush=True)
             self._last = position

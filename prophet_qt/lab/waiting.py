@@ -15,7 +15,7 @@ from prophet_qt.play import lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
-from prophet_qt.play.snapshot import Moment, Step
+from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.storage.settings import Settings
 
 _PLAYERS = (Player("Anna"), Player("Sibylle", "casual"), Player("Merlin", "casual"))
@@ -24,18 +24,18 @@ _PLAYERS = (Player("Anna"), Player("Sibylle", "casual"), Player("Merlin", "casua
 def one_game(seed: int) -> Counter[str]:
     """The seconds of waiting, and the person's inputs. They never skip a wait, or have a round played out."""
     host = Host(Autosave.nowhere(lineups.new_game(_PLAYERS, Rules(), True, seed)), Pace.of(Settings()), dealing=True)
-    moments, rng, counts = SimpleQueue[Moment](), Random(seed), Counter[str]()
-    host.watch(moments.put)
+    snapshots, rng, counts = SimpleQueue[Snapshot](), Random(seed), Counter[str]()
+    host.watch(snapshots.put)
     host.start()
-    while (moment := moments.get()).step is not Step.GAME_OVER:
-        counts["milliseconds"] += moment.pause or 0
-        counts["inputs"] += moment.pause is None
-        if moment.step in (Step.BID, Step.PLAY):
-            legal = moment.snapshot(0).view.legal_moves()
+    while (snapshot := snapshots.get()).step is not Step.GAME_OVER:
+        counts["milliseconds"] += snapshot.pause or 0
+        counts["inputs"] += snapshot.pause is None
+        if snapshot.step in (Step.BID, Step.PLAY):
+            legal = snapshot.view.legal_moves()
             counts["forced"] += len(legal) == 1
-            host.submit(0, moment.revision, rng.choice(legal))
+            host.submit(snapshot.revision, rng.choice(legal))
         else:
-            host.proceed(moment.revision)
+            host.proceed(snapshot.revision)
     host.close()
     return counts
 

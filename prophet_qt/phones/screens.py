@@ -38,8 +38,8 @@ def waiting(style: Style) -> Json:
 
 def lobby(lineup: Lineup, seating: Seating, asking_for: str | None, style: Style) -> Json:
     people = [
-        {"person": person, "taken": seating.is_taken(person), **_face(lineup, place.seat)}
-        for person, place in seating.places.items()
+        {"person": person, "taken": seating.is_taken(person), **_face(lineup, seat)}
+        for person, seat in seating.places.items()
     ]
     return {"type": "lobby", "style": _style(style), "people": people, "asking": asking_for}
 
@@ -92,8 +92,8 @@ def _players(snapshot: Snapshot) -> list[Json]:
             "connected": snapshot.phones.get(seat),
             "bid": board.bids[seat],
             "won": board.won(seat),
-            "total": standings[seat].total,
-            "place": standings[seat].place,
+            "total": snapshot.sheet.totals[seat],
+            "place": standings[seat].place if seat in standings else len(standings) + 1,
         }
         for seat, player in enumerate(lineup.players)
     ]

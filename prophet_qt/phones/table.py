@@ -4,6 +4,7 @@ All of it runs on the server's thread.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -23,8 +24,9 @@ from prophet_qt.phones.phone import Phone
 from prophet_qt.phones.refusals import Reason, Refusal
 from prophet_qt.phones.screens import Json, Style
 from prophet_qt.phones.seating import Seating, people
+from prophet_qt.play.holders import ONLOOKER, SCREEN
 from prophet_qt.play.host import Host
-from prophet_qt.play.snapshot import Cause, Moment
+from prophet_qt.play.snapshot import Cause, Snapshot
 from prophet_qt.storage.writing import WriteError
 
 
@@ -42,11 +44,13 @@ class Table:
         self._phones: dict[str, Phone] = {}  # by token
         self._askers = Askers()
         self._host: Host | None = None
-        self._moment: Moment | None = None
-        self._watcher: Callable[[Moment], None] = lambda _: None
+        self._public: Snapshot | None = None
+        self._snapshots: dict[str, Snapshot] = {}  # by token
+        self._watcher: Callable[[Snapshot], None] = lambda _: None
         self._agreement = Agreement()
         self._timer: asyncio.TimerHandle | None = None
-        self._connected: dict[int, bool] = {}  # by ticket, as the host was last told
+        self._seated: dict[str, str] = {}  # as the host was last told
+        self._connected: set[str] = set()
         self._overview = Overview()
         self._reached = self._stuck = False
 
@@ -58,15 +62,15 @@ class Table:
             return
         if self._host:
             self._host.unwatch(self._watcher)
-            self._host.set_phones({})
+            self._tell_host({})
             self._salt = keys.new_secret()
-        self._host, self._moment, self._connected = host, None, {}
+        self._host, self._public, self._connected = host, None, set()
         self._askers.keep_only(())
         self._seating.clear_table()
         if host:
-            self._watcher = lambda moment: self.post(self._see, host, moment)
-            host.watch(self._watcher)
-            self._see(host, host.state)
+            self._watcher = lambda public: self._collect(host, public)
+            host.watch(self._watcher, ONLOOKER)
+            self._see(host, host.seen_by(ONLOOKER), {})
         else:
             self.refresh()
 
@@ -79,8 +83,8 @@ class Table:
         self._phones = {}
         if self._host:
             self._host.unwatch(self._watcher)
-            self._host.set_phones({})
-        self._host = self._moment = None
+            self._tell_host({})
+        self._host = self._public = None
         if for_good:
             keys.forget()
 
@@ -109,8 +113,8 @@ class Table:
             seat = people(game.lineup)[person]
             return changes.with_player(game, seat, replace(game.lineup.players[seat], stand_in=level))
 
-        place = self._seating.places.get(person)
-        if self._host and self._moment and place and self._moment.game.lineup.players[place.seat].stand_in != level:
+        seat = self._seating.places.get(person)
+        if self._host and self._public and seat is not None and self._public.lineup.players[seat].stand_in != level:
             self._host.change(edit)
         self.refresh()
 
@@ -176,11 +180,15 @@ class Table:
             return person
         raise Refusal(Reason.NOT_SEATED)
 
-    def _asked(self, phone: Phone, question: str) -> tuple[Host, Moment, int]:
-        seat = self._seating.places[self._person_of(phone)].seat
-        if self._host and self._moment and question == screens.question(self._moment.snapshot(seat), self._salt):
-            return self._host, self._moment, seat
+    def _asked(self, phone: Phone, question: str) -> tuple[Host, Snapshot]:
+        self._person_of(phone)
+        if self._host and question == screens.question(snapshot := self._seen_by(phone), self._salt):
+            return self._host, snapshot
         raise Refusal(Reason.STALE)
+
+    def _seen_by(self, phone: Phone) -> Snapshot:
+        assert self._public
+        return self._snapshots.get(phone.token, self._public)
 
     def _answer(self, phone: Phone, answer: Answer) -> None:
         def tell(outcome: Future[bool]) -> None:
@@ -189,14 +197,15 @@ class Table:
             elif outcome.cancelled() or not outcome.result():
                 phone.refuse(Reason.STALE)
 
-        host, moment, seat = self._asked(phone, answer.question)
-        host.submit(seat, moment.revision, answer.move).add_done_callback(lambda outcome: self.post(tell, outcome))
+        host, snapshot = self._asked(phone, answer.question)
+        made = host.submit(snapshot.revision, answer.move, phone.token)
+        made.add_done_callback(lambda outcome: self.post(tell, outcome))
 
     def _ready(self, phone: Phone, ready: Ready) -> None:
-        _, moment, seat = self._asked(phone, ready.question)
-        if not agreement.is_wanted(moment):
+        _, snapshot = self._asked(phone, ready.question)
+        if not agreement.is_wanted(snapshot):
             raise Refusal(Reason.STALE)
-        self._agreement.tickets.add(moment.tickets[seat])
+        self._agreement.ready.add(self._person_of(phone))
         self.refresh()
 
     # What follows
@@ -206,39 +215,42 @@ class Table:
         with suppress(RuntimeError):  # the table has closed meanwhile
             self._loop.call_soon_threadsafe(call, *values)
 
-    def _see(self, host: Host, moment: Moment) -> None:
-        before = self._moment
-        if host is not self._host or (before and moment.revision < before.revision):
+    def _collect(self, host: Host, public: Snapshot) -> None:
+        """On the host's thread, so that all snapshots are of one moment."""
+        self.post(self._see, host, public, {phone: host.seen_by(phone) for phone in host.holders.phones.values()})
+
+    def _see(self, host: Host, public: Snapshot, snapshots: dict[str, Snapshot]) -> None:
+        before = self._public
+        if host is not self._host or (before and public.revision < before.revision):
             return
-        if not before or moment.revision > before.revision:
-            if not before or moment.cause is not Cause.CHANGED:
+        if not before or public.revision > before.revision:
+            if not before or public.cause is not Cause.CHANGED:
                 self._agreement = Agreement()
-            if before and moment.cause is Cause.UNDONE:
+            if before and public.cause is Cause.UNDONE:
                 self._salt = keys.new_secret()
-            if before and moment.cause is Cause.MOVED:
+            if before and public.cause is Cause.MOVED:
                 self._note_move_at_computer(before)
-        self._moment = moment
-        self._seating.follow(moment)
+        self._public, self._snapshots = public, snapshots
+        self._seating.follow(public.lineup)
         self._askers.keep_only(self._seating.places)
         self.refresh()
 
-    def _note_move_at_computer(self, before: Moment) -> None:
-        mover = before.snapshot(None).asked
-        for person, place in self._seating.places.items():
-            if place.seat == mover and mover not in before.phones and person not in self._seating.holders:
+    def _note_move_at_computer(self, before: Snapshot) -> None:
+        for person, seat in self._seating.places.items():
+            if seat == before.asked and seat not in before.phones and person not in self._seating.holders:
                 self._seating.keep_at_computer(person)
 
     def refresh(self) -> None:
         """Bring the disk, the host, the phones and the computer up to date, in that order."""
         self._remember()
-        places = self._seating.places
-        connected = {places[person].ticket: token in self._phones for person, token in self._seating.seated.items()}
-        if self._host and connected != self._connected:
-            self._host.set_phones(connected)
-        self._connected = connected
+        self._tell_host(self._seating.seated)
         style = self.style()
         for phone in self._phones.values():
-            phone.show(self._screen(phone, style))
+            try:
+                if screen := self._screen(phone, style):
+                    phone.show(screen)
+            except Exception:
+                logging.getLogger(__name__).exception("A phone's screen could not be made")
         self._go_on_when_agreed()
         self._tell_computer()
 
@@ -254,38 +266,44 @@ class Table:
                 notice = Message("{cause} After a restart, the phones will have to join again.", cause=error.message)
                 self._host.notices.put(notice)
 
-    @property
-    def _present(self) -> set[int]:
-        return {ticket for ticket, connected in self._connected.items() if connected}
+    def _tell_host(self, seated: dict[str, str]) -> None:
+        connected = set(self._phones)
+        if self._host:
+            for person in seated.keys() | self._seated.keys():
+                if seated.get(person) != self._seated.get(person):
+                    self._host.hand_over(person, seated.get(person, SCREEN))
+            if connected != self._connected:
+                self._host.set_connected(connected)
+        self._seated, self._connected = seated, connected
 
-    def _screen(self, phone: Phone, style: Style) -> Json:
-        moment, person = self._moment, self._seating.person_of(phone.token)
-        if not moment or not self._seating.places:
+    def _screen(self, phone: Phone, style: Style) -> Json | None:
+        person = self._seating.person_of(phone.token)
+        if not self._public or not self._seating.places:
             return screens.waiting(style)
         if not person:
-            return screens.lobby(moment.game.lineup, self._seating, self._askers.wanted_by(phone.token), style)
-        seat, ticket = self._seating.places[person]
-        snapshot, going_on = moment.snapshot(seat), None
-        if agreement.is_wanted(moment):
-            missing = self._agreement.missing(moment, self._present)
-            going_on = {"ready": ticket in self._agreement.tickets, "missing": missing}
+            return screens.lobby(self._public.lineup, self._seating, self._askers.wanted_by(phone.token), style)
+        snapshot, going_on = self._seen_by(phone), None
+        if snapshot.seat is None:  # the host has yet to hand the seat over
+            return None
+        if agreement.is_wanted(snapshot):
+            going_on = {"ready": person in self._agreement.ready, "missing": self._agreement.missing(snapshot)}
         asked = {"question": screens.question(snapshot, self._salt), "goingOn": going_on}
-        return screens.table(snapshot, seat, style) | asked
+        return screens.table(snapshot, snapshot.seat, style) | asked
 
     def _go_on_when_agreed(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._host and self._moment:
-            seconds = self._agreement.seconds_left(self._moment, self._present)
+        if self._host and self._public:
+            seconds = self._agreement.seconds_left(self._public)
             if seconds is not None:
-                self._timer = self._loop.call_later(seconds, self._host.proceed, self._moment.revision)
+                self._timer = self._loop.call_later(seconds, self._host.proceed, self._public.revision)
 
     def _tell_computer(self) -> None:
         seated = set(self._seating.seated.values())
         overview = Overview(
             code=self.door.code,
             locked_out=self.door.has_locked_out,
-            guests=tuple(self._guest(self._moment, person) for person in self._seating.places) if self._moment else (),
+            guests=tuple(self._guest(self._public, person) for person in self._seating.places) if self._public else (),
             unseated=len(self._phones.keys() - seated),
             reached=self._reached,
             stuck=self._stuck,
@@ -294,14 +312,14 @@ class Table:
             self._overview = overview
             self._report(overview)
 
-    def _guest(self, moment: Moment, person: str) -> Guest:
-        lineup, (seat, ticket) = moment.game.lineup, self._seating.places[person]
+    def _guest(self, public: Snapshot, person: str) -> Guest:
+        lineup, seat = public.lineup, self._seating.places[person]
         asker = self._askers.by_person.get(person)
         return Guest(
             person=person,
             player=lineup.players[seat],
             avatar=lineup.avatar(seat),
-            connected=self._connected.get(ticket),
-            at_computer=ticket not in self._connected and self._seating.is_taken(person),
+            connected=self._seated[person] in self._phones if person in self._seated else None,
+            at_computer=person not in self._seated and self._seating.is_taken(person),
             asked_by=asker.address if asker else None,
         )

@@ -2,11 +2,10 @@
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count, zip_longest
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Move
@@ -14,15 +13,19 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message
 from prophet_qt.play import computers, turns
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.holders import SCREEN
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.play.pace import Pace
-from prophet_qt.play.snapshot import Cause, Moment, Step, Undo
+from prophet_qt.play.snapshot import Cause, Snapshot, Step, Terms, Undo
 
 _INTERLUDES = (Step.DEAL, Step.LOOK, Step.TURN_OVER, Step.TRICK)  # they show something and decide nothing
 
 
-class Host(Keeper[Moment]):
-    """Each request names the revision that it answers. Its Future is False if the game had gone on meanwhile."""
+class Host(Keeper[Snapshot]):
+    """A client is shown the one seat that it holds, or none, and can move for no other.
+
+    Each request names the revision that it answers. Its Future is False if the game had gone on meanwhile.
+    """
 
     def __init__(self, autosave: Autosave, pace: Pace, dealing: bool = False) -> None:
         self._autosave, self._pace = autosave, pace
@@ -31,20 +34,23 @@ class Host(Keeper[Moment]):
         dealing = dealing and not self._game.round.board.moves
         self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
         self._cause = Cause.DEALT if dealing else Cause.OPENED
-        self._tickets = tuple(range(self._game.lineup.seats))
-        self._spare_tickets = count(len(self._tickets))
-        self._phones: Mapping[int, bool] = {}  # by ticket
         self._playing_out = False
         self._timer: threading.Timer | None = None
         self._due = False  # the step's pause is over
         self._answer: Move | None = None  # a computer's, waiting for that
         super().__init__(autosave)
 
-    def submit(self, seat: int, revision: int, move: Move) -> Future[bool]:
-        """A person's bid or card. The Future raises IllegalMoveError if the rules forbid it."""
+    def seen_by(self, client: str) -> Snapshot:
+        game, holders, public = self._published
+        seat = _seat_on_screen(public) if client == SCREEN else holders.seat_of(client, game.lineup)
+        return public if seat is None else replace(public, seat=seat, view=game.view(seat))
+
+    def submit(self, revision: int, move: Move, client: str = SCREEN) -> Future[bool]:
+        """A bid or card of the person on turn, if `client` holds them. The Future may raise IllegalMoveError."""
 
         def make() -> bool:
-            if asked := self._step in (Step.BID, Step.PLAY) and seat == self._game.round.board.turn:
+            holder = self.holders.of(self._game.lineup.players[self._game.round.board.turn])
+            if asked := self._step in (Step.BID, Step.PLAY) and client == holder:
                 self._move(move)
                 self._decided = self._revision
             return asked
@@ -73,7 +79,7 @@ class Host(Keeper[Moment]):
         """A computer plays the rest of the round, quickly, for somebody who plays alone."""
 
         def hand_over() -> bool:
-            if alone := self._step is Step.PLAY and not turns.is_shared(self._game):
+            if alone := self._step is Step.PLAY and not turns.is_shared(self._game) and not self.state.phones:
                 self._playing_out = True
                 self._enter(Cause.WENT_ON)
             return alone
@@ -83,10 +89,6 @@ class Host(Keeper[Moment]):
     def set_pace(self, pace: Pace) -> Future[None]:
         """It holds from the next step."""
         return self._request(lambda: setattr(self, "_pace", pace))
-
-    def set_phones(self, connected: Mapping[int, bool]) -> Future[None]:
-        """Which players hold their cards on a phone, by ticket, and whether it is connected."""
-        return self._then_publish(lambda: setattr(self, "_phones", dict(connected)))
 
     def close(self) -> None:
         super().close()
@@ -110,18 +112,8 @@ class Host(Keeper[Moment]):
         self._run_step()
 
     def _changed(self, game: Game) -> None:
-        before = self._game.lineup.names
         self._autosave.change(game=game)
-        if game.lineup.seats != len(before):  # otherwise a name that is new is a rename
-            self._tickets = self._tickets_for(before, game.lineup.names)
         self._enter(Cause.CHANGED, self._step if self._step in _INTERLUDES and not game.ended else None)
-
-    def _tickets_for(self, before: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
-        """One player has come or gone, at the first seat where the names differ."""
-        seat = next(seat for seat, (old, new) in enumerate(zip_longest(before, names)) if old != new)
-        if len(names) < len(before):
-            return (*self._tickets[:seat], *self._tickets[seat + 1 :])
-        return (*self._tickets[:seat], next(self._spare_tickets), *self._tickets[seat:])
 
     def _move(self, move: Move) -> None:
         by_person = not self._game.lineup.players[self._game.round.board.turn].plays_at
@@ -232,20 +224,35 @@ class Host(Keeper[Moment]):
 
         self._answering(revision, told)
 
-    def _describe(self) -> Moment:
-        game, undo = self._game, Undo.NOTHING
+    def _describe(self) -> Snapshot:
+        saved, game, undo = self._autosave.saved, self._game, Undo.NOTHING
         if decision := self._last_decision():
             undo = Undo.SHOWN if turns.is_shared(game) and turns.shown_since(game, *decision) else Undo.FREE
-        return Moment(
-            game=_before_the_verdict(game) if self._step is Step.TURN_OVER else game,
+        if self._step is Step.TURN_OVER:
+            game = _before_the_verdict(game)
+        public = Snapshot(
             revision=self._revision,
             step=self._step,
             cause=self._cause,
+            seat=None,
+            view=game.view(None),
+            sheet=game.scoresheet(),
+            number=len(game.rounds),
+            phones=self.holders.on_phones(game.lineup),
             pause=self._pause(),
             undo=undo,
-            tickets=self._tickets,
-            phones={seat: self._phones[ticket] for seat, ticket in enumerate(self._tickets) if ticket in self._phones},
+            terms=Terms(saved.started, bool(saved.daily), saved.aids, saved.used_memory),
         )
+        self._published = game, self.holders, public  # in one piece, since other threads read it
+        return self.seen_by(SCREEN)
+
+
+def _seat_on_screen(public: Snapshot) -> int | None:
+    """That of somebody who has the screen to themselves, or else of the person here who is to move."""
+    playing = public.people or public.lineup.people
+    if len(playing) == 1 and not public.phones:
+        return playing[0]
+    return None if public.asked in public.phones else public.asked
 
 
 def _before_the_verdict(game: Game) -> Game:

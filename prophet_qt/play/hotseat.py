@@ -2,8 +2,7 @@
 
 from time import monotonic
 
-from prophet_qt.play import turns
-from prophet_qt.play.snapshot import Moment, Snapshot
+from prophet_qt.play.snapshot import Snapshot
 
 QUIET = 1.0  # seconds without any input before a press counts as deliberate
 
@@ -16,21 +15,19 @@ class HotSeat:
         self._last_input = monotonic()
         self._last_press_was_deliberate = False
 
-    def snapshot(self, moment: Moment) -> Snapshot:
-        """What the screen may show."""
-        game = moment.game
-        holding = [seat for seat in game.lineup.people if seat not in game.round.board.out]
-        playing = turns.people_at_table(game) or game.lineup.people
-        if len(playing) != 1 or moment.phones:
+    def shown(self, latest: Snapshot) -> Snapshot:
+        """The screen's snapshot, without its cards while the curtain is down."""
+        holding = [seat for seat in latest.lineup.people if seat not in latest.view.board.out]
+        playing = latest.people or latest.lineup.people
+        if len(playing) != 1 or latest.phones:
             self._left_alone = False
         elif self._left_alone or set(holding) <= set(playing):
-            return moment.snapshot(playing[0])
-        return moment.snapshot(self._asked_here(moment) if self._lifted_for == moment.revision else None)
+            return latest
+        return latest if self._lifted_for == latest.revision else latest.for_onlookers()
 
-    def waits_for(self, moment: Moment) -> int | None:
+    def waits_for(self, latest: Snapshot) -> int | None:
         """The seat that must lift the curtain, if it is down."""
-        seat = self._asked_here(moment)
-        return None if self.snapshot(moment).view.seat == seat else seat
+        return latest.seat if latest.seat == latest.asked and self.shown(latest).seat is None else None
 
     def stir(self) -> None:
         """Input that asks for nothing, such as a held key; also a new call, which nobody has read yet."""
@@ -50,14 +47,10 @@ class HotSeat:
         """Whether the press being handled came out of a quiet second. A screen reader's comes with no input at all."""
         return self._last_press_was_deliberate or self.seconds_to_wait == 0
 
-    def lift(self, moment: Moment) -> bool:
-        if lifts := self.deliberate and self.waits_for(moment) is not None:
-            self._lifted_for, self._left_alone = moment.revision, not turns.is_shared(moment.game)
+    def lift(self, latest: Snapshot) -> bool:
+        if lifts := self.deliberate and self.waits_for(latest) is not None:
+            self._lifted_for, self._left_alone = latest.revision, len(latest.people) < 2
         return lifts
 
     def drop(self) -> None:
         self._lifted_for = None
-
-    def _asked_here(self, moment: Moment) -> int | None:
-        seat = moment.snapshot(None).asked
-        return None if seat in moment.phones else seat

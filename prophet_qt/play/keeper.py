@@ -1,14 +1,16 @@
 """The thread that owns an open game: it makes each change, saves it, and only then tells those who watch."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from prophet_qt.engine.message import Message
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.holders import SCREEN, Holders
 from prophet_qt.storage.gamefile import SavedGame
 
 _State = TypeVar("_State")
@@ -31,18 +33,22 @@ class Keeper(Generic[_State]):
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-keeper")
-        self._watchers: tuple[Callable[[_State], object], ...] = ()
+        self._watchers: tuple[tuple[Callable[[_State], object], str], ...] = ()
+        self.holders = Holders()
         self._closed = False
         self.notices: SimpleQueue[Message] = SimpleQueue()  # for the user; whoever shows them takes them out
         self.kept = self._inspect()
-        self.state = self._describe()
+        self.state = self._describe()  # as this screen sees it
 
-    def watch(self, watcher: Callable[[_State], object]) -> None:
-        """`watcher` gets every later state, in order, on the keeper's thread. It must return at once."""
-        self._watchers = (*self._watchers, watcher)
+    def seen_by(self, client: str) -> _State:
+        return self.state
+
+    def watch(self, watcher: Callable[[_State], object], client: str = SCREEN) -> None:
+        """`watcher` gets every later state as `client` may see it, in order, on the keeper's thread."""
+        self._watchers = (*self._watchers, (watcher, client))
 
     def unwatch(self, watcher: Callable[[_State], object]) -> None:
-        self._watchers = tuple(each for each in self._watchers if each != watcher)
+        self._watchers = tuple(each for each in self._watchers if each[0] != watcher)
 
     def start(self) -> Future[None]:
         return self._request(self._begin)
@@ -54,6 +60,14 @@ class Keeper(Generic[_State]):
     def mark(self, **marks: Any) -> Future[None]:
         """Set fields of the SavedGame other than the game."""
         return self._then_publish(lambda: self._autosave.change(**marks))
+
+    def hand_over(self, player_id: str, client: str) -> Future[None]:
+        """From now on only `client` sees and plays this person's cards. Whoever calls it has asked for consent."""
+        return self._then_publish(lambda: self._hold(self.holders.handing(player_id, client)))
+
+    def set_connected(self, phones: Iterable[str]) -> Future[None]:
+        connected = frozenset(phones)
+        return self._then_publish(lambda: self._hold(replace(self.holders, connected=connected)))
 
     def save_as(self, path: Path) -> Future[None]:
         return self._then_publish(lambda: self._autosave.save_as(path))
@@ -77,6 +91,9 @@ class Keeper(Generic[_State]):
     def _describe(self) -> _State:
         """What the watchers are told."""
         raise NotImplementedError
+
+    def _hold(self, holders: Holders) -> None:
+        self.holders = holders.among(self._autosave.saved.game.lineup)
 
     def _begin(self) -> None:
         if self.kept.path is None:
@@ -110,7 +127,21 @@ class Keeper(Generic[_State]):
         return Kept(autosave.saved, autosave.slot.path, autosave.slot.is_ours, autosave.failing)
 
     def _publish(self) -> None:
+        self._hold(self.holders)
         self.kept = self._inspect()
         self.state = self._describe()
-        for watcher in self._watchers:
-            watcher(self.state)
+        watchers = self._watchers
+        reached = [each for each in watchers if self._tell(*each)]
+        if len(reached) < len(watchers):  # the others are told once more, so that the notice is shown
+            for each in reached:
+                self._tell(*each)
+
+    def _tell(self, watcher: Callable[[_State], object], client: str) -> bool:
+        """One client's error reaches neither the game nor any other client."""
+        try:
+            watcher(self.state if client == SCREEN else self.seen_by(client))
+        except Exception:
+            logging.getLogger(__name__).exception("A client could not be told")
+            self.notices.put(Message("One of the screens ran into an error. The game goes on."))
+            return False
+        return True

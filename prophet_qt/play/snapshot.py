@@ -1,10 +1,10 @@
 """What the host tells its clients."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from prophet_qt.engine.game import Game
+from prophet_qt.engine.board import Board
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.engine.view import View
@@ -41,16 +41,30 @@ class Undo(Enum):
 
 
 @dataclass(frozen=True)
+class Terms:
+    """What the saved game says about itself, apart from its cards."""
+
+    started: str = ""
+    daily: bool = False
+    aids: bool = True  # hints, tutor and card memory are allowed
+    used_memory: bool = False
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """All that one seat, or an onlooker, may be shown: no other hand, no pile and no deal number."""
 
     revision: int  # an answer to an earlier one is dropped
     step: Step
     cause: Cause
+    seat: int | None  # whose it is; None is an onlooker's. Somebody who sits out has a seat, and an onlooker's view
     view: View
     sheet: Scoresheet
     number: int  # of the round
     phones: Mapping[int, bool]  # the seats that are held on a phone, and whether it is connected
+    pause: int | None  # milliseconds until the host goes on by itself; None if it waits for somebody
+    undo: Undo
+    terms: Terms
 
     @property
     def lineup(self) -> Lineup:
@@ -67,22 +81,15 @@ class Snapshot:
         over = self.step in (Step.ROUND_OVER, Step.GAME_OVER) and self.view.board.finished
         return over or self.step is Step.TRICK
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        return people_at_table(self.lineup, self.view.board)
 
-@dataclass(frozen=True)
-class Moment:
-    """The game at one revision, secrets included. A screen draws only from its snapshots."""
+    def for_onlookers(self) -> "Snapshot":
+        return replace(self, seat=None, view=replace(self.view, seat=None, hand=(), foreheads=()))
 
-    game: Game
-    revision: int
-    step: Step
-    cause: Cause
-    pause: int | None  # milliseconds until the host goes on by itself; None if it waits for somebody
-    undo: Undo
-    tickets: tuple[int, ...]  # by seat: a number that stays with a player when a newcomer moves the seats up
-    phones: Mapping[int, bool]
 
-    def snapshot(self, seat: int | None) -> Snapshot:
-        game = self.game
-        return Snapshot(
-            self.revision, self.step, self.cause, game.view(seat), game.scoresheet(), len(game.rounds), self.phones
-        )
+def people_at_table(lineup: Lineup, board: Board) -> tuple[int, ...]:
+    """The people who make their own moves, in this round or from the next."""
+    players = enumerate(lineup.players)
+    return tuple(seat for seat, player in players if not player.plays_at and not (player.away and seat in board.out))

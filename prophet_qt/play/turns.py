@@ -3,15 +3,12 @@
 from prophet_qt.engine.board import Board
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.game import Game
+from prophet_qt.play import snapshot
 from prophet_qt.play.snapshot import Step
 
 
 def people_at_table(game: Game) -> tuple[int, ...]:
-    """The people who make their own moves, in this round or from the next."""
-    players, out = game.lineup.players, game.round.board.out
-    return tuple(
-        seat for seat, player in enumerate(players) if not player.plays_at and not (player.away and seat in out)
-    )
+    return snapshot.people_at_table(game.lineup, game.round.board)
 
 
 def is_shared(game: Game) -> bool:

@@ -24,7 +24,7 @@ def click(widget: QWidget) -> None:
 def choices(page: GamePage) -> list[QWidget]:
     """What a person could click to go on; nothing while the table is busy."""
     table = page.table
-    if page.presenter.moment is not page.host.state:
+    if page.presenter.latest is not page.host.state:
         return []
     if table.overlay:
         return [table.overlay.buttons[0]]

@@ -25,7 +25,7 @@ from prophet_qt.engine.players import LEVELS, STYLES, Player
 from prophet_qt.engine.rules import CHOICES, SEATS, Rules
 from prophet_qt.play import hotseat, lineups
 from prophet_qt.play.hotseat import HotSeat
-from prophet_qt.play.snapshot import Moment
+from prophet_qt.play.snapshot import Snapshot
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.settings import OPTIONS
 from prophet_qt.ui.game import inputs
@@ -46,7 +46,7 @@ class Monkey:
         self.rng, self.done = Random(seed), Counter[str]()
         self._folder, self._patience = folder, patience
         self.window = open_window(None)
-        self._lifted: Moment | None = None  # when the curtain was last lifted
+        self._lifted: Snapshot | None = None  # when the curtain was last lifted
         self._tricks = {
             self.play: 300, self.click: 150, self.press: 150, self.key: 250, self.double_click: 40, self.drag: 30,
             self.hands_off: 25, self.resize: 6, self.undo: 10, self.command: 12, self.use_a_file: 3, self.setting: 5,
@@ -58,9 +58,9 @@ class Monkey:
         logged, lift = BufferingHandler(capacity=10**6), HotSeat.lift
         logged.setLevel(logging.ERROR)
 
-        def watched_lift(hot_seat: HotSeat, moment: Moment) -> bool:
-            self._lifted = moment
-            return lift(hot_seat, moment)
+        def watched_lift(hot_seat: HotSeat, latest: Snapshot) -> bool:
+            self._lifted = latest
+            return lift(hot_seat, latest)
 
         with ExitStack() as undo:
             undo.enter_context(patch.object(sys, "excepthook", lambda _, error, __: errors.append(error)))
@@ -87,9 +87,9 @@ class Monkey:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if page := self.window.game_page:
-            moment, lifted = page.presenter.moment, self._lifted
-            is_lifted = lifted and (lifted.revision, lifted.game) == (moment.revision, moment.game)
-            check_secrets(page, moment.game.round.board.turn if is_lifted else None)
+            latest, lifted = page.presenter.latest, self._lifted
+            is_lifted = lifted and (lifted.revision, lifted.view) == (latest.revision, latest.view)
+            check_secrets(page, latest.view.board.turn if is_lifted else None)
             check_table_follows(page)
             self.done["while thinking"] += any(each.name == "prophet-worker" for each in threading.enumerate())
 
@@ -185,15 +185,15 @@ class Monkey:
     def hands_off(self) -> None:
         """Random clicks skip waits, which would hide a table that does not go on by itself."""
         if (page := self.window.game_page) and self._target is self.window:
-            moment = page.presenter.moment
-            if self.window.store.values.confirm_tricks or moment.pause is None:
+            latest = page.presenter.latest
+            if self.window.store.values.confirm_tricks or latest.pause is None:
                 page.table.nudged.emit()
 
             def goes_on() -> bool:
-                asks_a_phone = moment.snapshot(None).asked in moment.phones
-                return asks_a_phone or page.presenter.moment.revision != moment.revision or bool(driver.choices(page))
+                asks_a_phone = latest.asked in latest.phones
+                return asks_a_phone or page.presenter.latest.revision != latest.revision or bool(driver.choices(page))
 
-            self._until(goes_on, (moment.pause or 0) / 1000)
+            self._until(goes_on, (latest.pause or 0) / 1000)
         self._check_file()
 
     def use_a_file(self) -> None:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
-from prophet_qt.play import turns
 from prophet_qt.text import words
 from prophet_qt.ui.game.page import GamePage
 from prophet_qt.ui.table.sprite import Sprite
@@ -17,8 +17,11 @@ def check_secrets(page: GamePage, lifted_by: int | None = None) -> None:
 
     Among several people that is every held card, unless the one to move, `lifted_by`, has asked to see theirs.
     """
-    game = page.presenter.moment.game
-    state, people = game.round, turns.people_at_table(game) or game.lineup.people
+    latest, game = page.presenter.latest, page.host.kept.saved.game
+    if len(game.rounds) < latest.number or game.lineup.seats != latest.lineup.seats:
+        return  # the host is ahead, and the table is about to follow
+    state = replace(game.rounds[latest.number - 1], board=latest.view.board)
+    people = latest.people or latest.lineup.people
     viewer = people[0] if len(people) == 1 else lifted_by
     allowed = {state.board.turned, *(card for _, card in state.board.plays)}
     for seat, hand in enumerate(state.dealt):
@@ -48,4 +51,4 @@ def _names(text: str, card: Card) -> bool:
 
 
 def check_table_follows(page: GamePage) -> None:
-    assert page.table.scene.board == page.presenter.moment.game.round.board, "the table shows an earlier position"
+    assert page.table.scene.board == page.presenter.latest.view.board, "the table shows an earlier position"

@@ -43,7 +43,7 @@ class Room:
     @property
     def game(self):
         wait([self.host.flush()])
-        return self.host.state.game
+        return self.host.kept.saved.game
 
     def person(self, seat):
         return next(person for person, at in people(self.game.lineup).items() if at == seat)

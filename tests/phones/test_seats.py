@@ -105,24 +105,13 @@ def test_the_newer_connection_of_a_phone_takes_over(room):
     assert table.host.state.phones == {0: True}
 
 
-def test_a_phone_follows_its_person_to_a_new_seat_a_new_name_and_the_next_game(room):
-    table = room(fresh())
+def test_play_goes_on_when_somebody_joins(room):
+    table = room(fresh(moves=12))
     ben = table.seat("Ben")
-    hand = ben.screen["hand"]
-    table.host.change(lambda game: changes.joined(game, 0, Player("Oma")))
-    assert ben.sees(you=2)["hand"] == hand
-    table.host.change(lambda game: changes.with_player(game, 2, Player("Benno")))
-    table.host.change(lambda game: changes.with_player(game, 1, Player("Ben")))
-    assert ben.sees(where=lambda now: now["players"][1]["name"] == "Ben")["hand"] == hand
-    table.deal(fresh((Player("BENNO"), Player("Anna"))))
-    assert ben.sees(you=0)["hand"] == codes(table.game.round.hand(0))
-    table.deal(fresh())
-    assert not any(each["taken"] for each in ben.sees("lobby")["people"])
-
-
-def test_namesakes_are_two_people(room):
-    table = room(fresh((Player("Anna"), Player("anna"))))
-    assert [table.seat(name).screen["you"] for name in ("anna", "Anna")] == [1, 0]
+    table.host.change(lambda game: changes.joined(game, 0, Player("Dora")))
+    assert ben.sees(you=2)["players"][0]["name"] == "Dora"
+    table.host.proceed(table.host.state.revision)
+    ben.move()
 
 
 @pytest.mark.parametrize("consent", [True, False])
@@ -154,7 +143,7 @@ def test_nobody_leafs_through_the_other_hands(room):
     phone.sees("lobby", asking=table.person(1))
     assert phone.sit("Cleo").screen["you"] == 2
 
-    table.host.submit(0, table.host.state.revision, 1).result()  # Anna plays behind the curtain
+    table.host.submit(table.host.state.revision, 1).result()  # Anna plays behind the curtain
     stranger = table.connect()
     stranger.ask_for("Anna")
     stranger.sees("lobby", asking=table.person(0))
@@ -169,7 +158,7 @@ def test_a_flat_battery_never_stops_the_game(room):
 
     table.service.ask(Table.move_to_curtain, table.person(1))
     eventually(lambda: table.host.state.phones == {0: True, 2: False})
-    table.host.submit(1, table.host.state.revision, 0)
+    table.host.submit(table.host.state.revision, 0)
 
     table.service.ask(Table.set_stand_in, table.person(2), "beginner")
     eventually(lambda: table.game.round.stand_in_moves == {2})

@@ -10,6 +10,7 @@ import pytest
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import keys, screens
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.holders import id_of
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
@@ -32,7 +33,10 @@ def test_no_screen_depends_on_what_its_seat_cannot_see():
         for seat in range(seats):
             other, shown = swapped(game, seat, rng), []
             for each in (game, other):
-                snapshot = Host(Autosave.nowhere(SavedGame(each)), Pace()).state.snapshot(seat)
+                host = Host(Autosave.nowhere(SavedGame(each)), Pace())
+                host.hand_over(id_of(each.lineup.players[seat]), "phone")
+                host.close()
+                snapshot = host.seen_by("phone")
                 shown.append((screens.table(snapshot, seat, PLAIN), screens.question(snapshot, "salt")))
             assert shown[0] == shown[1]
             changed += game.round.dealt != other.round.dealt
@@ -55,7 +59,8 @@ def test_a_phone_receives_the_same_bytes_wherever_the_hidden_cards_lie(room, mon
         table = room(game)
         phone = table.seat("Ben", token="0" * 32)
         for move in moves:
-            table.host.submit(table.game.round.board.turn, table.host.state.revision, move).result()
+            holder = table.host.holders.of(table.game.lineup.players[table.game.round.board.turn])
+            table.host.submit(table.host.state.revision, move, holder).result()
         phone.sees(step="look" if cards == 1 else "play", turn=0 if cards == 1 else seat)
         for probe in ("CA", "S7", "HK", "D9"):
             if probe not in phone.screen["hand"]:

@@ -12,20 +12,24 @@ PATIENCE = 60
 
 
 class Client:
-    """Takes the host's moments one by one."""
+    """Takes the screen's snapshots one by one."""
 
     def __init__(self, game, pace=Pace()):  # noqa: B008
-        self.host, self._moments = Host(Autosave.new(SavedGame(game)), pace), SimpleQueue()
-        self.host.watch(self._moments.put)
+        self.host, self._snapshots = Host(Autosave.new(SavedGame(game)), pace), SimpleQueue()
+        self.host.watch(self._snapshots.put)
         self.host.start()
 
+    @property
+    def game(self):
+        return self.host.kept.saved.game
+
     def next(self):
-        return self._moments.get(timeout=PATIENCE)
+        return self._snapshots.get(timeout=PATIENCE)
 
     def until(self, *steps):
-        while (moment := self.next()).step not in steps:
+        while (snapshot := self.next()).step not in steps:
             pass
-        return moment
+        return snapshot
 
 
 class Gate:

@@ -232,7 +232,6 @@ def test_a_mistaken_join_is_removed(change_table):
     assert "as large again" in question.consequence.text()
     agree(question)
     assert (game_of(table).lineup.names, game_of(table).lineup.rules) == (game.lineup.names, game.lineup.rules)
-    assert table.keeper.state.tickets == (0, 1, 2)
     assert not any("Remove" in name for name in buttons(table))
 
 

@@ -54,11 +54,11 @@ def test_a_monkey_breaks_nothing(monkey):
 
 
 def without_the_curtain(monkeypatch, monkey):
-    monkeypatch.setattr(HotSeat, "snapshot", lambda _, moment: moment.snapshot(moment.game.round.board.turn))
+    monkeypatch.setattr(HotSeat, "shown", lambda _, latest: latest)
 
 
 def with_all_hands_in_the_caption(monkeypatch, monkey):
-    monkeypatch.setattr(captions, "caption", lambda *_: (str(monkey.window.keeper.state.game.round.dealt), Tone.PLAIN))
+    monkeypatch.setattr(captions, "caption", lambda *_: (str(monkey.window.game.saved.game.round.dealt), Tone.PLAIN))
 
 
 def with_a_host_that_stays_on_a_trick(monkeypatch, monkey):

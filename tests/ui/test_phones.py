@@ -188,10 +188,10 @@ def test_a_whole_game(launch, browser, monkeypatch, players, on_phones):
     def settled():
         shown_here.add(window.page.presenter.snapshot.view.seat)
         moment = host.state
-        return moment.pause is None and window.page.presenter.moment is moment and moment
+        return moment.pause is None and window.page.presenter.latest is moment and moment
 
     while (moment := until(settled)).step is not Step.GAME_OVER:
-        state, seat = moment.game.round, moment.snapshot(None).asked
+        state, seat = game_of(window).round, moment.asked
         if seat in phones:
             made.append((seat, move := rng.choice(state.legal_moves())))
             phones[seat].shows("html.asked")

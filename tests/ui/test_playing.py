@@ -14,6 +14,8 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import computers, hotseat, lineups
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.holders import id_of
+from prophet_qt.play.snapshot import Step
 from prophet_qt.storage import history
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
@@ -49,7 +51,7 @@ def state(window):
 
 
 def play_to_the_end(window, act):
-    while not window.page.presenter.moment.game.finished or not window.page.table.overlay:
+    while window.page.presenter.latest.step is not Step.GAME_OVER or not window.page.table.overlay:
         table = ready(window)
         check_secrets(window.page, table.scene.board.turn if table.scene.asking else None)
         if not game_of(window).finished:
@@ -466,11 +468,13 @@ def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
     table, requests = window.page.table, []
     window.page.stage.requested.disconnect()
     window.page.stage.requested.connect(requests.append)
-    window.keeper.set_phones({0: True, 1: False})
+    for seat in (0, 1):
+        window.keeper.hand_over(id_of(game_of(window).lineup.players[seat]), f"phone {seat}")
+    window.keeper.set_connected({"phone 0"})
     until(table.phones.isVisible)
     press(window, "Phones…")
     assert requests == ["phones"]
-    window.keeper.set_phones({0: True, 1: True})
+    window.keeper.set_connected({"phone 0", "phone 1"})
     until(table.phones.isHidden)
 
 

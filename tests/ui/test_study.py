@@ -125,7 +125,7 @@ def test_try_again_plays_one_round_compares_it_and_leaves_nothing(launch):
     press(review, "Try again")
     replay = dialog(window)
     for code in ("HA", "HK"):
-        until(lambda: replay.presenter.moment is replay.host.state and replay.table.scene.asking)
+        until(lambda: replay.presenter.latest is replay.host.state and replay.table.scene.asking)
         replay.presenter.choose(Card.parse(code))
     until(lambda: replay.table.overlay)
     assert "11 points more than in the game." in spoken(replay)

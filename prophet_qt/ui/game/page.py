@@ -17,10 +17,10 @@ from prophet_qt.ui.sheet.page import Page
 class GamePage(Page):
     """It can be thrown away and built anew at any time: the game lives in the host."""
 
-    finished = Signal(object)  # the SavedGame
+    finished = Signal()
 
     def __init__(self, host: Host, store: SettingsStore, podium: Podium) -> None:
-        super().__init__(host.state.game.scoresheet(), store)
+        super().__init__(host.state.sheet, store)
         self.host = host
         self.presenter = Presenter(self, host, store)
         self.stage = Stage(self.presenter, store, podium=podium)
@@ -53,8 +53,8 @@ class GamePage(Page):
         self.presenter.inputs.listen_to(self.window().windowHandle())
 
     def _tell_the_end(self) -> None:
-        if self.presenter.moment.step is Step.GAME_OVER:
-            self.finished.emit(self.stage.saved)
+        if self.presenter.latest.step is Step.GAME_OVER:
+            self.finished.emit()
 
     def _show_side(self) -> None:
         snapshot = self.presenter.snapshot
@@ -63,6 +63,6 @@ class GamePage(Page):
         self.side.show_memory(remembering)
         if remembering:
             self.side.memory.present(snapshot.view, snapshot.lineup.names)
-            if not self.host.kept.saved.used_memory and not self.host.kept.saved.game.finished:
+            if not snapshot.terms.used_memory and snapshot.step is not Step.GAME_OVER:
                 self.host.mark(used_memory=True)
         super().refresh()

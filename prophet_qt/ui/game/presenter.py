@@ -1,4 +1,4 @@
-"""The desktop's client of the host: turns moments and the person's wishes into one explicit state."""
+"""The desktop's client of the host: turns snapshots and the person's wishes into one explicit state."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
-from prophet_qt.play import turns
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
-from prophet_qt.play.snapshot import Cause, Moment, Snapshot, Step, Undo
+from prophet_qt.play.snapshot import Cause, Snapshot, Step, Undo
 from prophet_qt.storage.settings import Person, SettingsStore
 from prophet_qt.text import tips
 from prophet_qt.ui.common.jobs import Worker, relayed, when_done
@@ -48,9 +47,9 @@ class Presenter(QObject):
         self._watcher = relayed(self, self._follow)
         self._stopped = False
         host.watch(self._watcher)
-        self.moment = host.state
+        self.latest = host.state  # with the hand that the curtain may still hide
         self.aside: Aside | None = None
-        self.state: State = Standings() if self.moment.step is Step.GAME_OVER else self._fresh_state()
+        self.state: State = Standings() if self.latest.step is Step.GAME_OVER else self._fresh_state()
 
     def stop(self) -> None:
         self._stopped = True
@@ -59,21 +58,21 @@ class Presenter(QObject):
 
     @property
     def snapshot(self) -> Snapshot:
-        return self.hot_seat.snapshot(self.moment)
+        return self.hot_seat.shown(self.latest)
 
     @property
     def aids_allowed(self) -> bool:
         """Hints, tutor and card memory. The permission of the person at the screen goes before the game's."""
-        saved, person = self.host.kept.saved, self._person
-        if saved.daily:
+        terms, person = self.latest.terms, self._person
+        if terms.daily:
             return False
-        return saved.aids if person is None or person.hints is None else person.hints
+        return terms.aids if person is None or person.hints is None else person.hints
 
     @property
     def _person(self) -> Person | None:
         snapshot = self.snapshot
         seat = snapshot.view.seat
-        return None if seat is None else self._store.person(snapshot.lineup.names[seat], self.host.kept.saved.started)
+        return None if seat is None else self._store.person(snapshot.lineup.names[seat], snapshot.terms.started)
 
     @property
     def can_hint(self) -> bool:
@@ -81,15 +80,15 @@ class Presenter(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.moment.undo is not Undo.NOTHING and not isinstance(self.state, Sending)
+        return self.latest.undo is not Undo.NOTHING and not isinstance(self.state, Sending)
 
     @property
     def can_look_back(self) -> bool:
-        return bool(self.moment.game.round.board.tricks)
+        return bool(self.latest.view.board.tricks)
 
     @property
     def can_play_out(self) -> bool:
-        alone = not turns.is_shared(self.moment.game)
+        alone = len(self.latest.people) < 2 and not self.latest.phones
         return alone and isinstance(self.state, Asking) and is_settled(self.snapshot.view)
 
     def choose(self, move: Move) -> None:
@@ -114,46 +113,44 @@ class Presenter(QObject):
 
     def send(self, move: Move) -> None:
         """Past the tutor. The hand goes at once, without waiting for the disk."""
-        seat = self.snapshot.asked
-        assert seat is not None
         self._coach.cancel()
         self.hot_seat.drop()
-        when_done(self, self.host.submit(seat, self.moment.revision, move), failed=self._refused)
+        when_done(self, self.host.submit(self.latest.revision, move), failed=self._refused)
         self._become(Sending())
 
     def skip(self) -> None:
         if isinstance(self.state, Watching):
             self.inputs.not_a_move()
-            when_done(self, self.host.proceed(self.moment.revision))
+            when_done(self, self.host.proceed(self.latest.revision))
 
     def go_on(self) -> None:
         """The main button of whatever covers the table."""
         self.inputs.not_a_move()
         match self.state:
             case Covered():
-                if self.hot_seat.lift(self.moment):
+                if self.hot_seat.lift(self.latest):
                     self._become(self._fresh_state())
             case Gathering() if not self.hot_seat.deliberate:
                 pass
-            case Summary() if self.moment.step is Step.GAME_OVER:
+            case Summary() if self.latest.step is Step.GAME_OVER:
                 self._become(Standings())
             case Gathering() | Summary():
-                when_done(self, self.host.proceed(self.moment.revision), failed=self._refused)
+                when_done(self, self.host.proceed(self.latest.revision), failed=self._refused)
 
     def play_out(self) -> None:
         if self.can_play_out:
-            when_done(self, self.host.play_out(self.moment.revision))
+            when_done(self, self.host.play_out(self.latest.revision))
             self._become(Sending())
 
     def undo(self) -> None:
         """A move that the tutor still holds is the one that is taken back."""
         if isinstance(self.state, Checking | Warned):
             self.rethink()
-        elif self.can_undo and self.moment.undo is Undo.SHOWN and self.aside is not Aside.UNDO_QUESTION:
+        elif self.can_undo and self.latest.undo is Undo.SHOWN and self.aside is not Aside.UNDO_QUESTION:
             self._lay(Aside.UNDO_QUESTION)
         elif self.can_undo:
             self.aside = None
-            when_done(self, self.host.undo(self.moment.revision), failed=self._refused)
+            when_done(self, self.host.undo(self.latest.revision), failed=self._refused)
 
     def hint(self) -> None:
         if self.can_hint:
@@ -187,13 +184,12 @@ class Presenter(QObject):
         self.inputs.not_a_move()
         self._lay(None)
 
-    def _follow(self, moment: Moment) -> None:
+    def _follow(self, latest: Snapshot) -> None:
         if self._stopped:
             return
-        before, self.moment = self.moment, moment
-        asked = moment.snapshot(None).asked
-        changed_hands = (asked in before.phones, bool(before.phones)) != (asked in moment.phones, bool(moment.phones))
-        if moment.revision != before.revision or (changed_hands and asked is not None):
+        before, self.latest = self.latest, latest
+        changed_hands = (before.seat, bool(before.phones)) != (latest.seat, bool(latest.phones))
+        if latest.revision != before.revision or (changed_hands and latest.asked is not None):
             self._coach.cancel()
             self.hot_seat.drop()
             if not self.can_look_back or self.aside is Aside.UNDO_QUESTION:
@@ -206,19 +202,19 @@ class Presenter(QObject):
         """A dialog draws the others to the screen, to change the table or to scan the code for their phones."""
         if not self._stopped and isinstance(self.state, Asking | Warned):
             self.hot_seat.drop()
-            if self.hot_seat.waits_for(self.moment) is not None:
+            if self.hot_seat.waits_for(self.latest) is not None:
                 self._coach.cancel()
                 self._become(self._fresh_state())
 
     def _fresh_state(self) -> State:
-        moment, snapshot, person = self.moment, self.snapshot, self._person
-        if moment.step is Step.GAME_OVER and (moment.game.ended or moment.cause is Cause.CHANGED):
+        snapshot, person = self.snapshot, self._person
+        if snapshot.step is Step.GAME_OVER and (snapshot.sheet.ended or snapshot.cause is Cause.CHANGED):
             return Standings()
-        if moment.step in (Step.ROUND_OVER, Step.GAME_OVER):
+        if snapshot.step in (Step.ROUND_OVER, Step.GAME_OVER):
             return Summary()
-        if moment.step is Step.LOOK:
+        if snapshot.step is Step.LOOK:
             return Gathering()
-        if (seat := self.hot_seat.waits_for(moment)) is not None:
+        if (seat := self.hot_seat.waits_for(self.latest)) is not None:
             return Covered(seat)
         if snapshot.asked is None or snapshot.asked != snapshot.view.seat:
             return Watching()

@@ -2,18 +2,15 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.cards import Card
-from prophet_qt.play import turns
 from prophet_qt.play.hand_order import arranged
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import narration, words
 from prophet_qt.ui.common.speech import announce
@@ -60,11 +57,6 @@ class Stage(QObject):
         presenter.inputs.stirred.connect(self._show_readiness)
         presenter.changed.connect(self.draw)
 
-    @property
-    def saved(self) -> SavedGame:
-        """The game as it is shown, which the host may have left behind already."""
-        return replace(self._presenter.host.kept.saved, game=self._presenter.moment.game)
-
     def draw(self) -> None:
         presenter, table = self._presenter, self.table
         snapshot, state = presenter.snapshot, presenter.state
@@ -78,7 +70,7 @@ class Stage(QObject):
         table.advise(state.hint.prospects if isinstance(state, Asking) and state.hint else ())
         table.offer_play_out(presenter.can_play_out)
         table.offer_phones(snapshot.asked is not None and snapshot.phones.get(snapshot.asked) is False)
-        waits_for_click = snapshot.step is Step.TRICK and presenter.moment.pause is None
+        waits_for_click = snapshot.step is Step.TRICK and snapshot.pause is None
         text, tone = captions.caption(snapshot, state, waits_for_click)
         table.caption.say(text, tone)
         self._cover(snapshot)
@@ -93,7 +85,7 @@ class Stage(QObject):
 
     def _scene(self) -> Scene:
         snapshot, settings = self._presenter.snapshot, self._store.values
-        view, people = snapshot.view, turns.people_at_table(self._presenter.moment.game)
+        view, people = snapshot.view, snapshot.people
         return Scene(
             view,
             snapshot.lineup,

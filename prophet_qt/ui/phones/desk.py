@@ -93,10 +93,10 @@ class PhoneDesk(QObject):
 
     def close(self) -> None:
         """Stop listening, as when Prophet ends. In mid-game, the table can be opened again at the next start."""
-        self._stop(for_good=not self._host or self._host.state.game.finished)
+        self._stop(for_good=not self._host or self._host.kept.saved.game.finished)
 
     def _table_to_reopen(self) -> Keys | None:
-        earlier, game = keys.remembered(), self._host.state.game if self._host else None
+        earlier, game = keys.remembered(), self._host.kept.saved.game if self._host else None
         if earlier and game and not game.finished and people(game.lineup).keys() & earlier.holders.keys():
             return earlier
         return None

@@ -159,7 +159,7 @@ class Actions:
     def review(self, latest_only: bool) -> None:
         from prophet_qt.ui.study.review import Review
 
-        Review(self.window, self.store, self.table.stage.saved, latest_only).open()
+        Review(self.window, self.store, self.game.saved, latest_only).open()
 
     def daily(self) -> None:
         from prophet_qt.ui.study.daily import Daily
@@ -180,7 +180,7 @@ class Actions:
     def game_mistakes(self) -> None:
         from prophet_qt.ui.study.mistakes import GameMistakes
 
-        GameMistakes(self.window, self.store, self.table.stage.saved).open()
+        GameMistakes(self.window, self.store, self.game.saved).open()
 
     def _study(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is due

@@ -64,7 +64,7 @@ def table(do: Actions) -> list[Menu]:
         return playing() and do.table.presenter.can_look_back
 
     def can_review() -> bool:
-        return playing() and do.table.presenter.moment.game.rounds[0].board.finished
+        return playing() and bool(do.table.presenter.latest.sheet.finished_lines)
 
     def played_out() -> bool:
         """Until then the deal number would give the cards away."""

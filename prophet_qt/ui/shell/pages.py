@@ -82,8 +82,8 @@ class Pages(QWidget):
     def _game_page(self, host: Host) -> "GamePage":
         from prophet_qt.ui.game.page import GamePage
 
-        self.game = GamePage(host, self._store, self._podium)
-        self.game.finished.connect(self._have_graded)
+        self.game = GamePage(host, self._store, partial(self._podium, host))
+        self.game.finished.connect(lambda: self._have_graded(host.kept.saved))
         return self.game
 
     def _pad_page(self, host: PadHost) -> "PadPage":
@@ -92,12 +92,13 @@ class Pages(QWidget):
         self.pad = PadPage(host, self._store)
         return self.pad
 
-    def _podium(self, stage: "Stage") -> "Overlay":
+    def _podium(self, host: Host, stage: "Stage") -> "Overlay":
         from prophet_qt.ui.study import game_end
 
-        return game_end.standings(stage.table, self._store, stage.saved, stage.requested.emit)
+        return game_end.standings(stage.table, self._store, host.kept.saved, stage.requested.emit)
 
     def _have_graded(self, saved: SavedGame) -> None:
         from prophet_qt.ui.study.grader import Grader
 
-        Grader.of(self, self._store).grade(saved)
+        if saved.game.finished:  # unless it has been carried on meanwhile
+            Grader.of(self, self._store).grade(saved)
