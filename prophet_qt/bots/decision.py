@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from prophet_qt.bots.acquaintance.company import Company
 from prophet_qt.bots.aim import Aim, Values
 from prophet_qt.bots.checkpoint import Checkpoint
 from prophet_qt.bots.network import shipped_network
@@ -40,6 +41,7 @@ class Decision:
     def __init__(self, view: View, effort: Effort, seed: int, checkpoint: Checkpoint) -> None:
         self.position, self.aim, self.rng = Position(view), Aim(view), random_source(view, seed)
         self._effort, self._checkpoint, self._network = effort, checkpoint, shipped_network()
+        self._company = Company(view)
         self.codes = self.position.stand_ins(view.legal_moves())
         self.making_pays = making_pays(view)
         self.moves = sorted(set(self.codes.values()))
@@ -63,7 +65,7 @@ class Decision:
         return chances(scores[np.searchsorted(choices.moves[:, 0], moves)])
 
     def imagine(self, deals: int) -> Worlds:
-        return imagine(self.position, self._network.mimic, self._effort.reading, deals, self.rng, self._checkpoint)
+        return imagine(self.position, self._company, self._effort.reading, deals, self.rng, self._checkpoint)
 
     def deals_for(self, moves: int) -> int:
         """How many deals so many moves can each be tried in."""
@@ -72,7 +74,7 @@ class Decision:
     def play_out(self, worlds: Worlds, moves: Ints) -> Playouts:
         # Self-play has hardly met the formulas that reward a miss. A rule of thumb follows any.
         own_head = Head.SKILLED if self.making_pays else Head.CAREFUL
-        return play_out(worlds, moves, self._network.mimic, own_head, self.rng, self._checkpoint)
+        return play_out(worlds, moves, self._company, own_head, self.rng, self._checkpoint)
 
     def worth(self, trial: Playouts, price_of_spite: float = 0) -> Values:
         """In points, by move and deal."""

@@ -34,6 +34,8 @@ def choose(
     view, manner = view.compact(), styles.BY_NAME[style]
     if level in ("beginner", "casual"):  # they have no eye for the standings
         view = replace(view, totals=None, coming=None)
+    if level != "expert":  # which alone gets to know its rivals
+        view = replace(view, past=())
     if view.board.forehead:
         return _hunch(view) if level == "beginner" else _forehead_bid(view, _FOREHEAD_DEPTH[level], manner)
     if level == "beginner":

@@ -46,6 +46,11 @@ def _level_and_style(name: str) -> tuple[str, str]:
 
 
 def contestant(name: str, seed: int) -> Contestant:
+    decide = decider(name, seed)
+    return lambda state: decide(state.view(state.board.turn))
+
+
+def decider(name: str, seed: int) -> Callable[[View], Move]:
     def at_random(view: View) -> Move:
         legal = view.legal_moves()
         return legal[random_source(view, seed).integers(len(legal))]
@@ -54,8 +59,7 @@ def contestant(name: str, seed: int) -> Contestant:
         level, style = _level_and_style(name)
         return choose(view, level, seed, style=style)
 
-    decide = _Program(name[4:]).ask if name.startswith("cmd:") else at_random if name == "random" else at_level
-    return lambda state: decide(state.view(state.board.turn))
+    return _Program(name[4:]).ask if name.startswith("cmd:") else at_random if name == "random" else at_level
 
 
 class _Program:

@@ -8,7 +8,7 @@ from prophet_qt.bots.simulation.position import Position
 from prophet_qt.engine.board import Board, bids_in_order
 from prophet_qt.engine.cards import Card, Move, Suit
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.engine.round import check_cards, check_turned
+from prophet_qt.engine.round import Round, check_cards, check_turned
 from prophet_qt.engine.rules import LARGEST_HAND, MOST_ROUNDS, Rules
 from prophet_qt.engine.view import View
 from prophet_qt.storage import gamefile, reading
@@ -42,6 +42,19 @@ def write_request(view: View) -> dict[str, Any]:
         "bids": list(board.bids),
         "plays": [str(card) for _, card in board.plays],
         **{key: list(numbers) for key, numbers in standings.items() if numbers is not None},
+        # A request has no seat for somebody who sits out, so it cannot hold the rounds that they played.
+        **({"past": list(map(_write_finished, view.past))} if view.past and not view.past_seats else {}),
+    }
+
+
+def _write_finished(board: Board) -> dict[str, Any]:
+    hands = [sorted(card for player, card in board.plays if player == seat) for seat in range(board.seats)]
+    return {
+        "dealer": board.dealer,
+        "hands": [[str(card) for card in hand] or None for hand in hands],
+        "turned": board.turned and str(board.turned),
+        "bids": list(board.bids),
+        "plays": [str(card) for _, card in board.plays],
     }
 
 
@@ -70,7 +83,42 @@ def read_request(document: Any) -> View:
         raise ProphetError(Message("Seat {seat} holds {card} after showing none.", seat=seat, card=lacking[0]))
     if plays and not Dealer(Position(view)).deals:
         raise ProphetError(Message("No deal fits the suits that the other seats have shown to lack."))
-    return replace(view, totals=_read_totals(request, board.seats), coming=_read_coming(request, board.rules))
+    totals, coming = _read_totals(request, board.seats), _read_coming(request, board.rules)
+    return replace(view, totals=totals, coming=coming, past=_read_past(request, board))
+
+
+def _read_past(request: dict[str, Any], now: Board) -> tuple[Board, ...]:
+    if request.get("past") is None:
+        return ()
+    entries = reading.objects(request["past"], "past")
+    if len(entries) >= MOST_ROUNDS:
+        raise ProphetError(Message("A game has 1 to {limit} rounds.", limit=MOST_ROUNDS))
+    past = []
+    for index, entry in enumerate(entries):
+        with reading.within(Message("Round {number} of “past”", number=index + 1)):
+            # A saved game names its dealer only where the deal did not simply move on.
+            usual = (now.dealer - len(entries) + index) % now.seats
+            past.append(_read_finished({"dealer": usual} | entry, now.rules, now.seats, index))
+    return tuple(past)
+
+
+def _read_finished(entry: dict[str, Any], rules: Rules, seats: int, index: int) -> Board:
+    given = reading.items(entry.get("hands"), "hands", seats)
+    hands = [[] if hand is None else reading.cards(hand, "hands") for hand in given]
+    sizes = [len(hand) for hand in hands if hand]
+    if len(set(sizes)) != 1:
+        raise ProphetError(Message("Everybody who plays must have the same number of cards."))
+    rules.check_seats(len(sizes))
+    rules.check_hand(len(sizes), sizes[0])
+    turned, bids = reading.optional_card(entry.get("turned")), reading.bids(entry.get("bids"), seats)
+    state = Round.from_deal(rules, index, _read_seat(entry, "dealer", seats), hands, turned)
+    if any((bid is None) == bool(hand) for bid, hand in zip(bids, hands, strict=True)):
+        raise ProphetError(Message("Everybody who has cards needs a bid, and nobody else."))
+    plays = reading.cards(entry.get("plays"), "plays", sum(sizes))
+    moves: list[Move] = [*bids_in_order(state.board.order, bids), *plays]
+    for move in moves:
+        state = state.after(move)
+    return state.board
 
 
 def _read_totals(request: dict[str, Any], seats: int) -> tuple[int, ...] | None:

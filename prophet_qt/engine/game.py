@@ -66,12 +66,13 @@ class Game:
         return replace(self, rounds=rounds, ended=False)
 
     def view(self, seat: int | None) -> View:
-        """The View of the current round, with the standings before it and the rounds to come."""
+        """The View of the current round, with the rounds and the standings before it, and the rounds to come."""
         index = len(self.rounds) - 1
         before = self.scoresheet().totals_after(index)
         adjust = self.round.adjust or (0,) * len(before)
         totals = tuple(total + points for total, points in zip(before, adjust, strict=True))
-        return replace(self.round.view(seat), totals=totals, coming=self.lineup.hand_sizes[index + 1 :])
+        past = tuple(each.board for each in self.rounds[:index])
+        return replace(self.round.view(seat), totals=totals, coming=self.lineup.hand_sizes[index + 1 :], past=past)
 
     def scoresheet(self) -> Scoresheet:
         return self._scoresheet

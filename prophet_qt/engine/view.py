@@ -1,6 +1,6 @@
 """All that one seat may know. Bots, hints and the table get this and nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from prophet_qt.engine.board import Board
 from prophet_qt.engine.cards import Card, Move, pack
@@ -15,6 +15,8 @@ class View:
     totals: tuple[int, ...] | None = None  # the points by seat before this round, if they are known
     coming: tuple[int, ...] | None = None  # the hand sizes of the rounds after this one, if they are known
     absent_totals: tuple[int, ...] = ()  # of the rivals that `compact` has left out
+    past: tuple[Board, ...] = field(default=(), repr=False)  # the finished rounds, whose every card has been played
+    past_seats: tuple[int, ...] = ()  # each seat's number in `past`, if `compact` has changed them
 
     @property
     def to_move(self) -> bool:
@@ -51,4 +53,5 @@ class View:
             foreheads=self.foreheads and tuple(self.foreheads[seat] for seat in playing),
             totals=self.totals and tuple(self.totals[seat] for seat in playing),
             absent_totals=tuple(self.totals[seat] for seat in sorted(board.out)) if self.totals else (),
+            past_seats=playing,
         )

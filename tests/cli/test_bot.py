@@ -19,6 +19,8 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.gamefile import SavedGame
 from tests.fuzz import mutations
 from tests.games import FIXTURES, decision, played
 
@@ -27,6 +29,7 @@ REQUEST = {
     "rules": {}, "players": 3, "seat": 1, "dealer": 0, "cards": 2, "trump": "H", "turned": "H9",
     "hand": ["C8", "H7"], "bids": [0, 1, 0], "plays": ["DK"],
 }  # fmt: skip
+PAST = {"dealer": 2, "hands": [["C7"], ["C8"], ["SA"]], "turned": "D7", "bids": [0, 0, 1], "plays": ["SA", "C7", "C8"]}
 
 
 def cli(*arguments, stdin=b"", **environment):
@@ -71,6 +74,14 @@ def test_bids_are_numbers():
         ({"coming": [3, 0]}, "hand sizes from 1 to 13"),
         ({"coming": [1] * 61}, "up to 60"),
         ({"rules": {"deck": None}}, "24 to 52"),
+        ({"past": PAST}, "must be a list"),
+        ({"past": [PAST] * 60}, "1 to 60 rounds"),
+        ({"past": [PAST, PAST | {"plays": ["SA", "C7"]}]}, "Round 2 of “past”: “plays” must have 3 entries"),
+        ({"past": [PAST | {"plays": ["C7", "C8", "SA"]}]}, "C7 is not in the hand"),
+        ({"past": [PAST | {"hands": [["C7", "C9"], ["C8"], ["SA"]]}]}, "same number of cards"),
+        ({"past": [PAST | {"hands": [None, None, ["SA"]]}]}, "2 to 8 players"),
+        ({"past": [PAST | {"bids": [0, None, 1]}]}, "needs a bid"),
+        ({"past": [PAST | {"turned": "C7"}]}, "dealt twice"),
         ({"seat": 2}, "turn of seat 1"),
         ({"hand": ["C8"]}, "2 entries"),
         ({"hand": ["DK", "H7"]}, "dealt twice"),
@@ -98,10 +109,18 @@ def test_a_request_carries_exactly_the_view():
         assert protocol.read_request(json.loads(json.dumps(protocol.write_request(view)))) == view
 
 
+def test_the_past_may_be_copied_from_a_saved_game():
+    game = played(moves=40, max_cards=4)
+    view = game.view(game.round.board.turn)
+    rounds = json.loads(gamefile.encode(SavedGame(game)))["rounds"][:-1]
+    assert len(rounds) == 3
+    assert protocol.read_request(protocol.write_request(view) | {"past": rounds}).past == view.past
+
+
 def test_fuzzed_requests_get_a_legal_move_or_an_error():
     answers = [
         bot.answer(data, partial(bot.move_for, level="strong", style="balanced", seed=0))
-        for data in mutations(json.dumps(REQUEST).encode())
+        for data in mutations(json.dumps(REQUEST | {"past": [PAST]}).encode())
     ]
     assert all("error" in answer or answer["move"] in answer["legal"] for answer in answers)
     assert {"error" in answer for answer in answers} == {True, False}

@@ -1,37 +1,25 @@
 """Imagine the other hands: deals that fit the voids, weighted by how well they explain the moves seen.
 
-Nobody is assumed to play like the expert. Each rival is one of a few kinds of player, and the same moves
-that tell of their cards also tell which kind.
+Nobody is assumed to play like the expert. Each rival is one of a few kinds of player, with the leanings that they
+have shown in earlier rounds, and the same moves that tell of their cards also tell which kind.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from prophet_qt.bots.acquaintance.company import Company
+from prophet_qt.bots.acquaintance.portrait import KINDS
 from prophet_qt.bots.checkpoint import Checkpoint
-from prophet_qt.bots.network.layers import Layers, Question
+from prophet_qt.bots.network import shipped_network
+from prophet_qt.bots.network.layers import Question
 from prophet_qt.bots.network.policy import Head
 from prophet_qt.bots.simulation.batch import Batch
-from prophet_qt.bots.simulation.bits import Floats, Ints, count
+from prophet_qt.bots.simulation.bits import Floats, Ints
 from prophet_qt.bots.simulation.choices import Choices, chances, draw
 from prophet_qt.bots.simulation.deals import Dealer
 from prophet_qt.bots.simulation.position import Position
 
-
-@dataclass(frozen=True)
-class Kind:
-    head: Head
-    prior: float
-    sharpness: float  # the lower, the more often it picks the head's second choice
-    strays: float  # the share of moves that it makes for no known reason
-
-
-KINDS = (
-    Kind(Head.SKILLED, prior=0.4, sharpness=2, strays=0.02),
-    Kind(Head.SKILLED, prior=0.25, sharpness=1, strays=0.06),
-    Kind(Head.IMPULSIVE, prior=0.2, sharpness=1.2, strays=0.04),
-    Kind(Head.CAREFUL, prior=0.15, sharpness=1, strays=0.08),
-)
 _SHARE_PER_MOVE = 0.3  # of the effort still left for a rival, spent on the next of their moves
 _AT_ONCE = 1200  # hands: more would outgrow the processor's cache, and leave the app holding much memory
 
@@ -46,7 +34,7 @@ class Worlds:
 
 
 def imagine(
-    position: Position, mimic: Layers, effort: int, wanted: int, rng: np.random.Generator, checkpoint: Checkpoint
+    position: Position, company: Company, effort: int, wanted: int, rng: np.random.Generator, checkpoint: Checkpoint
 ) -> Worlds:
     """A particle filter over the rivals: deal one of them a hand, keep the deals that explain them, go on.
 
@@ -64,7 +52,7 @@ def imagine(
         hands = worlds.batch.hands[seat] = dealer.hands(seat, left, rng)
         left ^= hands
         distinct, same, copies = np.unique(hands, return_inverse=True, return_counts=True)
-        fit = _fit(moves, distinct, copies, mimic, effort_each, rng, checkpoint).take(same, axis=1)
+        fit = _fit(moves, distinct, copies, company, seat, effort_each, rng, checkpoint).take(same, axis=1)
         worlds.kinds[seat] = draw(fit, rng.random(tries, np.float32))
         weights = fit.sum(axis=0, dtype=np.float64)
     return worlds.take(rng.permutation(_resampled(weights, wanted, rng)))
@@ -84,7 +72,8 @@ def _fit(
     moves: list[tuple[Batch, int]],
     hands: Ints,
     copies: Ints,
-    mimic: Layers,
+    company: Company,
+    seat: int,
     effort: int,
     rng: np.random.Generator,
     checkpoint: Checkpoint,
@@ -93,7 +82,7 @@ def _fit(
 
     Most hands are all but refuted by the first few. They are dropped by lot, and those that stay weigh more for it.
     """
-    fit = np.array([[kind.prior] for kind in KINDS], np.float32).repeat(len(hands), axis=1)
+    fit = company.kinds[seat, :, None].repeat(len(hands), axis=1)
     alive = np.arange(len(hands))
     for done, (before, move) in enumerate(moves):
         checkpoint()
@@ -102,7 +91,7 @@ def _fit(
             stay = np.flatnonzero(rng.random(len(alive)) < survival)
             alive, fit = alive[stay], (fit / survival).take(stay, axis=1)
         parts = np.array_split(hands[alive], 1 + len(alive) // _AT_ONCE)
-        fit *= np.hstack([_likelihood(before, part, move, mimic) for part in parts])
+        fit *= np.hstack([_likelihood(before, part, move, company) for part in parts])
         fit /= fit.max()
         effort -= len(alive)
     every_fit = np.zeros((len(KINDS), len(hands)), np.float32)
@@ -119,7 +108,7 @@ def _survival(weights: np.ndarray, room: int) -> Floats:
     return survival
 
 
-def _likelihood(before: Batch, hands: Ints, move: int, mimic: Layers) -> Floats:
+def _likelihood(before: Batch, hands: Ints, move: int, company: Company) -> Floats:
     """Of one move, by kind and by the hand that the mover has left now."""
     batch = before.copies(len(hands))
     batch.hands[before.turn[0]] |= hands
@@ -127,13 +116,14 @@ def _likelihood(before: Batch, hands: Ints, move: int, mimic: Layers) -> Floats:
     choices = Choices.of(batch)
     places = choices.place_of(move)
     if not batch.bidding:  # any equal card might have been played in its place
-        likelihood /= count(batch.equals(choices.at(places)))
+        likelihood *= company.chance_among_equals(batch, choices.at(places), move)
     if len(free := np.flatnonzero(choices.counts() > 1)):
         batch, choices = batch.take(free), choices.take(free)
         question, made = Question.of(batch, choices), (places[free], np.arange(len(free)))
+        mimic, traits = shipped_network().mimic, company.traits(batch, choices)
         hidden, at_random = mimic.hidden(question.features), 1 / choices.counts()
-        scores = [mimic.read(hidden, question, head) for head in Head]
-        for line, kind in zip(likelihood, KINDS, strict=True):
-            on_purpose = chances(kind.sharpness * scores[kind.head])[made]
-            line[free] *= (1 - kind.strays) * on_purpose + kind.strays * at_random
+        instincts = [mimic.read(hidden, question, head) for head in Head]
+        for place, kind in enumerate(KINDS):
+            on_purpose = chances(company.scores(batch.turn, place, instincts[kind.head], traits, choices.valid))[made]
+            likelihood[place, free] *= (1 - kind.strays) * on_purpose + kind.strays * at_random
     return likelihood
