@@ -1,7 +1,8 @@
 // For the phone page. It imports nothing, so that ESLint can run through npx without a package.json.
 
-const BROWSER = `AbortController AudioContext Blob GainNode Node OscillatorNode TextDecoder TextEncoder URL addEventListener
-  clearTimeout crypto document fetch history localStorage location navigator performance requestAnimationFrame setTimeout window`;
+const BROWSER = `AbortController AudioContext Blob GainNode MediaStream Node OscillatorNode TextDecoder TextEncoder URL addEventListener
+  clearTimeout crypto document fetch getComputedStyle history localStorage location navigator performance
+  requestAnimationFrame setInterval setTimeout window`;
 const ERRORS = `array-callback-return eqeqeq getter-return no-cond-assign no-const-assign no-constant-binary-expression
   no-constant-condition no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-imports no-empty no-eval
   no-fallthrough no-implied-eval no-import-assign no-new-func no-redeclare no-self-assign no-self-compare no-shadow no-undef

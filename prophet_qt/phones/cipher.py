@@ -22,8 +22,8 @@ class Lane(IntEnum):
     NEWS = 3  # the answer to that
 
 
-# Messages are filled up to a multiple of this, since their length would tell of the cards and names in them.
-_STEP = {Lane.SAY: 256, Lane.POLL: 1, Lane.NEWS: 8192}
+# Messages are filled up to a multiple of this, since their length would tell of the moves and names in them.
+_STEP = {Lane.SAY: 256, Lane.POLL: 1, Lane.NEWS: 1024}
 
 
 class Forgery(Exception):

@@ -1,5 +1,6 @@
-"""The page as it is served: its own files, and its share of the catalogue."""
+"""The page as it is served: its own files, its pictures, and its share of the catalogue."""
 
+import gzip
 import json
 import re
 from functools import cache
@@ -37,3 +38,13 @@ def labels() -> list[str]:
 def translated_labels(language: str) -> Catalogue:
     known = catalogue(language)
     return {label: known[label] for label in labels() if label in known}
+
+
+def packed(pictures: dict[str, str]) -> bytes:
+    """Gzipped JSON. The pictures share most of their lines, so each line is sent once and has a number."""
+    numbers: dict[str, int] = {}
+    numbered = {
+        name: [numbers.setdefault(line, len(numbers)) for line in picture.splitlines()]
+        for name, picture in pictures.items()
+    }
+    return gzip.compress(json.dumps({"lines": list(numbers), "pictures": numbered}).encode(), 6, mtime=0)

@@ -1,8 +1,6 @@
 """HTTP: the page, its words and pictures, and the three requests of which a line is made."""
 
 import asyncio
-import gzip
-import json
 import logging
 import socket
 from collections.abc import Awaitable, Callable
@@ -20,7 +18,7 @@ _FAREWELL = 0.2  # seconds that a phone gets to take its last message
 _BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nToo many connections.\n"
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; media-src blob:; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -173,9 +171,9 @@ class _Site:
     async def _pictures(self, request: web.Request) -> web.Response:
         """The whole pack at once, so that what a phone fetches says nothing about its hand."""
         style, language = self._room.style(), request.match_info["language"]
-        if (style.pack, language) not in self._art:
-            self._art[style.pack, language] = gzip.compress(json.dumps(style.art(language)).encode(), 6, mtime=0)
-        body = self._art[style.pack, language]
+        if (style.suits, language) not in self._art:
+            self._art[style.suits, language] = page.packed(style.art(language))
+        body = self._art[style.suits, language]
         return web.Response(body=body, content_type="application/json", headers={"Content-Encoding": "gzip"})
 
     async def _open_line(self, request: web.Request) -> web.Response:

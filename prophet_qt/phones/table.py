@@ -28,6 +28,7 @@ from prophet_qt.play.holders import ONLOOKER, SCREEN
 from prophet_qt.play.host import Host
 from prophet_qt.play.snapshot import Cause, Snapshot
 from prophet_qt.storage.writing import WriteError
+from prophet_qt.text.language import speaking_to, tr
 
 
 class Table:
@@ -279,16 +280,24 @@ class Table:
     def _screen(self, phone: Phone, style: Style) -> Json | None:
         person = self._seating.person_of(phone.token)
         if not self._public or not self._seating.places:
-            return screens.waiting(style)
+            return {"type": "waiting", "style": screens.style(style)}
         if not person:
-            return screens.lobby(self._public.lineup, self._seating, self._askers.wanted_by(phone.token), style)
+            lineup, seating, asking = self._public.lineup, self._seating, self._askers.wanted_by(phone.token)
+            people = [
+                {"person": each, "taken": seating.is_taken(each), **screens.face(lineup, seat)}
+                for each, seat in seating.places.items()
+            ]
+            return {"type": "lobby", "style": screens.style(style), "people": people, "asking": asking}
         snapshot, going_on = self._seen_by(phone), None
         if snapshot.seat is None:  # the host has yet to hand the seat over
             return None
         if agreement.is_wanted(snapshot):
-            going_on = {"ready": person in self._agreement.ready, "missing": self._agreement.missing(snapshot)}
-        asked = {"question": screens.question(snapshot, self._salt), "goingOn": going_on}
-        return screens.table(snapshot, snapshot.seat, style) | asked
+            going_on = screens.GoingOn(person in self._agreement.ready, self._agreement.missing(snapshot))
+        with speaking_to(style.reader(phone.language)):
+            shown = screens.table(snapshot, style, screens.question(snapshot, self._salt), going_on)
+            if snapshot.lineup.players[snapshot.seat].stand_in:
+                shown["action"] = {"text": tr("Take over again"), "send": {"type": "resume"}}
+        return shown
 
     def _go_on_when_agreed(self) -> None:
         if self._timer:

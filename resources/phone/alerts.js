@@ -7,27 +7,50 @@ const REMINDER = 20000;
 const SPOKEN_LINES = 6;
 let audio = null;
 let reminder = null;
+let owed = false; // a chime could not be heard, because the phone was locked
 
-// Browsers allow sound only after a touch.
-addEventListener("click", () => {
-  audio ??= window.AudioContext ? new AudioContext() : null;
-  audio?.resume();
-});
+/** Browsers allow sound only after a touch, and ask for it again after a reload and some after a lock. */
+export function watchSound(changed) {
+  const resume = () => audio?.resume().catch(() => {});
+  addEventListener("click", () => {
+    owed = false;
+    if (recall("quiet")) return;
+    if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone's silent switch mutes it
+    if (!audio && window.AudioContext) {
+      audio = new AudioContext();
+      audio.onstatechange = () => {
+        if (owed) ring();
+        changed();
+      };
+    }
+    resume();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || resume());
+}
+
+export function needsTouch() {
+  return Boolean(window.AudioContext) && !recall("quiet") && audio?.state !== "running";
+}
 
 export function call() {
-  hush();
   ring();
+  remindLater();
+}
+
+export function remindLater() {
+  clearTimeout(reminder);
   reminder = setTimeout(ring, REMINDER);
 }
 
 export function hush() {
   clearTimeout(reminder);
+  owed = false;
 }
 
 function ring() {
-  if (!audio) return;
-  navigator.vibrate?.([120, 70, 120]);
-  if (recall("quiet") || audio.state !== "running") return;
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 70, 120]);
+  owed = needsTouch();
+  if (recall("quiet") || audio?.state !== "running") return;
   [659, 880].forEach((pitch, index) => {
     const start = audio.currentTime + 0.13 * index;
     const tone = new OscillatorNode(audio, { frequency: pitch });

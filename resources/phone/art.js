@@ -1,39 +1,38 @@
-// The pictures. The whole pack comes in one request, which therefore says nothing about this hand.
+// The pictures. They all come in one request, which therefore says nothing about this hand.
 
-const RETRY = 1500;
-let pictures = null;
+import { fetched } from "./fetching.js";
+
+let pack = null; // each picture is a list of the numbers of its lines, since they share most of them
 let wanted = "";
+
+function link(name) {
+  if (!pack.links.has(name)) {
+    const lines = pack.pictures[name].map((number) => pack.lines[number]);
+    pack.links.set(name, URL.createObjectURL(new Blob([lines.join("\n")], { type: "image/svg+xml" })));
+  }
+  return pack.links.get(name);
+}
 
 export const art = {
   get loaded() {
-    return pictures !== null;
+    return pack !== null;
   },
-  card: (code) => pictures.cards[code],
-  suit: (letter) => pictures.suits[letter],
-  face({ avatar, computer }) {
-    const faces = computer ? pictures.computers : pictures.people;
-    return faces[avatar % faces.length];
+  /** `code` is null for a card's back. */
+  card: (code, large = false) => link(code ? `${large ? "large" : "card"} ${code}` : "back"),
+  suit: (letter) => link(`suit ${letter}`),
+  faceCount: (computer = false) => pack.faces[computer ? "computer" : "person"],
+  face({ avatar, computer, expression = "waiting" }) {
+    return link(`${computer ? "computer" : "person"} ${avatar % this.faceCount(computer)} ${expression}`);
   },
 };
 
-export async function loadArt(pack, language, loaded) {
-  const name = `${pack} ${language}`;
+export async function loadArt(suits, language, loaded) {
+  const name = `${suits} ${language}`;
   if (name === wanted) return;
   wanted = name;
-  while (name === wanted) {
-    try {
-      const drawings = await (await fetch(`art/${language}`)).json();
-      if (name === wanted) pictures = linked(drawings);
-      break;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY));
-    }
-  }
+  const found = await fetched(`art/${language}`);
+  if (name !== wanted) return;
+  const count = (kind) => Object.keys(found.pictures).filter((each) => each.match(`^${kind} .* waiting`)).length;
+  pack = { ...found, links: new Map(), faces: { person: count("person"), computer: count("computer") } };
   loaded();
-}
-
-function linked(drawings) {
-  if (typeof drawings === "string") return URL.createObjectURL(new Blob([drawings], { type: "image/svg+xml" }));
-  if (Array.isArray(drawings)) return drawings.map(linked);
-  return Object.fromEntries(Object.entries(drawings).map(([name, each]) => [name, linked(each)]));
 }

@@ -1,6 +1,9 @@
 // Elements are built from text nodes and attributes, never from markup, so a name stays text.
 
-/** `kind` is a tag with classes, as in "button.primary". Children that are false or null are left out. */
+/**
+ * `kind` is a tag with classes, as in "button.primary". Among the attributes, `flags` are classes that may be off, and
+ * `sizes` are CSS variables in pixels. Children that are false or null are left out.
+ */
 export function element(kind, attributes = {}, ...children) {
   const [tag, ...classes] = kind.split(".");
   const node = document.createElement(tag);
@@ -8,6 +11,7 @@ export function element(kind, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node[name] = value;
     else if (name === "flags") node.classList.add(...Object.keys(value).filter((flag) => value[flag]));
+    else if (name === "sizes") for (const size in value) node.style.setProperty(`--${size}`, `${value[size]}px`);
     else if (value !== null && value !== undefined) node.setAttribute(name, value);
   }
   node.append(...children.flat().filter((child) => child || child === 0));
@@ -53,9 +57,10 @@ function adopt(old, fresh) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") old.style.cssText = value; // the page's security policy forbids the attribute
+    else old.setAttribute(name, value);
   }
-  old.onclick = fresh.onclick;
-  old.onsubmit = fresh.onsubmit;
+  for (const handler of ["onclick", "onsubmit", "oninput", "onchange"]) old[handler] = fresh[handler];
   update(old, [...fresh.childNodes]);
 }

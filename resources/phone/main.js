@@ -1,32 +1,31 @@
 // The phone's state, and what changes it. The computer sends a whole screen each time; the page draws the last one.
 
-import { call, hush, speak } from "./alerts.js";
+import { call, hush, needsTouch, remindLater, speak, watchSound } from "./alerts.js";
 import { art, loadArt } from "./art.js";
-import { dock } from "./dock.js";
+import { stayAwakeIfChosen } from "./awake.js";
 import { update } from "./dom.js";
-import { codeForm, lobby, message } from "./entrance.js";
+import { codeForm, message, topBar } from "./entrance.js";
+import { fitText } from "./fit.js";
 import { Line } from "./line.js";
 import { keep, recall, token } from "./memory.js";
-import { isAsked, news, objection } from "./narration.js";
-import { header, seats, standings } from "./seats.js";
-import { scores, settings, textSize } from "./sheets.js";
-import { language, say, setSuits } from "./words.js";
+import { banner, menu, screens } from "./party.js";
+import { rules, scores, settings, sheet, textSize } from "./sheets.js";
+import { tableScreen } from "./table.js";
+import { language, loadWords, setLanguage, tr } from "./words.js";
 
 const SETTLING = 300; // milliseconds in which the main button takes no touch, since that would be half of a double tap
 const BLINK = 1200; // a loss of the connection that is shorter goes unmentioned
-const sheetDialog = document.getElementById("sheet");
+const PASSING = ["too_fast", "too_slow", "full"]; // dismissals after which it is worth trying again
 
 const state = {
   screen: null, // the last one from the computer
   dismissed: "", // why the computer has hung up, if connecting again would not help
   typedCode: "",
-  note: "", // the key of a sentence about getting in
+  note: "", // the last refusal or objection, as a sentence
   chosen: null,
-  objectedTo: null, // the bid or card that was last touched in vain
   changedAt: 0,
   offlineSince: null,
-  sheet: "",
-  leaving: false,
+  sheet: null, // the one that is open: functions for its title and content, and whether it may stay on one's turn
 };
 
 const line = new Line({
@@ -38,6 +37,28 @@ const line = new Line({
   },
 });
 
+/** What the screens of party.js may use. */
+const page = {
+  get note() {
+    return state.note;
+  },
+  send(request) {
+    state.note = "";
+    line.send(request);
+  },
+  redraw: draw,
+  openSheet: (title, content) => openSheet({ title: () => title, content }),
+  closeSheet,
+  async setLanguage(code) {
+    state.note = "";
+    line.send({ type: "language", language: code });
+    await setLanguage(code);
+    draw();
+  },
+};
+
+// What the computer says
+
 function heard(received) {
   if (received.type === "pong") {
     resend();
@@ -45,45 +66,49 @@ function heard(received) {
     keep("secret", received.secret);
     Object.assign(state, { typedCode: "", note: "", offlineSince: null });
   } else if (received.type === "dismissed") {
-    dismissed(received.reason);
+    dismissed(received);
   } else if (received.type === "refused") {
-    refused(received.reason);
+    refused(received);
   } else {
     show(received);
   }
   draw();
 }
 
-function dismissed(reason) {
-  state.note = reason;
-  if (["too_fast", "too_slow", "full"].includes(reason)) return;
+function dismissed({ reason, text }) {
+  state.note = text;
+  if (PASSING.includes(reason)) return;
   line.close();
   hush();
-  if (["wrong_key", "locked"].includes(reason) && !state.typedCode) state.note = "oldLink";
-  if (["wrong_key", "locked", "closed"].includes(reason)) keep("secret", null);
+  closeSheet();
+  const wasKey = reason === "wrong_key" || reason === "locked";
+  if (wasKey && !state.typedCode) state.note = tr("This table is no longer open. Scan the QR code again, or type the code.");
+  if (wasKey || reason === "closed") keep("secret", null);
   Object.assign(state, { screen: null, dismissed: reason, typedCode: "", offlineSince: null });
 }
 
-function refused(reason) {
+function refused({ reason, text }) {
   if (reason === "stale") return; // a newer screen is on its way
   keep("sent", null);
-  state.note = reason;
+  state.note = text;
 }
 
 function show(screen) {
-  const before = state.screen?.type === "table" ? state.screen : null;
+  const before = state.screen;
   state.screen = screen;
-  setSuits(screen.style.suits);
   resend();
-  if (screen.type !== "table") {
-    if (before && screen.type === "lobby" && !state.leaving) state.note = "seatMoved";
-    sheetDialog.close();
-    hush();
-    return;
+  if (before && before.type !== screen.type) closeSheet();
+  if (before?.type !== screen.type || before.question !== screen.question) {
+    Object.assign(state, { chosen: null, note: "", changedAt: performance.now() });
+    screen.news?.forEach(speak);
   }
-  state.note = "";
-  news(before, screen).forEach(speak);
-  if (before?.question !== screen.question) newQuestion(screen);
+  if (!screen.alert || recall("sent")) {
+    if (screen.goingOn && !screen.goingOn.ready) remindLater();
+    else hush();
+  } else if (screen.alert !== before?.alert) {
+    if (screen.asked && state.sheet?.givesWay) closeSheet();
+    call();
+  }
 }
 
 /** A move is sent until its question is gone. The computer takes only one answer to each, so it counts once. */
@@ -93,40 +118,40 @@ function resend() {
   else if (sent) keep("sent", null);
 }
 
-function newQuestion(table) {
-  Object.assign(state, { chosen: null, objectedTo: null, changedAt: performance.now() });
-  hush();
-  if (!isAsked(table) || recall("sent")) return;
-  if (state.sheet === "scores") sheetDialog.close();
-  call();
-  requestAnimationFrame(() => document.querySelector(".dock")?.scrollIntoView({ block: "nearest" }));
-}
+// What a touch does
 
 function deliberately(action) {
   return () => {
     if (performance.now() - state.changedAt < SETTLING) return;
     state.changedAt = performance.now();
     action(state.screen.question);
+    hush();
     draw();
   };
 }
 
+const SHEETS = {
+  scores: { title: () => tr("Scores"), content: () => scores(state.screen), givesWay: true },
+  rules: { title: () => tr("The rules"), content: () => rules(state.screen) },
+  settings: { title: () => tr("Settings"), content: () => [...(isReady() ? menu(state.screen, page) : []), ...settings(page)] },
+};
+
 const act = {
   choose(move) {
     if (recall("sent")) return;
-    const why = objection(state.screen, move);
-    if (why) speak(why);
-    Object.assign(state, { chosen: why ? null : move, objectedTo: why ? move : null, changedAt: performance.now() });
+    const { legal, whyNotBid, whyNotCard } = state.screen;
+    const note = legal.includes(move) ? "" : typeof move === "number" ? whyNotBid : whyNotCard;
+    if (note) speak(note);
+    Object.assign(state, { chosen: note ? null : move, note, changedAt: performance.now() });
     draw();
-    if (!why) document.querySelector(".dock .main").scrollIntoView({ block: "nearest" });
   },
   confirm: deliberately((question) => {
     keep("sent", { type: "move", question, move: state.chosen });
     line.send(recall("sent"));
-    hush();
   }),
   ready: deliberately((question) => line.send({ type: "ready", question })),
-  resume: () => line.send({ type: "resume" }),
+  send: page.send,
+  open: (name) => openSheet(SHEETS[name]),
 };
 
 function connect(typedCode = "") {
@@ -139,71 +164,83 @@ function join(code) {
   if (code.length === 6) {
     connect(code);
   } else {
-    state.note = "codeShort";
+    state.note = tr("The code has six digits.");
     draw();
   }
 }
 
-function openSheet(name) {
-  Object.assign(state, { sheet: name, leaving: false });
+// A sheet is a step in the browser's history, so that Back closes it.
+
+let sheetOpener = null;
+
+function openSheet(wanted) {
+  if (!history.state) history.pushState("sheet", "");
+  if (!state.sheet) sheetOpener = document.activeElement;
+  state.sheet = wanted;
   draw();
-  sheetDialog.showModal();
+  document.querySelector(".sheet .content").focus();
 }
 
-function leave() {
-  if (state.leaving) line.send({ type: "stand" });
-  state.leaving = true;
+function closeSheet() {
+  if (!state.sheet) return;
+  state.sheet = null;
+  if (history.state) history.back();
   draw();
+  sheetOpener?.focus();
+}
+
+// Drawing
+
+function isReady() {
+  return Boolean(state.screen) && art.loaded;
 }
 
 function parts() {
-  const { screen, dismissed: reason } = state;
-  const note = state.note && say(state.note);
-  if (reason === "closed") return [message(say("thanks"), note, draw)];
-  if (reason === "replaced" || reason === "malformed") {
-    return [message("Prophet", note, draw, [say("useHere"), () => location.reload()])];
-  }
-  if (!screen && !state.typedCode && !recall("secret")) return [codeForm(note, join, draw)];
-  if (!screen || !art.loaded) return [message(say("connecting"), note || say("connectingHelp"), draw)];
-  if (screen.type === "waiting") return [message(say("waitingTitle"), say("waiting"), draw)];
-  if (screen.type === "lobby") return [lobby(screen, note, (request) => line.send(request), draw)];
+  const { screen, note } = state;
+  const idle = isReady() && needsTouch() ? tr("Tap once for sound") : "";
+  if (!isReady() || screen.type !== "table") return [topBar(page, idle, () => act.open("settings")), ...panels()];
   const sent = recall("sent");
-  const turn = {
-    chosen: sent ? sent.move : state.chosen,
-    sent,
-    note: state.objectedTo === null ? note : objection(screen, state.objectedTo),
-  };
-  if (screen.step === "game_over") return [header(screen, openSheet), dock(screen, turn, act), standings(screen)];
-  return [header(screen, openSheet), seats(screen), dock(screen, turn, act)];
+  const { clientWidth: width, clientHeight: height } = document.getElementById("screen");
+  const turn = { chosen: sent ? sent.move : state.chosen, sent, note, idle };
+  return [tableScreen(screen, turn, act, { width, height, scale: textSize() / 100 })];
 }
 
-function sheetParts(table) {
-  const close = () => sheetDialog.close();
-  if (state.sheet === "scores") return scores(table, close);
-  return settings(table, { leaving: state.leaving, leave, close, redraw: draw });
+function panels() {
+  const { screen, note, dismissed: reason } = state;
+  if (isReady()) return screens[screen.type](screen, page);
+  if (reason === "closed") return [message(tr("Thank you for playing"), note)];
+  if (reason === "replaced" || reason === "malformed") {
+    return [message("Prophet", note, [tr("Play here"), () => location.reload()])];
+  }
+  if (!screen && !state.typedCode && !recall("secret")) return [codeForm(note, join)];
+  const help = tr("Prophet must be open on the computer, and this phone on the same Wi-Fi.");
+  return [message(tr("Connecting to the table…"), note || help)];
 }
 
 function draw() {
-  const { screen } = state;
+  const { screen, sheet: open } = state;
   const root = document.documentElement;
-  const atTable = screen?.type === "table" && art.loaded;
-  const asked = atTable && isAsked(screen) && !recall("sent");
+  const asked = isReady() && Boolean(screen.asked) && !recall("sent");
   if (screen) {
-    loadArt(screen.style.pack, language(), draw);
-    root.classList.toggle("large-indices", screen.style.pack.endsWith("large"));
+    loadArt(screen.style.suits, language(), draw);
     root.style.setProperty("--felt", screen.style.felt[0]);
     root.style.setProperty("--felt-edge", screen.style.felt[1]);
   }
   root.lang = language();
   root.style.setProperty("--text-size", textSize() / 100);
-  root.classList.toggle("at-table", atTable);
+  root.classList.toggle("at-table", isReady() && screen.type === "table");
   root.classList.toggle("asked", asked);
-  document.title = asked ? `${say("yourTurn")} – Prophet` : "Prophet";
+  root.classList.toggle("called", isReady() && Boolean(screen.alert) && !recall("sent"));
+  document.title = asked ? `${tr("Your turn!")} – Prophet` : "Prophet";
 
   const offline = screen && state.offlineSince !== null && performance.now() - state.offlineSince >= BLINK;
-  update(document.getElementById("offline"), [offline && document.createTextNode(say("offline"))]);
-  update(document.getElementById("screen"), parts());
-  update(sheetDialog, atTable && state.sheet ? sheetParts(screen) : []);
+  const fill = (id, ...children) => update(document.getElementById(id), children);
+  fill("offline", offline && document.createTextNode(tr("No connection. Trying again…")));
+  fill("screen", ...parts());
+  fill("banner", isReady() && banner(screen, page));
+  fill("sheet", open && sheet(open.title(), open.content(), closeSheet));
+  document.getElementById("screen").inert = Boolean(open);
+  fitText();
 }
 
 /** The secret is taken out of the address, where it would be seen, shared and kept in the history. */
@@ -215,10 +252,13 @@ function arrive() {
   else draw();
 }
 
-sheetDialog.addEventListener("close", () => {
-  state.sheet = "";
+loadWords().then(() => {
+  addEventListener("hashchange", arrive);
+  addEventListener("resize", draw);
+  addEventListener("popstate", closeSheet);
+  addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
+  document.addEventListener("visibilitychange", () => !document.hidden && state.dismissed === "replaced" && connect());
+  watchSound(draw);
+  stayAwakeIfChosen();
+  arrive();
 });
-sheetDialog.addEventListener("click", (event) => event.target === sheetDialog && sheetDialog.close());
-addEventListener("hashchange", arrive);
-document.addEventListener("visibilitychange", () => !document.hidden && state.dismissed === "replaced" && connect());
-arrive();

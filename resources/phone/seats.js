@@ -1,101 +1,51 @@
-// The upper part of the table: round and trump, and every player with their card.
+// The players in an ordinary round, each with the card that they have put into the trick.
 
 import { art } from "./art.js";
-import { button, element, picture } from "./dom.js";
-import { freshScore, tally } from "./narration.js";
-import { capital, cardName, minus, named, say, signed, suitName } from "./words.js";
+import { element } from "./dom.js";
+import { minus, tr } from "./words.js";
 
-const MOVING_STEPS = ["bid", "play", "think", "forced"];
-
-export function header(table, open) {
-  const bids = table.players.filter((player) => player.bid !== null).map((player) => player.bid);
-  const total = bids.reduce((sum, bid) => sum + bid, 0);
-  const detail = bids.length ? say("tricksBid", { bids: total, cards: table.cards }) : say("cardsEach", { count: table.cards });
-  const title = element("h1", { "aria-label": say("round", table) }, say("roundShort", table));
-  const facts = [trump(table), element("div.round", {}, title, element("p", {}, detail))];
-  return element("header", { "data-key": "header" },
-    table.step === "game_over" ? element("h1", {}, say("gameOver")) : facts,
-    element("nav", {},
-      button(".tool.scores", element("span.bars"), () => open("scores"), { "aria-label": say("scores") }),
-      button(".tool.settings", element("span.dots"), () => open("settings"), { "aria-label": say("settings") })));
+/** The reader comes last, next to their own hand. */
+export function seats(table, [first, ...others], { tile, plaque, spot, card, large }) {
+  const attributes = { "data-key": "seats", "aria-label": tr("Players"), flags: { roomy: tile >= 120, scored: isScored(table) } };
+  const order = table.you === null ? [first, ...others] : [...others, first];
+  return element("ul.seats", { ...attributes, sizes: { tile, plaque, spot, card } },
+    order.map((seat) => seatTile(table, seat, large)));
 }
 
-function trump({ trump: suit, turned }) {
-  if (!suit) return element("p.trump", {}, element("b", {}, say("noTrump")));
-  return element("p.trump", {},
-    picture(".sign", art.suit(suit)),
-    element("span", {}, element("small", {}, say("trump")), " ", element("b", {}, capital(suitName(suit)))),
-    turned && picture(".turned", art.card(turned), say("turned", { card: cardName(turned) })));
+export function isScored({ step }) {
+  return step === "round_over" || step === "game_over";
 }
 
-/** Clockwise from this player's left, so that the reader comes last. */
-export function seats(table) {
-  const count = table.players.length;
-  const order = table.players.map((_, step) => (table.you + 1 + step) % count);
-  const playing = order.filter((seat) => !table.players[seat].out);
-  const attributes = { "data-key": "seats", "data-count": playing.length, "aria-label": say("players") };
-  const flags = { cardless: table.bidding && !table.forehead };
-  return element("ul.seats", { ...attributes, flags }, playing.map((seat) => seatTile(table, seat)));
+/** Seat, code and name. */
+export function playOf(table, seat) {
+  return table.trick.plays.find(([player]) => player === seat);
 }
 
-function seatTile(table, seat) {
+export function seatFlags(table, seat) {
+  const { onTurn, out, connected, standIn } = table.players[seat];
+  return { own: seat === table.you, turn: onTurn, best: table.trick.best === seat, out, offline: connected === false && !standIn };
+}
+
+export function spokenSeat(table, seat, card) {
+  const { name, tag, progress, points } = table.players[seat];
+  const parts = [name, card, table.trick.best === seat && tr("winning the trick"), tag, progress.text, points];
+  return element("span.unseen", {}, parts.filter(Boolean).join(", "));
+}
+
+function seatTile(table, seat, large) {
   const player = table.players[seat];
-  const card = shownCard(table, seat);
-  const isBest = table.trick.best === seat && !(table.forehead && MOVING_STEPS.concat("turn_over").includes(table.step));
-  const flags = { own: seat === table.you, turn: seat === table.turn && MOVING_STEPS.includes(table.step), best: isBest };
-  const tag = tagOf(table, seat, isBest);
-  const total = say("pointsShort", { count: player.total });
-  const spoken = [
-    seat === table.you ? say("you") : named(player),
-    card?.spoken,
-    isBest && say("winning"),
-    tag,
-    player.bid !== null && say("bidAndWon", player),
-    say("points", { count: player.total }),
-  ];
-  return element("li.seat", { flags, "data-key": `seat ${seat}` },
-    element("span.unseen", {}, spoken.filter(Boolean).join(", ")),
-    element("div.spot", { "aria-hidden": "true", flags: { covered: card } },
-      card && element("img.card", { src: art.card(card.code), alt: "", "data-key": card.key, flags: { held: card.held } }),
+  const [, code, cardName] = playOf(table, seat) ?? [];
+  const { text, state } = player.progress;
+  return element("li.seat", { flags: { ...seatFlags(table, seat), played: code }, "data-key": `seat ${seat}` },
+    spokenSeat(table, seat, cardName),
+    element("div.spot", { "aria-hidden": "true" },
+      code && element("div.laid", { "data-key": code }, element("img.card", { src: art.card(code, large), alt: "" })),
       element("img.face", { src: art.face(player), alt: "", "data-key": "face" }),
-      tag && element("span.tag", { flags: { warning: player.connected === false } }, tag)),
+      table.trick.best === seat && element("span.crown", { "data-key": "crown" }),
+      player.tag && element("span.tag", { "data-key": "tag" }, player.tag)),
     element("div.plaque", { "aria-hidden": "true" },
-      element("bdi.name", {}, seat === table.you ? say("you") : player.name),
-      element("span.numbers", {}, progress(table, seat), element("span.total", {}, total))));
-}
-
-function shownCard(table, seat) {
-  const played = table.trick.plays.find(([player]) => player === seat)?.[1];
-  if (played) return { code: played, key: played, spoken: cardName(played) };
-  if (!table.forehead) return null;
-  const code = table.foreheads[seat];
-  const spoken = say("onForehead", { card: code ? cardName(code) : say("unseenCard") });
-  return { code: code ?? "back", key: `held ${code}`, held: true, spoken };
-}
-
-function tagOf(table, seat, isBest) {
-  if (table.players[seat].connected === false && !table.players[seat].standIn) return say("away");
-  if (isBest && ["trick", "round_over"].includes(table.step)) return say("takesIt");
-  if (table.trick.plays[0]?.[0] === seat) return say("led");
-  return table.bidding && seat === table.dealer ? say("dealer") : "";
-}
-
-function progress(table, seat) {
-  const { bid, won } = table.players[seat];
-  const score = freshScore(table, seat);
-  if (score) return element("span.pill", { flags: { met: bid === won, over: bid !== won } }, signed(score[2]));
-  if (bid === null) return element("span.pill.empty", {}, "–");
-  if (table.bidding) return element("span.pill", {}, say("bidTag", { bid }));
-  return element("span.pill", { flags: { met: won === bid, over: won > bid } }, tally(bid, won));
-}
-
-export function standings({ players, you }) {
-  const ranked = [...players].sort((one, other) => one.place - other.place);
-  return element("ol.standings", { "data-key": "standings", "aria-label": say("standings") }, ranked.map((player) =>
-    element("li", { flags: { first: player.place === 1, own: player === players[you] } },
-      element("span.place", {}, `${player.place}.`),
-      picture(".face", art.face(player)),
-      element("bdi.name", {}, player.name),
-      element("b", { "aria-hidden": "true" }, minus(player.total)),
-      element("span.unseen", {}, say("points", { count: player.total })))));
+      element("bdi.name.fit", {}, player.label),
+      element("div.numbers", {},
+        element(`span.pill.fit.${state}`, { flags: { empty: !text } }, text || "–"),
+        element("span.total.fit", {}, minus(player.total)))));
 }

@@ -1,53 +1,37 @@
-// The language of this phone, and the game's things in it.
+// This phone's language, and the page's fixed labels in it. They stand in the one catalogue, as the window's do.
 
+import { fetched } from "./fetching.js";
 import { keep, recall } from "./memory.js";
-import de from "./words-de.js";
-import en from "./words-en.js";
 
-const CATALOGUES = { en, de };
 export const LANGUAGES = { en: "English", de: "Deutsch" };
-let germanSuits = false;
+let labels = null;
 
 export function language() {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return wishes.find((code) => code in CATALOGUES) ?? "en";
+  return wishes.find((code) => code in LANGUAGES) ?? "en";
+}
+
+export async function loadWords() {
+  const wanted = language();
+  const found = await fetched(`words/${wanted}`);
+  if (wanted === language()) labels = found;
 }
 
 export function setLanguage(code) {
   keep("language", code);
+  return loadWords();
 }
 
-export function setSuits(suits) {
-  germanSuits = suits === "german";
+/** `text` is English in double quotes, so that the catalogue finds it. `values.n` fills in %n, and picks the plural. */
+export function tr(text, values = {}) {
+  const entry = labels?.[text] ?? text;
+  const template = Array.isArray(entry) ? entry[values.n === 1 ? 0 : 1] : entry;
+  return template.replace("%n", values.n).replace(/\{(\w+)\}/g, (_, name) => isolated(values[name]));
 }
 
-/** An entry is a text with {placeholders}, or a pair of them for `count` 1 and any other. */
-export function say(key, values = {}) {
-  const entry = CATALOGUES[language()][key];
-  const text = Array.isArray(entry) ? entry[Math.abs(values.count) === 1 ? 0 : 1] : entry;
-  return text.replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? minus(values[name]) : values[name]));
-}
-
-/** Isolated, so that a right-to-left name does not reorder the sentence round it. */
-export function named(player) {
-  return `\u2068${player.name}\u2069`;
-}
-
-export function listed(players) {
-  return new Intl.ListFormat(language()).format(players.map(named));
-}
-
-export function suitName(letter) {
-  return say(germanSuits ? `germanSuit${letter}` : `suit${letter}`);
-}
-
-export function cardName([suit, rank]) {
-  const court = germanSuits && "JQ".includes(rank) ? `germanRank${rank}` : `rank${rank}`;
-  return say("card", { suit: suitName(suit), rank: /\d/.test(rank) ? rank : say(court) });
-}
-
-export function capital(text) {
-  return text[0].toUpperCase() + text.slice(1);
+/** So that a right-to-left name does not reorder the sentence round it. */
+function isolated(value) {
+  return typeof value === "number" ? minus(value) : `\u2068${value}\u2069`;
 }
 
 export function minus(number) {

@@ -51,7 +51,7 @@ class Handset:
 
     def sit(self, name):
         self.page.locator(".person", has_text=name).tap()
-        self.shows(".seats")
+        self.shows(".table")
         return self
 
     def shows(self, selector, text=None):
@@ -65,12 +65,12 @@ class Handset:
         return self.page.eval_on_selector_all(".hand button", "cards => cards.map(card => card.dataset.key)")
 
     def choose(self, move):
-        self.tap(f'.bids button:text-is("{move}")' if isinstance(move, int) else f'.hand [data-key="{move}"]')
+        self.tap(f".bids button:nth-child({move + 1})" if isinstance(move, int) else f'.hand [data-key="{move}"]')
 
     def move(self, move):
         self.shows("html.asked")
         self.choose(move)
-        self.tap(".dock .primary")
+        self.tap(".table > .primary")
 
     def close(self):
         self.context.close()

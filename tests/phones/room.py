@@ -14,7 +14,7 @@ from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
 from tests.phones.client import PATIENCE, Client
 
-PLAIN = Style("french", "french", ("#237a4e", "#0b3823"), lambda hand, _: hand, lambda language: {"of": language})
+PLAIN = Style("french", False, ("#237a4e", "#0b3823"), lambda hand, _: hand, lambda language: {"of": language})
 
 
 def eventually(condition):

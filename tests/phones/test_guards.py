@@ -44,7 +44,8 @@ def test_only_the_pages_own_files_are_served(table):
     assert status == 200 and b'href="page.css"' in body and b'href="line.js"' in body
     assert fetch(table, "/line.js")[1] == (RESOURCES / "phone" / "line.js").read_bytes()
     assert "default-src 'none'" in headers["Content-Security-Policy"]
-    assert json.loads(gzip.decompress(fetch(table, "/art/de")[1])) == {"of": "de"}
+    assert json.loads(gzip.decompress(fetch(table, "/art/de")[1])) == {"lines": ["de"], "pictures": {"of": [0]}}
+    assert json.loads(fetch(table, "/words/de")[1])["Close"] == "Schließen"
     for path in (
         "/policy.npz",
         "/../policy.npz",

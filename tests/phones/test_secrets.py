@@ -37,7 +37,7 @@ def test_no_screen_depends_on_what_its_seat_cannot_see():
                 host.hand_over(id_of(each.lineup.players[seat]), "phone")
                 host.close()
                 snapshot = host.seen_by("phone")
-                shown.append((screens.table(snapshot, seat, PLAIN), screens.question(snapshot, "salt")))
+                shown.append(screens.table(snapshot, PLAIN, screens.question(snapshot, "salt")))
             assert shown[0] == shown[1]
             changed += game.round.dealt != other.round.dealt
     assert changed > 150

@@ -199,7 +199,7 @@ def test_a_whole_game(launch, browser, monkeypatch, players, on_phones):
             phones[seat].move(str(move) if isinstance(move, Card) else move)
         elif seat is None:
             for phone in phones.values():
-                phone.tap(".dock .primary", "Turn the cards" if moment.step is Step.LOOK else "next round")
+                phone.tap(".table > .primary", "Turn the cards" if moment.step is Step.LOOK else "next round")
         else:
             until(lambda: host.state is not moment or driver.act(window, rng))  # the curtain, and then the move
             continue
@@ -211,6 +211,7 @@ def test_a_whole_game(launch, browser, monkeypatch, players, on_phones):
     assert shown_here - {None} == set(game.lineup.people) - phones.keys()  # no hand-over for a phone
     totals = [str(each.total) for each in game.scoresheet().standings()]
     for phone in phones.values():
-        phone.shows("#screen .standings")
-        assert phone.page.locator("#screen .standings b").all_text_contents() == totals
+        phone.shows(".scored")
+        phone.tap(".tool.scores")
+        assert phone.page.locator(".standings b").all_text_contents() == totals
         phone.close()

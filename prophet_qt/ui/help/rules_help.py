@@ -5,7 +5,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.text import words
+from prophet_qt.text import how_to_play, words
+from prophet_qt.text.how_to_play import Cards, Section
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO
 from prophet_qt.ui.common import pixmaps
@@ -13,8 +14,6 @@ from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.layouts import stacked
 from prophet_qt.ui.common.tiles import OneOf, Tile
 from prophet_qt.ui.common.widgets import label, wish_size
-from prophet_qt.ui.help import texts
-from prophet_qt.ui.help.texts import Cards, Section
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import rounded, smooth, write
 from prophet_qt.ui.style.theme import CREAM, FELTS
@@ -24,9 +23,9 @@ class RulesHelp(Dialog):
     def __init__(self, parent: QWidget, lineup: Lineup) -> None:
         super().__init__(parent, tr("How to play"))
         topics = {
-            tr("The rules"): list(texts.the_game(lineup)),
-            tr("Play together"): list(texts.playing_together()),
-            tr("Keep score"): list(texts.keeping_score()),
+            tr("The rules"): list(how_to_play.the_game(lineup)),
+            tr("Play together"): list(how_to_play.playing_together()),
+            tr("Keep score"): list(how_to_play.keeping_score()),
         }
         self._texts = [" ".join(f"{each.heading}. {each.text}" for each in topic) for topic in topics.values()]
         self._pages = [stacked(*map(_section, topic), gap=16) for topic in topics.values()]
