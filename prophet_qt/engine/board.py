@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import IllegalMoveError, Message
+from prophet_qt.engine.roster import reseated_circle
 from prophet_qt.engine.rules import Rules
 
 
@@ -38,6 +39,7 @@ class Board:
     tricks: tuple[Trick, ...] = ()  # the finished ones
     trick: Trick = Trick()
     out: frozenset[int] = frozenset()  # the seats that sit this round out; their bids stay None
+    circle: tuple[int, ...] = ()  # the seats clockwise, if the table has been reordered since
 
     @classmethod
     def new(cls, rules: Rules, seats: int, dealer: int, cards: int, trump: Suit | None, turned: Card | None) -> "Board":
@@ -60,6 +62,7 @@ class Board:
             tricks=tuple(map(moved, self.tricks)),
             trick=moved(self.trick),
             out=frozenset(new for new, old in enumerate(seating) if old is None or old in self.out),
+            circle=reseated_circle(self.circle, seating),
         )
 
     @property
@@ -69,11 +72,12 @@ class Board:
 
     @property
     def playing(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(self.seats) if seat not in self.out)
+        """Clockwise."""
+        return tuple(seat for seat in self.circle or range(self.seats) if seat not in self.out)
 
     @property
     def order(self) -> tuple[int, ...]:
-        return self.rules.bidding_order(self.dealer, self.seats, self.out)
+        return self.rules.bidding_order(self.dealer, self.seats, self.out, self.circle)
 
     @property
     def forehead(self) -> bool:

@@ -5,6 +5,8 @@ Each function returns the changed game, or raises ProphetError if it could not g
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
+from random import Random
 from typing import TypeVar
 
 from prophet_qt.engine.game import Game
@@ -12,9 +14,11 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, Predecessor, name_key
+from prophet_qt.engine.roster import Sitting, next_dealer
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import MOST_ROUNDS, PAD_SEATS, SEATS
 from prophet_qt.engine.scoresheet import Tally
+from prophet_qt.engine.scoring import AnyScoring
 
 _Table = TypeVar("_Table", Game, Pad)
 
@@ -115,9 +119,7 @@ def with_coming(game: _Table, hands: Sequence[int]) -> _Table:
 
 def rewound(game: Game, round_index: int, moves: int) -> Game:
     """As `Game.rewound`. Rounds that are dealt again may have to shrink, if somebody has come since."""
-    earlier = game.rewound(round_index, moves)
-    players = [_handed_over_by(each, _next_to_bid_in(earlier, seat)) for seat, each in enumerate(game.lineup.players)]
-    earlier = replace(earlier, lineup=replace(game.lineup, players=tuple(players)))
+    earlier = _rebid(game.rewound(round_index, moves))
     try:
         return _checked(earlier)
     except ProphetError:
@@ -125,11 +127,93 @@ def rewound(game: Game, round_index: int, moves: int) -> Game:
         return _checked(_with_hands(earlier, _shrunk(lineup, round_index + 1, _playing(lineup))))
 
 
+def _rebid(game: _Table) -> _Table:
+    players = [_handed_over_by(each, _next_to_bid_in(game, seat)) for seat, each in enumerate(game.lineup.players)]
+    return replace(game, lineup=replace(game.lineup, players=tuple(players)))
+
+
 def _handed_over_by(player: Player, index: int) -> Player:
     """A round that is bid again belongs to whoever has the seat now."""
     starts = [0, *(each.until for each in player.before)]
     kept = (each for each, start in zip(player.before, starts, strict=False) if start < index)
     return replace(player, before=tuple(replace(each, until=min(each.until, index)) for each in kept))
+
+
+def reordered(game: _Table, order: Sequence[int]) -> _Table:
+    """`order` has the seats as they are to follow each other clockwise. Rounds that have begun keep their order."""
+    old: Lineup = game.lineup
+    if sorted(order) != list(range(old.seats)):
+        raise ProphetError(Message("An order of the seats names each of them once."))
+    if isinstance(game, Game) and game.round.board.moves and not game.round.board.finished:
+        raise ProphetError(Message("Seats can be changed between rounds. This one has begun."))
+    players = tuple(replace(old.players[seat], avatar=old.avatar(seat)) for seat in order)
+    moved = _with_lineup(_with_seating(game, order), Lineup(old.rules, players, order.index(old.first_dealer)))
+    if isinstance(game, Game):
+        return _in_new_order(moved)
+    lines = replace(game, ended=False).scoresheet().lines[: rounds_begun(game)]
+    return _with_dealers(moved, [order.index(line.dealer) for line in lines])
+
+
+def _in_new_order(game: Game) -> Game:
+    """A round that is only dealt follows the new order."""
+    state = game.round if game.round.board.moves else replace(game.round, board=replace(game.round.board, circle=()))
+    return replace(game, rounds=(*game.rounds[:-1], state))
+
+
+def _with_dealers(pad: Pad, dealers: Sequence[int]) -> Pad:
+    """These dealt the rounds that have begun. A round that is still waiting follows the new order."""
+    sittings = [replace(each, circle=()) for each in pad.sittings]
+    for index, dealer in enumerate(dealers):
+        sitting = pad.sittings[index]
+        usual = next_dealer(pad.lineup, dealers[index - 1] if index else None, sitting.out)
+        sittings[index] = replace(sitting, dealer=None if dealer == usual or dealer in sitting.out else dealer)
+    return _checked(replace(pad, sittings=tuple(sittings)))
+
+
+def redealt(game: _Table) -> _Table:
+    """The round under way starts again with the same dealer. Points on or off stay."""
+    if game.finished or (isinstance(game, Game) and game.round.board.finished):
+        raise ProphetError(Message("No round is under way."))
+    if isinstance(game, Pad):
+        index = game.current
+        sitting = replace(game.sitting(index), counted=(), as_played=False, trump=None, trump_noted=False, circle=())
+        return _rebid(game.with_round(index, Tally((None,) * game.lineup.seats), sitting))
+    thrown_in, board, index = game.round, game.round.board, len(game.rounds) - 1
+    rng = Random(f"deal {game.seed} {index} after {thrown_in.dealt} {board.turned}")
+    fresh = Round.shuffled(board.rules, index, board.dealer, board.seats, board.cards, rng, board.out)
+    return _rebid(replace(game, rounds=(*game.rounds[:-1], replace(fresh, adjust=thrown_in.adjust))))
+
+
+def rescored(game: _Table, scoring: AnyScoring) -> _Table:
+    """All rounds count by this scoring, the finished ones too. A latecomer's start is worked out again."""
+    before = replace(game, ended=False).scoresheet()
+    changed = _with_lineup(game, replace(game.lineup, rules=replace(game.lineup.rules, scoring=scoring)))
+    for index, seat in product(range(len(game.rounds)), range(game.lineup.seats)):
+        if game.lineup.players[seat].start == "zero" or seat in before.sittings[index].out:
+            continue
+        after = replace(changed, ended=False).scoresheet()
+        if more := after.start_due(seat, index) - before.start_due(seat, index):
+            changed = _with_sitting(changed, index, after.sittings[index].added(seat, more, game.lineup.seats))
+    return changed
+
+
+def with_pack(pad: Pad, deck: int | None) -> Pad:
+    """The table takes a larger pack. Rounds that used up the smaller one stay without a trump."""
+    rules = pad.lineup.rules
+    if rules.deck is None or (deck is not None and deck < rules.deck):
+        raise ProphetError(Message("In mid-game the pack can only grow."))
+    larger = replace(pad, lineup=replace(pad.lineup, rules=replace(rules, deck=deck, hands=pad.lineup.hand_sizes)))
+    for index, line in enumerate(replace(pad, ended=False).scoresheet().lines[: rounds_begun(pad)]):
+        if line.trump_known and rules.trump == "turned":
+            larger = _with_sitting(larger, index, replace(pad.sittings[index], trump=line.trump, trump_noted=True))
+    return larger
+
+
+def _with_sitting(game: _Table, index: int, sitting: Sitting) -> _Table:
+    if isinstance(game, Pad):
+        return replace(game, sittings=(*game.sittings[:index], sitting, *game.sittings[index + 1 :]))
+    state = replace(game.rounds[index], adjust=sitting.adjust)
+    return replace(game, rounds=(*game.rounds[:index], state, *game.rounds[index + 1 :]))
 
 
 def ended(game: _Table) -> _Table:
@@ -224,11 +308,7 @@ def _shrunk(lineup: Lineup, begun: int, players: int) -> tuple[int, ...]:
 def _reseat_waiting_round(pad: Pad, seat: int) -> Pad:
     """What was already noted for it stays. A latecomer's start comes and goes with them."""
     index = pad.current
-    noted, fresh = pad.sittings[index], replace(pad, rounds=pad.rounds[:index]).sitting(index)
-    out = noted.out | {seat} if seat in fresh.out else noted.out - {seat}
-    sitting = noted.seating(out)
-    if not any(line.scores[seat] for line in pad.scoresheet().finished_lines):
-        sitting = sitting.adjusted(seat, fresh.adjustment(seat), pad.lineup.seats)
+    sitting = pad.seating(index, pad.sittings[index], seat, out=seat in pad.lineup.away)
     return replace(pad, sittings=(*pad.sittings[:index], sitting))
 
 

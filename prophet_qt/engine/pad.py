@@ -39,8 +39,8 @@ class Pad:
 
     def order(self, index: int) -> tuple[int, ...]:
         """The seats that play a round, in the order of their bids."""
-        dealer = self._whole_sheet.lines[index].dealer
-        return self.lineup.rules.bidding_order(dealer, self.lineup.seats, self.sitting(index).out)
+        dealer, sitting = self._whole_sheet.lines[index].dealer, self.sitting(index)
+        return self.lineup.rules.bidding_order(dealer, self.lineup.seats, sitting.out, sitting.circle)
 
     def with_round(self, index: int, tally: Tally, sitting: Sitting | None = None, cards: int | None = None) -> "Pad":
         """Write the current round, or correct an earlier one. It keeps its `sitting` and `cards` unless they are given.
@@ -62,6 +62,13 @@ class Pad:
         )
         pad.check_round(index)
         return pad._keeping_dealer(index + 1, self)
+
+    def seating(self, index: int, sitting: Sitting, seat: int, out: bool) -> Sitting:
+        """That round's `sitting` with a seat out or in. A latecomer's start comes and goes with them."""
+        if out == (seat in sitting.out):
+            return sitting
+        start = self._whole_sheet.start_due(seat, index) if index == self.current else 0
+        return sitting.seating(sitting.out ^ {seat}).added(seat, -start if out else start, self.lineup.seats)
 
     def begun(self, index: int) -> bool:
         """Whether a round has a bid or a trick written down, or is void."""
@@ -96,7 +103,7 @@ class Pad:
     def check_round(self, index: int) -> None:
         (bids, tricks), sitting = self.rounds[index], self.sittings[index]
         cards, seats = self.lineup.hand_sizes[index], self.lineup.seats
-        for by_seat in (bids, tricks or bids, sitting.adjust or bids, sitting.counted or bids):
+        for by_seat in (bids, tricks or bids, sitting.adjust or bids, sitting.counted or bids, sitting.reasons or bids):
             if len(by_seat) != seats:
                 raise IllegalMoveError(
                     Message("A round needs {seats} entries, not {found}.", seats=seats, found=len(by_seat))
@@ -109,28 +116,28 @@ class Pad:
         taken = tricks or sitting.counted or (None,) * seats
         if any(bids[seat] is not None or taken[seat] for seat in sitting.out):
             raise IllegalMoveError(Message("A player who sits out has no bid and no tricks."))
-        self.check_bids(index, bids)
         if any(count < 0 for count in taken if count):
             raise IllegalMoveError(Message("Nobody can take fewer than 0 tricks."))
-        if tricks is None:
-            if (most := max(count or 0 for count in taken)) > cards:
-                raise IllegalMoveError(Message("{number} is more than the cards in this round.", number=most))
-            return
-        if bids.count(None) > len(sitting.out):
+        if (most := max(count or 0 for count in taken)) > cards:
+            raise IllegalMoveError(Message("{number} is more than the cards in this round.", number=most))
+        self._check_bids(index, bids)
+        if tricks is not None and bids.count(None) > len(sitting.out):
             raise IllegalMoveError(Message("Tricks are counted only after everybody has bid."))
-        if sum(tricks) != cards:
+        if tricks is not None and sum(tricks) != cards and not sitting.as_played:
             raise IllegalMoveError(
                 Message("The tricks add up to {total}, but the round has {cards}.", total=sum(tricks), cards=cards)
             )
 
-    def check_bids(self, index: int, bids: tuple[int | None, ...]) -> None:
+    def _check_bids(self, index: int, bids: tuple[int | None, ...]) -> None:
         """They may be written down in any order. The hook is held against the last bidder's."""
-        order = self.order(index) if self.lineup.rules.hook else sorted({*range(len(bids))} - self.sitting(index).out)
-        made: list[int | None] = [None] * len(order)
-        for place, seat in enumerate(order):
-            if (bid := bids[seat]) is not None:
-                check_bid(self.lineup.rules, self.lineup.hand_sizes[index], made, bid)
-                made[place] = bid
+        rules, cards = self.lineup.rules, self.lineup.hand_sizes[index]
+        for bid in bids:  # first, since the order comes from a sheet that looks their points up
+            if bid is not None:
+                check_bid(rules, cards, [None, None], bid)
+        if rules.hooks(cards) and not self.sittings[index].as_played:
+            *others, last = (bids[seat] for seat in self.order(index))
+            if last is not None:
+                check_bid(rules, cards, [*others, None], last)
 
     def _check_table(self, out: frozenset[int], cards: int) -> None:
         players = self.lineup.seats - len(out)

@@ -1,11 +1,14 @@
 """Who takes part in a round. A seat is a place in the Lineup, and keeps its number while its player sits out."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError
+
+LONGEST_REASON = 200
 
 
 @dataclass(frozen=True)
@@ -19,14 +22,26 @@ class Sitting:
     trump_noted: bool = False  # on a score pad
     trump: Suit | None = None
     counted: tuple[int | None, ...] = ()  # on a score pad, the tricks entered so far while they do not yet add up
+    reasons: tuple[str, ...] = ()  # by seat, for `adjust`; empty if none is given
+    as_played: bool = False  # on a score pad: it counts although it breaks the hook or its tricks do not add up
+    circle: tuple[int, ...] = ()  # the seats clockwise, if the table has been reordered since
 
     def adjustment(self, seat: int) -> int:
         return self.adjust[seat] if self.adjust else 0
 
-    def adjusted(self, seat: int, points: int, seats: int) -> "Sitting":
-        """With these points in place of that seat's adjustment."""
+    def reason(self, seat: int) -> str:
+        return self.reasons[seat] if self.reasons else ""
+
+    def adjusted(self, seat: int, points: int, seats: int, reason: str = "") -> "Sitting":
+        """With these points and this reason in place of that seat's."""
         adjust = tuple(points if each == seat else self.adjustment(each) for each in range(seats))
-        return replace(self, adjust=adjust if any(adjust) else ())
+        reasons = tuple(self.reason(each) if each != seat else reason if points else "" for each in range(seats))
+        return replace(self, adjust=adjust if any(adjust) else (), reasons=reasons if any(reasons) else ())
+
+    def added(self, seat: int, points: int, seats: int, reason: str = "") -> "Sitting":
+        """With these points and this reason on top of that seat's."""
+        reasons = "; ".join(filter(None, (self.reason(seat), reason)))
+        return self.adjusted(seat, self.adjustment(seat) + points, seats, reasons)
 
     def seating(self, out: frozenset[int]) -> "Sitting":
         """With these seats out. If its dealer is among them, the deal passes on."""
@@ -40,7 +55,29 @@ class Sitting:
             dealer=None if self.dealer is None else seating.index(self.dealer),
             adjust=self.adjust and tuple(0 if old is None else self.adjust[old] for old in seating),
             counted=self.counted and tuple(None if old is None else self.counted[old] for old in seating),
+            reasons=self.reasons and tuple("" if old is None else self.reasons[old] for old in seating),
+            circle=reseated_circle(self.circle, seating),
         )
+
+
+def reseated_circle(circle: tuple[int, ...], seating: Sequence[int | None]) -> tuple[int, ...]:
+    """The same neighbours under their new numbers. It is empty if they go round in the order of those numbers."""
+    before = circle or sorted(old for old in seating if old is not None)
+    moved = [seating.index(old) for old in before if old in seating]
+    first = moved.index(min(moved))
+    if moved[first:] + moved[:first] == sorted(moved):
+        return ()
+    return (*moved, *(new for new, old in enumerate(seating) if old is None))
+
+
+def tidy_reason(text: str) -> str:
+    """As one line."""
+    reason = " ".join(text.split())
+    if len(reason) > LONGEST_REASON:
+        raise ProphetError(Message("A reason may have at most {limit} characters.", limit=LONGEST_REASON))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in reason):
+        raise ProphetError(Message("The reason has a control character."))
+    return reason
 
 
 def next_dealer(lineup: Lineup, last_dealer: int | None, out: frozenset[int]) -> int:

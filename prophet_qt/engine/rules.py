@@ -163,10 +163,13 @@ class Rules:
         down = up[::-1]
         return {"up_down": up + down[1:], "down_up": down + up[1:], "up": up, "down": down}[self.schedule]
 
-    def bidding_order(self, dealer: int, players: int, out: frozenset[int] = frozenset()) -> tuple[int, ...]:
-        first = dealer + 1 if self.opener == "left_of_dealer" else dealer
-        clockwise = ((first + step) % players for step in range(players))
-        return tuple(seat for seat in clockwise if seat not in out)
+    def bidding_order(
+        self, dealer: int, players: int, out: frozenset[int] = frozenset(), circle: tuple[int, ...] = ()
+    ) -> tuple[int, ...]:
+        """`circle` has the seats clockwise, if that is not the order of their numbers."""
+        clockwise = circle or tuple(range(players))
+        first = clockwise.index(dealer) + (self.opener == "left_of_dealer")
+        return tuple(seat for seat in clockwise[first:] + clockwise[:first] if seat not in out)
 
     def turns_a_card(self, players: int, cards: int) -> bool:
         return self.trump == "turned" and (self.deck is None or players * cards < self.deck)

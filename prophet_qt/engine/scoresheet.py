@@ -62,22 +62,25 @@ class Scoresheet:
         sittings: Sequence[Sitting] = (),
         ended: bool = False,
     ) -> "Scoresheet":
-        """Rounds beyond `sittings` seat everybody who is not away."""
-        rules, totals = lineup.rules, [0] * lineup.seats
+        """Rounds beyond `sittings` seat everybody who is not away. The first of them has the latecomers' starts."""
+        if ended:
+            tallies, sittings = _up_to_the_end(lineup, tallies, sittings)
+        rules, totals = lineup.rules, (0,) * lineup.seats
         lines: list[Line] = []
         seated: list[Sitting] = []
         for index, cards in enumerate(lineup.hand_sizes):
             bids, tricks = tallies[index] if index < len(tallies) else Tally((None,) * lineup.seats)
             sitting = sittings[index] if index < len(sittings) else Sitting(out=lineup.away)
-            if ended and tricks is None and not sitting.void:
-                break
+            if index == max(len(tallies), len(sittings)):
+                if ended:
+                    break
+                sitting = cls(lineup, tuple(lines), tuple(seated)).next_sitting(index)
             scores: list[Score | None] = []
             for seat, taken in enumerate(() if sitting.void else tricks or ()):
-                bid, points = bids[seat] or 0, sitting.adjustment(seat)
-                if seat not in sitting.out:
-                    points += rules.points(bid, taken, cards)
-                totals[seat] += points
-                scores.append(None if seat in sitting.out else Score(bid, taken, points, totals[seat]))
+                bid = bids[seat] or 0
+                points = sitting.adjustment(seat) + rules.points(bid, taken, cards)
+                scores.append(None if seat in sitting.out else Score(bid, taken, points, totals[seat] + points))
+            totals = _totals_with(totals, scores, sitting)
             dealer = sitting.dealer
             if dealer is None:
                 dealer = next_dealer(lineup, lines[-1].dealer if lines else None, sitting.out)
@@ -100,19 +103,14 @@ class Scoresheet:
         return self.sittings[line.number - 1] if self.sittings else Sitting()
 
     def totals_after(self, rounds: int) -> tuple[int, ...]:
-        """Of the first so many rounds. Points added or taken off count at once, before their round is over."""
+        """Of the first so many rounds. Points added or taken off count at once, whatever becomes of their round."""
         return self._running_totals[min(rounds, len(self.lines))]
 
     @cached_property
     def _running_totals(self) -> list[tuple[int, ...]]:
-        totals = [0] * self.lineup.seats
-        running = [tuple(totals)]
+        running = [(0,) * self.lineup.seats]
         for line in self.lines:
-            sitting = self.sitting(line)
-            for seat in () if sitting.void else range(self.lineup.seats):
-                score = line.scores[seat] if line.scores else None
-                totals[seat] += score.points if score else sitting.adjustment(seat)
-            running.append(tuple(totals))
+            running.append(_totals_with(running[-1], line.scores, self.sitting(line)))
         return running
 
     @property
@@ -121,15 +119,21 @@ class Scoresheet:
 
     def next_sitting(self, index: int) -> Sitting:
         """How the round of this index begins: without those who are away, and with each latecomer's start."""
-        lineup, totals = self.lineup, self.totals_after(index)
-        played = {seat for line in self.lines[:index] for seat, score in enumerate(line.scores) if score}
-        rivals = [totals[seat] for seat in played - lineup.away or played]
-        adjust = [0] * lineup.seats
-        for seat, player in enumerate(lineup.players):
-            if rivals and seat not in played and not player.away:
-                starts = {"zero": 0, "lowest": min(rivals), "average": round(sum(rivals) / len(rivals))}
-                adjust[seat] = starts[player.start]
-        return Sitting(out=lineup.away, adjust=tuple(adjust) if any(adjust) else ())
+        away = self.lineup.away
+        adjust = tuple(0 if seat in away else self.start_due(seat, index) for seat in range(self.lineup.seats))
+        return Sitting(out=away, adjust=adjust if any(adjust) else ())
+
+    def start_due(self, seat: int, index: int) -> int:
+        """The points that a latecomer gets on sitting down to this round. 0 for all who have started."""
+        start, earlier = self.lineup.players[seat].start, self.lines[:index]
+        if start == "zero":
+            return 0
+        played = {each for line in earlier for each, score in enumerate(line.scores) if score}
+        has_had_it = any(each.void and seat not in each.out and each.adjustment(seat) for each in self.sittings[:index])
+        if seat in played or has_had_it or not played:
+            return 0
+        rivals = [self.totals_after(index)[each] for each in played - self.lineup.away or played]
+        return min(rivals) if start == "lowest" else round(sum(rivals) / len(rivals))
 
     def owner(self, seat: int) -> Player:
         """Whose place and total these are: of those who have had the seat, the first who played most of its rounds."""
@@ -141,10 +145,32 @@ class Scoresheet:
         return max(by_round, key=lambda each: rounds[each.id or each.name], default=holder)
 
     def standings(self) -> list[Standing]:
-        """Whoever has played no round has no place, once others have."""
-        played = sorted({seat for line in self.lines for seat, score in enumerate(line.scores) if score})
-        seats, totals = played or range(self.lineup.seats), self.totals
+        """Of all who have played a round or are about to."""
+        everybody, totals = set(range(self.lineup.seats)), self.totals
+        seated = (everybody - self.sitting(line).out for line in self.lines if not self.sitting(line).void)
+        seats = sorted(set().union(*seated) or everybody)
         return [Standing(place, seats[at], total) for place, at, total in standings([totals[seat] for seat in seats])]
+
+
+def _totals_with(totals: tuple[int, ...], scores: Sequence[Score | None], sitting: Sitting) -> tuple[int, ...]:
+    by_seat = enumerate(zip(totals, scores or [None] * len(totals), strict=True))
+    return tuple(score.total if score else total + sitting.adjustment(seat) for seat, (total, score) in by_seat)
+
+
+def _up_to_the_end(
+    lineup: Lineup, tallies: Sequence[Tally], sittings: Sequence[Sitting]
+) -> tuple[list[Tally], list[Sitting]]:
+    """Without the unfinished round. Its points on or off go to the round before, but for a latecomer's start."""
+    kept, seated = list(tallies), [*sittings, *[Sitting(out=lineup.away)] * (len(tallies) - len(sittings))]
+    if not kept or kept[-1].tricks is not None or seated[-1].void:
+        return kept, seated
+    kept.pop()
+    dropped = seated.pop()
+    for seat in range(lineup.seats if kept else 0):
+        has_started = any(seat not in each.out for each in seated)
+        if dropped.adjustment(seat) and (has_started or seat in dropped.out):
+            seated[-1] = seated[-1].added(seat, dropped.adjustment(seat), lineup.seats, dropped.reason(seat))
+    return kept, seated
 
 
 def standings(totals: Sequence[int]) -> list[Standing]:

@@ -135,6 +135,8 @@ def keep_score(listener: Listener, path: Path) -> int:
                     listener.hear(f"{name}.*{asked}|{asked}.*{name}")
                     listener.press(str(cards if name == "Oma" else 0))
                     numbers += 1
+                    if name == "Oma" and "rick" in asked:  # she takes them all, so the zeros fill themselves
+                        break
         listener.hear("Oma wins")
     assert gamefile.load(path).game.scoresheet().totals == (34, 30, 30)
     return numbers

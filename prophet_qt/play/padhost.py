@@ -110,8 +110,10 @@ class PadHost(Keeper[PadState]):
     def _take(self, step: Step) -> None:
         before = replace(self._session, problem=None)
         after = step(before)
+        if after.objected is before.objected:  # the table can insist only at once
+            after = replace(after, objected=None)
         if after.pad != before.pad or (after.round == before.round and after.entry != before.entry):
-            self._earlier.append(replace(before, first_digit=None))
+            self._earlier.append(replace(before, first_digit=None, objected=None))
         self._keep(after)
 
     def _keep(self, session: PadSession) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
-from prophet_qt.engine.roster import Sitting, next_dealer
+from prophet_qt.engine.roster import Sitting, next_dealer, tidy_reason
 from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.engine.scoring import LARGEST_POINTS
@@ -29,6 +29,7 @@ class PadSession:
     first_digit: int | None = None  # of a number that may get a second
     problem: Message | None = None  # why the last step was refused
     at_standings: bool = False
+    objected: Entry | None = None  # what the hook has just refused, in case the table insists
 
     @classmethod
     def open(cls, pad: Pad, index: int | None = None) -> "PadSession":
@@ -47,13 +48,9 @@ class PadSession:
     def unsaved(self) -> bool:
         return self.entry != Entry.of(self.pad, self.round)
 
-    @cached_property
+    @property
     def sheet(self) -> Scoresheet:
-        """With the current round seated, so that a latecomer's start shows before the first bid."""
-        pad = self.pad
-        if pad.finished or pad.current < len(pad.rounds):
-            return pad.scoresheet()
-        return Scoresheet.of(pad.lineup, pad.rounds, sittings=(*pad.sittings, pad.sitting(pad.current)))
+        return self.pad.scoresheet()
 
     @property
     def dealer(self) -> int:
@@ -67,8 +64,8 @@ class PadSession:
     @property
     def order(self) -> tuple[int, ...]:
         """Never empty or too long, although a void round in a file need not say who would have played."""
-        lineup = self.pad.lineup
-        order = lineup.rules.bidding_order(self.dealer, lineup.seats, self.entry.sitting.out)
+        lineup, sitting = self.pad.lineup, self.entry.sitting
+        order = lineup.rules.bidding_order(self.dealer, lineup.seats, sitting.out, sitting.circle)
         return order[: PAD_SEATS[-1]] or (self.dealer,)
 
     @cached_property
@@ -113,7 +110,9 @@ class PadSession:
 
     def following(self, pad: Pad) -> "PadSession":
         """The table has been changed."""
-        if pad.lineup.seats != self.pad.lineup.seats or pad.finished != self.pad.finished:
+        names, before = pad.lineup.names, self.pad.lineup.names
+        reseated = len(names) != len(before) or (names != before and set(names) == set(before))
+        if reseated or pad.finished != self.pad.finished:
             return PadSession.open(pad)._after_leaving(self)
         session = PadSession.open(pad, None if self.at_standings else self.round)
         if session.entry != Entry.of(self.pad, self.round) or session.round != self.round:
@@ -157,8 +156,51 @@ class PadSession:
             return self._refused(_SKIPPED)
         if number > self.entry.cards:
             return self._refused(Message("{number} is more than the cards in this round.", number=number))
-        session = self._with(self.entry.with_number(self.cursor, number))
-        if session.round != self.round or session.at_standings or session.entry.at(self.cursor) != number:
+        entry = self.entry.with_number(self.cursor, number)
+        return self._written(entry.with_zeros() if self.cursor.column == TRICKS else entry)
+
+    @cached_property
+    def can_insist(self) -> bool:
+        """Whether the round would count as it stands, but for the hook or the sum of its tricks."""
+        entry, rules = self.objected or self.entry, self.pad.lineup.rules
+        if self.at_standings or entry.sitting.void or not entry.objections(rules):
+            return False
+        try:
+            entry.insisting(rules).written(self.pad, self.round)
+        except ProphetError:
+            return False
+        return True
+
+    def insisted(self) -> "PadSession":
+        """It is what happened at the table. The round counts, and the sheet marks it."""
+        if not self.can_insist:
+            return self
+        return self._written((self.objected or self.entry).insisting(self.pad.lineup.rules))
+
+    def with_number(self, seat: int, column: int, number: int | None, insisting: bool = False) -> "PadSession":
+        """A cell of the current round, written or cleared from elsewhere. The form stays where it is if it can."""
+        if self.pad.finished:
+            return self._refused(Message("The game is over."))
+        cell = Cell(seat, column)
+        start = (PadSession.open(self.pad) if self.correcting else self).selected(self.pad.current, cell)
+        if start.problem:
+            return self._refused(start.problem)
+        start = replace(start, objected=None)
+        done = start._with(start.entry.with_number(cell, None)) if number is None else start.entered(number)
+        if insisting and done.can_insist:
+            done = replace(done, problem=None).insisted()
+        if self.correcting:
+            return replace(self, pad=done.pad, problem=done.problem)
+        stays = (
+            done.round == self.round
+            and self.cursor != cell
+            and done.entry.at(self.cursor) == self.entry.at(self.cursor)
+        )
+        return replace(done, cursor=self.cursor) if stays else done
+
+    def _written(self, entry: Entry) -> "PadSession":
+        session, number = self._with(entry), entry.at(self.cursor)
+        if session.round != self.round or session.at_standings or number is None or session.entry != entry:
             return session
         return session._onward()
 
@@ -203,7 +245,7 @@ class PadSession:
     def with_cards(self, cards: int) -> "PadSession":
         if self.entry.sitting.void:
             return self._refused(_SKIPPED)
-        return self._with(replace(self.entry, cards=cards))
+        return self._with(replace(self.entry, cards=cards, insisted=frozenset()))
 
     def with_dealer(self, seat: int) -> "PadSession":
         session = self._noting(replace(self.entry.sitting, dealer=None if seat == self._usual_dealer else seat))
@@ -219,26 +261,22 @@ class PadSession:
         reopens = not entry.is_over and self.round == len(self.pad.rounds) - 1 and not self.pad.ended
         return PadSession.open(_tidy(entry.written(self.pad, self.round))) if reopens else self._with(entry)
 
-    def with_points(self, seat: int, points: int) -> "PadSession":
+    def with_points(self, seat: int, points: int, reason: str = "") -> "PadSession":
         """Add them to what the seat already has on or off in this round."""
         total = self.entry.sitting.adjustment(seat) + points
-        if self.entry.sitting.void:
-            return self._refused(_SKIPPED)
         if abs(total) > LARGEST_POINTS and abs(total) > abs(total - points):
             return self._refused(Message("A round can add or take off {limit} points at most.", limit=LARGEST_POINTS))
-        return self._noting(self.entry.sitting.adjusted(seat, total, self.pad.lineup.seats))
+        sitting = self.entry.sitting.added(seat, points, self.pad.lineup.seats, tidy_reason(reason))
+        tidy_reason(sitting.reason(seat))  # with the earlier ones it may be too long
+        return self._noting(sitting)
 
     def with_out(self, seat: int, out: bool) -> "PadSession":
         """For this round alone."""
-        sitting = self.entry.sitting
-        sitting = sitting.seating(sitting.out | {seat} if out else sitting.out - {seat})
+        sitting = self.pad.seating(self.round, self.entry.sitting, seat, out)
         if len(sitting.out) > self.pad.lineup.seats - 2:
             return self._refused(Message("At least two must go on playing. You can end the game instead."))
-        if not self.correcting and not any(line.scores[seat] for line in self.sheet.finished_lines):
-            start = 0 if out else self.sheet.next_sitting(self.round).adjustment(seat)
-            sitting = sitting.adjusted(seat, start, self.pad.lineup.seats)  # a latecomer's, due when they first play
         cleared = self.entry.with_number(Cell(seat, BID), None).with_number(Cell(seat, TRICKS), None)
-        return self._with(replace(cleared if out else self.entry, sitting=sitting))
+        return self._with(replace(cleared if out else self.entry, sitting=sitting, insisted=frozenset()))
 
     def _noting(self, sitting: Sitting) -> "PadSession":
         return self._with(replace(self.entry, sitting=sitting))
@@ -249,7 +287,8 @@ class PadSession:
         try:
             pad = _tidy(entry.written(self.pad, self.round))
         except ProphetError as error:
-            return (self._showing(entry) if self.correcting else self)._refused(error.message)
+            session = self._showing(entry) if self.correcting else replace(self, objected=entry)
+            return session._refused(error.message)
         if entry.is_over and not self.correcting:
             return PadSession.open(pad)
         return replace(self, pad=pad)._showing(entry)

@@ -49,8 +49,8 @@ def test_a_latecomer_plays_from_the_next_round_and_the_hands_shrink(start):
     assert game.lineup.hand_sizes == tuple(min(cards, 7) for cards in before.lineup.hand_sizes)
     game = finish_round(game)
     totals = list(finish_round(before).scoresheet().totals)
-    assert game.scoresheet().totals == (totals[0], 0, *totals[1:])
     points = {"zero": 0, "lowest": min(totals), "average": round(sum(totals) / 3)}[start]
+    assert game.scoresheet().totals == (totals[0], points, *totals[1:])
     game = game.dealt()
     assert (game.round.board.playing, game.view(0).totals[1]) == ((0, 1, 2, 3), points)
     assert finish_round(game).dealt().round.adjust == ()

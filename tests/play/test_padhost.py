@@ -80,10 +80,91 @@ def scorer():
 
 
 def test_a_plain_round_is_one_digit_for_each_bid_and_count(scorer):
-    (pad := scorer()).type("110 100  2")
+    (pad := scorer()).type("110 1  2")
     assert pad.on_disk().rounds == (((0, 1, 1), (0, 1, 0)), ((None, None, 2), None))
     assert (pad.session.round, pad.session.cursor) == (1, Cell(A, BID))
     assert b'"version": 3' in pad.host.kept.path.read_bytes()
+
+
+def test_the_zeros_fill_themselves_and_one_undo_takes_them_back(scorer):
+    (pad := scorer(blank("ABCD", hands=(3, 3)))).type("1111")
+    pad.act(PadSession.with_out, A, True)
+    pad.choose(C, TRICKS)
+    pad.type("3")
+    assert (pad.on_disk().rounds[0].tricks, pad.session.round) == ((0, 0, 3, 0), 1)
+    pad.undo()
+    assert (pad.session.round, pad.session.entry.tricks) == (0, (None,) * 4)
+
+
+def test_the_table_insists_on_a_broken_hook_and_then_on_a_lost_trick(scorer):
+    (pad := scorer(blank(hands=(3, 3), hook=True))).type("111")
+    assert (pad.session.can_insist, pad.on_disk().rounds[0].bids) == (True, (1, 1, None))
+    pad.act(PadSession.insisted)
+    assert (pad.problem, pad.session.cursor) == ("", Cell(A, TRICKS))
+    pad = scorer(pad.on_disk())
+    pad.type("110")
+    assert (pad.session.round, pad.session.can_insist) == (0, True)  # the hook's leave does not cover the tricks
+    pad.act(PadSession.insisted)
+    sheet = pad.on_disk().scoresheet()
+    assert (sheet.totals, sheet.sittings[0].as_played, pad.session.round) == ((11, 11, 0), True, 1)
+    pad.choose(C, TRICKS, index=0)
+    assert (pad.problem, pad.session.unsaved) == ("", False)
+    pad.type("1")
+    assert pad.on_disk().sittings[0].as_played
+    pad.choose(C, BID)
+    pad.type("2")
+    assert not pad.on_disk().sittings[0].as_played
+
+
+def test_a_trick_too_many_is_insisted_on_in_a_correction(scorer):
+    (pad := scorer(blank(hands=(2, 2)))).type("101 11")
+    pad.choose(C, TRICKS, index=0)
+    pad.type("1")
+    assert (pad.session.can_insist, pad.on_disk().scoresheet().totals) == (True, (11, 1, 0))
+    pad.act(PadSession.insisted)
+    assert pad.on_disk().scoresheet().totals == (11, 1, 11)
+
+
+def test_there_is_nothing_to_insist_on_later_or_beyond_the_cards(scorer):
+    (pad := scorer(blank(hands=(3,), hook=True))).type("114")
+    assert not pad.session.can_insist
+    pad.type("1")
+    pad.host.move(-1).result()
+    pad.act(PadSession.insisted)
+    assert pad.on_disk().rounds[0].bids == (1, 1, None)
+
+
+def test_numbers_come_from_elsewhere_without_disturbing_the_form(scorer):
+    pad = scorer(blank(hands=(1, 2, 2), hook=True))
+    pad.act(PadSession.with_number, C, BID, 0)
+    assert (pad.session.cursor, pad.session.entry.bids) == (Cell(A, BID), (None, None, 0))
+    pad.type("00 1")
+    pad.choose(B, BID, index=0)
+    for seat in (A, B, C):
+        pad.act(PadSession.with_number, seat, BID, int(seat != C))
+    assert "add up to 2" in pad.problem
+    pad.act(PadSession.with_number, C, BID, 0, True)
+    assert (pad.session.round, pad.session.cursor, pad.on_disk().rounds[1].bids) == (0, Cell(B, BID), (1, 1, 0))
+    pad.act(PadSession.with_number, A, BID, None)
+    assert (pad.on_disk().rounds[1].bids, pad.on_disk().sittings[1].as_played) == ((None, 1, 0), False)
+
+
+def test_points_keep_their_reasons_and_count_in_a_skipped_round(scorer):
+    pad = scorer(blank(hands=(1, 2)))
+    pad.act(PadSession.with_points, B, -5, " Dealt\n wrong ")
+    pad.act(PadSession.with_points, B, -1, "Argued")
+    pad.act(PadSession.with_points, B, -1, "x" * 200)
+    assert "at most 200" in pad.problem
+    pad.act(PadSession.with_void, True)
+    sheet = pad.on_disk().scoresheet()
+    assert (sheet.totals, sheet.sittings[0].reasons) == ((0, -6, 0), ("", "Dealt wrong; Argued", ""))
+
+
+def test_the_form_follows_new_seats(scorer):
+    (pad := scorer(blank(hands=(1, 2)))).type("100 1")
+    pad.change(changes.reordered, [A, C, B])
+    names = pad.session.pad.lineup.names
+    assert ([names[seat] for seat in pad.session.order], names[pad.session.cursor.seat]) == (["C", "B", "A"], "C")
 
 
 def test_cells_are_filled_in_any_order(scorer):
@@ -92,7 +173,7 @@ def test_cells_are_filled_in_any_order(scorer):
         pad.choose(seat, column)
         pad.type(number)
     assert pad.session.cursor == Cell(A, BID)
-    pad.type("10")
+    pad.type("1")
     assert pad.on_disk().rounds == (((1, 3, 2), (1, 0, 2)),)
 
 
@@ -156,7 +237,7 @@ def test_a_number_is_saved_before_it_is_shown_and_the_caller_does_not_wait(score
     pad, seen, disk_is_ready, save = scorer(), [], threading.Event(), Autosave.save
     monkeypatch.setattr(Autosave, "save", lambda self: disk_is_ready.wait(30) and save(self))
     pad.host.watch(lambda state: seen.append(state.session.pad == pad.on_disk()))
-    requests = [pad.host.type(digit) for digit in (1, 1, 0, 1, 0, 0, 2)]
+    requests = [pad.host.type(digit) for digit in (1, 1, 0, 0, 0, 1, 2)]
     assert (seen, pad.session.pad.rounds) == ([], ())
     disk_is_ready.set()
     requests[-1].result()
@@ -164,7 +245,7 @@ def test_a_number_is_saved_before_it_is_shown_and_the_caller_does_not_wait(score
 
 
 def test_an_earlier_round_is_corrected_only_once_it_adds_up(scorer):
-    (pad := scorer()).type("110 100  000 200  0")
+    (pad := scorer()).type("110 1  000 2  0")
     before = pad.on_disk()
     pad.choose(B, TRICKS, index=0)
     pad.type("0")
@@ -178,7 +259,7 @@ def test_an_earlier_round_is_corrected_only_once_it_adds_up(scorer):
 
 
 def test_erase_clears_the_chosen_cell_or_steps_back(scorer):
-    (pad := scorer()).type("110 100  2<")
+    (pad := scorer()).type("110 1  2<")
     assert len(pad.on_disk().rounds) == 1
     pad.type("<")
     assert (pad.session.round, pad.session.cursor, pad.session.entry.tricks) == (0, Cell(A, TRICKS), (0, 1, 0))
@@ -187,7 +268,7 @@ def test_erase_clears_the_chosen_cell_or_steps_back(scorer):
 
 
 def test_a_finished_pad_is_in_the_history_once_and_leaves_it_on_undo(scorer):
-    (pad := scorer()).type("110 100  000 200  000 100  11")
+    (pad := scorer()).type("110 1  000 2  000 1  11")
     assert (pad.session.at_standings, pad.on_disk().rounds[2].bids) == (True, (0, 0, 0))
     pad.act(PadSession.turned, -1)
     pad.type("11")
@@ -298,7 +379,8 @@ def test_evenings_of_any_shape(scorer, seed):
         pad.act(PadSession.with_dealer, dealer)
         order = [seat % seats for seat in range(dealer, dealer + seats) if seat % seats not in out]
         takers, bids = rng.choices(order, k=cards), [rng.randint(0, 3) for _ in order]
-        pad.type("".join(f"{number}." for number in (*bids, *map(takers.count, order))))
+        up_to_last_taker = order[: max(map(order.index, takers)) + 1]
+        pad.type("".join(f"{number}." for number in (*bids, *map(takers.count, up_to_last_taker))))
         for seat, bid in zip(order, bids, strict=True):
             totals[seat] += takers.count(seat) + (10 if bid == takers.count(seat) else 0)
         wanted.append((cards, dealer, out))
@@ -328,7 +410,13 @@ def _random_step(pad, rng):
         partial(pad.type, rng.choice("<1")),
         lambda: pad.host.move(rng.choice((-1, 1)), rng.choice((-1, 0, 1))).result(),
         pad.undo,
+        partial(pad.act, PadSession.with_number, seat, rng.choice((BID, TRICKS)), rng.choice((None, 0, 1)), True),
+        partial(pad.change, changes.redealt),
+        partial(pad.change, changes.rescored, rng.choice(("tens", "exact"))),
+        partial(pad.change, changes.reordered, rng.sample(range(seats := session.pad.lineup.seats), seats)),
     ]
+    if session.can_insist and rng.random() < 0.5:
+        return partial(pad.act, PadSession.insisted)
     usual = partial(pad.act, PadSession.entered, left if session.cursor.column == TRICKS else rng.randrange(2))
     return rng.choices([usual, partial(pad.act, PadSession.turned, 60), rng.choice(rare)], (6, 1, 5))[0]
 

@@ -126,7 +126,9 @@ def check_export(sheet):
             assert written in ("", str(total))
         assert total == sheet.totals_after(int(rows[-1][0]) if rows else 0)[seat]
     scores = [score for line in sheet.lines for score in line.scores if score]
-    assert [tuple(row[5:]) for row in spreadsheet.long_rows(sheet, "en")][1:] == scores
+    long = list(spreadsheet.long_rows(sheet, "en"))[1:]
+    assert [tuple(row[5:]) for row in long if row[6] is not None] == scores
+    assert tuple(sum(row[7] for row in long if row[4] == name) for name in sheet.lineup.names) == sheet.totals
 
 
 @pytest.mark.parametrize("is_pad", [False, True], ids=["played", "pad"])

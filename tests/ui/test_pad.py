@@ -47,13 +47,13 @@ def test_a_game_by_keyboard_and_by_buttons(launch):
     assert form_of(window).message.text == "What does D bid? 0 is not allowed."
     key(window, "0")
     assert form_of(window).message.text.startswith("The last bid may not be 0")
-    key(window, *"11000")
+    key(window, *"11")
     form = form_of(window)
     assert (form.cards.caption, form.dealer.caption, focus(window)) == ("2 cards each", "B deals", "What does B bid?")
-    for number in (2, 1, 0, 0, 2, 0, 0):
+    for number in (2, 1, 0, 0):
         driver.click(form.keys[number])
-    assert (form_of(window).bid_sum.text, form.trick_sum.text) == ("Bids: 3 of 2 (1 too many)", "Tricks: 2 of 2")
-    key(window, "0")
+    assert (form_of(window).bid_sum.text, form.trick_sum.text) == ("Bids: 3 of 2 (1 too many)", "Tricks: 0 of 2")
+    key(window, "2")
     assert focus(window).startswith("B wins!")
     key(window, "Return")  # out of habit, after the last number: it must not start a rematch
     assert game_of(window).finished
@@ -94,7 +94,7 @@ def test_the_menus_note_the_rest_of_a_round(launch):
 def test_keys_typed_while_the_disk_hangs_all_arrive(launch, monkeypatch):
     window, disk_is_ready, save = launch(blank(deck=None, hands=(2, 12, 2))), threading.Event(), Autosave.save
     monkeypatch.setattr(Autosave, "save", lambda self: disk_is_ready.wait(30) and save(self))
-    key(window, *"201", "Backspace", *"0110", *"12", "1", "Return", "Right", "Left", "4")
+    key(window, *"201", "Backspace", *"011", *"12", "1", "Return", "Right", "Left", "4")
     QApplication.processEvents()
     assert window.page.panel.session.pad.rounds == ()
     disk_is_ready.set()
@@ -127,7 +127,7 @@ def test_undo_is_the_window_s_command(launch):
 def test_a_screen_reader_hears_the_scores_the_next_round_and_refusals(launch, monkeypatch):
     window, heard = launch(blank(hands=(1, 2))), []
     monkeypatch.setattr(panel_module, "announce", lambda _, text: heard.append(text))
-    key(window, *"100100")
+    key(window, *"1001")
     form_of(window)
     key(window, "3")
     form_of(window)

@@ -37,34 +37,35 @@ def _round_cells(sheet: Scoresheet, line: Line, words: dict[str, str]) -> list[C
 
 
 def sheet_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
-    """The rounds that are over or void, and the current one once somebody has bid."""
+    """The rounds that are over or void, and any other once it has a bid or points."""
     words, scores = _words(language), ("bid", "tricks", "points", "total")
     head: list[Cell] = [words[key] for key in ("round", "cards", "dealer", "trump")]
     yield head + [f"{name} {words[key]}" for name in sheet.lineup.names for key in scores]
     for line in sheet.lines:
-        if sheet.sitting(line).void or any(bid is not None for bid in line.bids):
+        if sheet.sitting(line).void or sheet.sitting(line).adjust or any(bid is not None for bid in line.bids):
             per_seat = (_seat_cells(sheet, line, seat) for seat in range(sheet.lineup.seats))
             yield _round_cells(sheet, line, words) + [cell for cells in per_seat for cell in cells]
 
 
 def _seat_cells(sheet: Scoresheet, line: Line, seat: int) -> Sequence[Cell]:
     sitting = sheet.sitting(line)
-    if sitting.void:
-        return None, None, None, None
+    bid = None if sitting.void else line.bids[seat]
     if line.scores and (score := line.scores[seat]):
         return score
     if points := sitting.adjustment(seat):
-        return line.bids[seat], None, points, sheet.totals_after(line.number)[seat]
-    return line.bids[seat], None, None, None
+        return bid, None, points, sheet.totals_after(line.number)[seat]
+    return bid, None, None, None
 
 
 def long_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
+    """Points that come without a result have a row too, so that each player's points add up to their total."""
     words = _words(language)
     yield [*list(words.values())[:9]]
-    for line in sheet.finished_lines:
-        for name, score in zip(sheet.lineup.names, line.scores, strict=True):
-            if score:
-                yield [*_round_cells(sheet, line, words), name, *score]
+    for line in sheet.lines:
+        for seat, name in enumerate(sheet.lineup.names):
+            bid, tricks, points, total = _seat_cells(sheet, line, seat)
+            if points is not None:
+                yield [*_round_cells(sheet, line, words), name, None if tricks is None else bid, tricks, points, total]
 
 
 def history_rows(games: Iterable[tuple[str, Scoresheet]], language: str) -> Iterator[list[Cell]]:

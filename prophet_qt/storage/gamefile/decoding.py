@@ -44,7 +44,7 @@ def from_json(parsed: Any) -> SavedGame:
         lineup = read_lineup(document)
         if any(odd_players):
             unknown = replace(unknown, players=tuple(zip(lineup.players, odd_players, strict=True)))
-        game = _read_game(document, lineup, is_pad, seed)
+        game = _read_game(document, lineup, is_pad, seed, version)
     except ProphetError as error:
         if hint := likely_cause(foreign, unknown, odd_players, is_pad):
             raise ProphetError(Message("{cause} {hint}", cause=error.message, hint=hint)) from None
@@ -142,7 +142,7 @@ def _read_date(value: Any) -> str | None:
         return None
 
 
-def _read_game(document: Keys, lineup: Lineup, is_pad: bool, seed: int | None) -> Game | Pad:
+def _read_game(document: Keys, lineup: Lineup, is_pad: bool, seed: int | None, version: int) -> Game | Pad:
     entries = reading.items(document.get("rounds"), "rounds")
     if len(entries) > (most := len(lineup.hand_sizes)):
         raise ProphetError(
@@ -150,7 +150,7 @@ def _read_game(document: Keys, lineup: Lineup, is_pad: bool, seed: int | None) -
         )
     game: Game | Pad
     if is_pad:
-        game = rounds.read_pad(lineup, entries)
+        game = rounds.read_pad(lineup, entries, version)
     else:
         played = rounds.read_played(lineup, entries)
         game = Game(lineup, _derived_seed(lineup, played) if seed is None else seed, played)

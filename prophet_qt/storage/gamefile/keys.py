@@ -90,8 +90,14 @@ PLAYER = Level(
     harmless={"avatar": lambda value: str(value).strip() in map(str, AVATARS)},
 )
 PLAYED_ROUND = Level(
-    first=(*CARDS, "bids"), second=("out", "dealer", "adjust"), harmless={"stand_in_moves": _is_numbers}
+    first=(*CARDS, "bids"),
+    second=("out", "dealer", "adjust"),
+    third=("circle",),
+    harmless={"stand_in_moves": _is_numbers},
 )
 PAD_ROUND = Level(
-    first=("bids", "tricks"), second=("out", "dealer", "adjust", "void", "trump"), harmless={"counted": _is_numbers}
+    first=("bids", "tricks"),
+    second=("out", "dealer", "adjust", "void", "trump"),
+    third=("circle", "as_played", "reasons"),
+    harmless={"counted": _is_numbers},
 )

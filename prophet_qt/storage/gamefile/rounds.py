@@ -10,7 +10,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
-from prophet_qt.engine.roster import Sitting, next_dealer
+from prophet_qt.engine.roster import Sitting, next_dealer, tidy_reason
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import LARGEST_PAD_HAND
 from prophet_qt.engine.scoresheet import Tally
@@ -42,7 +42,7 @@ def _read_deal(lineup: Lineup, index: int, entry: Keys, last_dealer: int | None)
     hands = [[] if seat in sitting.out else reading.cards(hand, "hands", size) for seat, hand in enumerate(given)]
     dealer = next_dealer(lineup, last_dealer, sitting.out) if sitting.dealer is None else sitting.dealer
     state = Round.from_deal(lineup.rules, index, dealer, hands, reading.optional_card(entry.get("turned")))
-    return replace(state, adjust=sitting.adjust)
+    return replace(state, board=replace(state.board, circle=sitting.circle), adjust=sitting.adjust)
 
 
 def _replayed(lineup: Lineup, state: Round, entry: Keys) -> Round:
@@ -64,7 +64,9 @@ def write_played(game: Game) -> Iterator[Keys]:
     for state in game.rounds:
         board = state.board
         is_usual = board.dealer == next_dealer(game.lineup, last_dealer, board.out)
-        entry = _write_sitting(Sitting(board.out, None if is_usual else board.dealer, state.adjust))
+        entry = _write_sitting(
+            Sitting(board.out, None if is_usual else board.dealer, state.adjust, circle=board.circle)
+        )
         entry["hands"] = [[str(card) for card in hand] or None for hand in state.dealt]
         entry["turned"] = str(board.turned) if board.turned else None
         entry["bids"] = board.bids
@@ -75,11 +77,14 @@ def write_played(game: Game) -> Iterator[Keys]:
         last_dealer = board.dealer
 
 
-def read_pad(lineup: Lineup, entries: list[Keys]) -> Pad:
+def read_pad(lineup: Lineup, entries: list[Keys], version: int) -> Pad:
     pad = Pad(lineup)
     for index, entry in enumerate(entries):
         with reading.within(Message("Round {number}", number=index + 1)):
-            pad = pad.with_round(index, *read_tally(entry, lineup.seats))
+            tally, sitting = read_tally(entry, lineup.seats)
+            if sitting.void and version < 3:  # its points did not count then, and the result must stand
+                sitting = replace(sitting, adjust=())
+            pad = pad.with_round(index, tally, sitting)
     return pad
 
 
@@ -121,7 +126,24 @@ def _read_sitting(entry: Keys, seats: int) -> Sitting:
         trump_noted="trump" in given,
         trump=None if str(trump).strip().lower() == _NO_TRUMP else Suit.parse(trump),
         counted=_read_by_seat(given, "counted", seats, range(LARGEST_PAD_HAND + 1)),
+        reasons=_read_reasons(given, seats),
+        as_played=reading.flag(given.get("as_played", False), "as_played"),
+        circle=_read_circle(given, seats),
     )
+
+
+def _read_reasons(given: Keys, seats: int) -> tuple[str, ...]:
+    listed = reading.items(given["reasons"], "reasons", seats) if given.get("reasons", []) != [] else []
+    reasons = tuple("" if each is None else tidy_reason(reading.text(each, "reasons")) for each in listed)
+    return reasons if any(reasons) else ()
+
+
+def _read_circle(given: Keys, seats: int) -> tuple[int, ...]:
+    listed = _read_by_seat(given, "circle", seats, range(seats))
+    circle = tuple(seat for seat in listed if seat is not None)
+    if listed and len(set(circle)) < seats:
+        raise ProphetError(Message("An order of the seats names each of them once."))
+    return circle
 
 
 def _write_sitting(sitting: Sitting) -> Keys:
@@ -136,6 +158,12 @@ def _write_sitting(sitting: Sitting) -> Keys:
         entry["trump"] = sitting.trump.value if sitting.trump else _NO_TRUMP
     if any(sitting.adjust):
         entry["adjust"] = sitting.adjust
+    if sitting.reasons:
+        entry["reasons"] = [reason or None for reason in sitting.reasons]
+    if sitting.as_played:
+        entry["as_played"] = True
+    if sitting.circle:
+        entry["circle"] = sitting.circle
     return entry
 
 

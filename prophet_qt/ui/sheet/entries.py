@@ -29,8 +29,7 @@ def brief(sheet: Scoresheet, line: Line, seat: int) -> str:
 
 
 def adjustment(sheet: Scoresheet, line: Line, seat: int) -> int:
-    sitting = sheet.sitting(line)
-    return 0 if sitting.void else sitting.adjustment(seat)
+    return sheet.sitting(line).adjustment(seat)
 
 
 def adjustment_text(points: int) -> str:
