@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from prophet_qt.bots import forehead, styles
+from prophet_qt.bots import forehead, novice, styles
 from prophet_qt.bots.aim import Aim
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
 from prophet_qt.bots.habits import Habit
@@ -15,11 +15,9 @@ from prophet_qt.bots.sense import sensible_moves
 from prophet_qt.bots.simulation.choices import Choices, chances
 from prophet_qt.bots.simulation.position import Position
 from prophet_qt.bots.styles import Style
-from prophet_qt.engine.cards import JACK, Move
+from prophet_qt.engine.cards import Move
 from prophet_qt.engine.view import View
 
-# A newcomer overrates good cards, forgets that small trumps win too, and grabs tricks with the best card.
-_BEGINNER = Habit(optimism=1.2, trump_faith=0.2, thrift=-0.1, doubt=0.6, focus=8)
 _CASUAL = Habit(listens=0.15, plans=0.4, doubt=0.15, focus=60)
 _CASUAL_ENDING = 45_000
 _FOREHEAD_DEPTH = {"casual": 0, "strong": 1, "expert": 2}
@@ -37,19 +35,12 @@ def choose(
     if level != "expert":  # which alone gets to know its rivals
         view = replace(view, past=())
     if view.board.forehead:
-        return _hunch(view) if level == "beginner" else _forehead_bid(view, _FOREHEAD_DEPTH[level], manner)
+        return novice.hunch(view) if level == "beginner" else _forehead_bid(view, _FOREHEAD_DEPTH[level], manner)
     if level == "beginner":
         return _beginner_move(view, manner, random_source(view, seed))
     if level == "casual":
         return _casual_move(view, manner, random_source(view, seed))
     return {"strong": strong_move, "expert": expert_move}[level](view, manner, seed, checkpoint)
-
-
-def _hunch(view: View) -> int:
-    """A beginner expects the trick whenever no trump and no court card is in sight."""
-    board = view.board
-    tricks = int(not any(card and (card.suit == board.trump or card.rank > JACK) for card in view.foreheads))
-    return max((tricks, 1 - tricks), key=lambda bid: board.rules.points(bid, tricks, board.cards))
 
 
 def _forehead_bid(view: View, depth: int, style: Style) -> int:
@@ -58,8 +49,10 @@ def _forehead_bid(view: View, depth: int, style: Style) -> int:
 
 
 def _beginner_move(view: View, style: Style, rng: np.random.Generator) -> Move:
+    if not view.board.bidding:
+        return novice.card(view, style)
     position = Position(view)
-    return _by_habit(position, style.bend(_BEGINNER), position.stand_ins(view.legal_moves()), rng)
+    return _by_habit(position, style.bend(novice.BIDDING), position.stand_ins(view.legal_moves()), rng)
 
 
 def _casual_move(view: View, style: Style, rng: np.random.Generator) -> Move:
