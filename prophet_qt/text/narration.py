@@ -46,13 +46,30 @@ def your_turn(board: Board) -> str:
         return tr("Your card is on your forehead: you see every card but your own.")
     if board.bidding:
         return tr("Your turn to bid.")
-    need = board.need(board.turn)
     turn = tr("Your turn.") if board.trick.plays else tr("Your lead.")
-    if need > 0:
-        return turn + " " + tr("You still need {tricks}.", tricks=words.tricks_text(need))
-    if need < 0:
-        return turn
-    return turn + " " + (tr("Take no more tricks.") if board.won(board.turn) else tr("Try to take no trick."))
+    return f"{turn} {goal(board, board.turn)}".rstrip()
+
+
+def goal(board: Board, seat: int) -> str:
+    """What a seat's bid asks of it in the tricks that are left. Empty once it has too many."""
+    need = board.need(seat)
+    if need > board.cards - len(board.tricks):
+        return tr("Your bid is out of reach now.")
+    if need:
+        return tr("You still need {tricks}.", tricks=words.tricks_text(need)) if need > 0 else ""
+    return tr("Take no more tricks.") if board.won(seat) else tr("Try to take no trick.")
+
+
+def bids_so_far(board: Board) -> tuple[str, str]:
+    """Their sum, and how it stands to the tricks. That is only said once everybody has bid."""
+    if board.bidding:
+        return tr("{bids} bid so far", bids=board.bid_total), tr(
+            "%n yet to bid", None, board.bids.count(None) - len(board.out)
+        )
+    total, surplus = tr("{bids} bid in all", bids=board.bid_total), board.bid_total - board.cards
+    if surplus > 0:
+        return total, tr("overbid by {count}", count=surplus)
+    return total, tr("underbid by {count}", count=-surplus) if surplus else tr("they add up")
 
 
 def since_last_turn(lineup: Lineup, board: Board, seat: int) -> list[str]:

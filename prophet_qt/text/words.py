@@ -1,5 +1,6 @@
 """The game's things in the user's words: cards, suits, levels, scores."""
 
+import re
 from collections.abc import Sequence
 
 from prophet_qt.engine.cards import JACK, Card, Move, Suit
@@ -40,6 +41,11 @@ def move_name(move: Move) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_numbers_tied(text: str) -> str:
+    """No number is left alone on a line: each is tied to the word after it, and the last to the word before."""
+    return re.sub(r"(?<=\d) | (?=\S*\d\W*$)", "\u00a0", text)
 
 
 def trump_text(trump: Suit | None) -> str:

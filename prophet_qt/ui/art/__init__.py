@@ -2,7 +2,7 @@
 
 from prophet_qt.ui.art.deck import CARD_RATIO, CORNER, Deck
 from prophet_qt.ui.art.layout import ANIMAL_COUNT, ANIMALS, ROBOT_COUNT
-from prophet_qt.ui.art.paint import paint_avatar, paint_back, paint_face, paint_suit
+from prophet_qt.ui.art.paint import paint_avatar, paint_back, paint_face, paint_figure, paint_suit
 
 __all__ = [
     "ANIMALS",
@@ -14,5 +14,6 @@ __all__ = [
     "paint_avatar",
     "paint_back",
     "paint_face",
+    "paint_figure",
     "paint_suit",
 ]

@@ -1,28 +1,50 @@
 """Which parts go where. A card is 250 by 350 units with the origin at its centre."""
 
+from typing import NamedTuple
+
 from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from prophet_qt.play.expressions import Expression
 from prophet_qt.ui.art.deck import PAPER, Deck
 from prophet_qt.ui.art.sheets import document, use
 
+
+class _Portrait(NamedTuple):
+    grounds: tuple[str, ...]  # of the portrait, and of the figure's jumper
+    fur: str
+    sunk: int = 0  # how far the figure ducks, so that a card on its forehead leaves its eyes free
+
+
 # Each animal sits on a light ground and, for a table of more than twelve, once more on a deep one.
 _ANIMALS = {
-    "fox": ("#a9dcd0", "#1d4f8f"),
-    "owl": ("#c6b5f0", "#1c7a52"),
-    "bear": ("#ffd96a", "#2b6fc4"),
-    "cat": ("#ffb9c6", "#5b2f94"),
-    "frog": ("#a8d8ff", "#a02552"),
-    "rabbit": ("#b8e08a", "#b8372a"),
-    "panda": ("#ff9a80", "#23894a"),
-    "penguin": ("#f5ead0", "#d9781a"),
-    "lion": ("#8fd3e8", "#3b3486"),
-    "pig": ("#d5f0b8", "#14707a"),
-    "elephant": ("#ffc98a", "#8a2a78"),
-    "dog": ("#9db8f5", "#55791c"),
+    "fox": _Portrait(("#a9dcd0", "#1d4f8f"), "#f07d26"),
+    "owl": _Portrait(("#c6b5f0", "#1c7a52"), "#9a6238"),
+    "bear": _Portrait(("#ffd96a", "#2b6fc4"), "#a86b3c"),
+    "cat": _Portrait(("#ffb9c6", "#5b2f94"), "#9da7bb"),
+    "frog": _Portrait(("#a8d8ff", "#a02552"), "#6cc24a", 10),
+    "rabbit": _Portrait(("#b8e08a", "#b8372a"), "#fffaf2", -7),
+    "panda": _Portrait(("#ff9a80", "#23894a"), "#4d475e"),
+    "penguin": _Portrait(("#f5ead0", "#d9781a"), "#35497f"),
+    "lion": _Portrait(("#8fd3e8", "#3b3486"), "#f8c552"),
+    "pig": _Portrait(("#d5f0b8", "#14707a"), "#ffb3bd", 3),
+    "elephant": _Portrait(("#ffc98a", "#8a2a78"), "#9fb2d6", 2),
+    "dog": _Portrait(("#9db8f5", "#55791c"), "#fff6e6", 2),
 }
-ANIMALS = tuple(_ANIMALS)
-ROBOTS = ("boxy", "dome", "cyclops", "telly", "tin", "visor", "bulb", "clockwork")
+_ROBOTS = {
+    "boxy": _Portrait(("#2f6fd0",), "#dfe6f0"),
+    "dome": _Portrait(("#7547b8",), "#ffffff"),
+    "cyclops": _Portrait(("#11868c",), "#ff8a78", 5),
+    "telly": _Portrait(("#33406b",), "#ff8b3d"),
+    "tin": _Portrait(("#c2353f",), "#c4d2de"),
+    "visor": _Portrait(("#2b8446",), "#ff9cc0"),
+    "bulb": _Portrait(("#ab3282",), "#7fe0c4", -6),
+    "clockwork": _Portrait(("#5c4a42",), "#e9a95c"),
+}
+ANIMALS, ROBOTS = tuple(_ANIMALS), tuple(_ROBOTS)
 ANIMAL_COUNT, ROBOT_COUNT = len(ANIMALS), len(ROBOTS)
+
+# A figure's left, top, width and height, and those of the card that it holds. Its face is at the origin.
+FIGURE_BOX = (-50, -54, 100, 114)
+FOREHEAD_CARD = (-35, -116, 70, 98)
 
 _CARD_BOX = "-125 -175 250 350"
 _SQUARE_BOX = "-50 -50 100 100"
@@ -73,15 +95,33 @@ def sign(suit: Suit, deck: Deck) -> str:
 
 
 def avatar(number: int, computer: bool, expression: Expression = Expression.WAITING) -> str:
-    if computer:
-        sheet, portrait = "robots", use(ROBOTS[number % ROBOT_COUNT])
-    else:
-        lap, place = divmod(number, ANIMAL_COUNT)
-        ground = _ANIMALS[ANIMALS[place]][lap % 2]
-        sheet, portrait = "animals", f'<circle r="50" fill="{ground}"/>' + use(ANIMALS[place])
+    sheet, name, _, ground = _cast(number, computer)
+    portrait = f'<g transform="scale(.96)"><circle r="50" fill="{ground}"/>{use(name)}</g>'
     # The rim sets the portrait off from felt of any colour.
     rim = f'<circle r="48.5" fill="none" stroke="{PAPER}" stroke-width="3"/>'
-    return document(_SQUARE_BOX, [sheet], f'<g transform="scale(.96)">{portrait}</g>{rim}', {"expression": expression})
+    return document(_SQUARE_BOX, [sheet], portrait + rim, {"expression": expression})
+
+
+def figure(number: int, computer: bool, expression: Expression, holding: bool) -> str:
+    """The player from the waist up. `holding` raises an arm to `FOREHEAD_CARD`; free arms join in the expression."""
+    sheet, name, portrait, ground = _cast(number, computer)
+    gesture = {Expression.PLEASED: "cheering", Expression.DISMAYED: "despairing"}.get(expression)
+    arms = use("holding") if holding else use(gesture) + use(gesture, "scale(-1 1)") if gesture else ""
+    body = use("jumper") + use(name, f"translate(0 {portrait.sunk})") + arms
+    values = {"expression": expression, "jumper": ground, "fur": portrait.fur}
+    return document(" ".join(map(str, FIGURE_BOX)), [sheet, "figure"], body, values)
+
+
+def fur(number: int, computer: bool) -> str:
+    return _cast(number, computer)[2].fur
+
+
+def _cast(number: int, computer: bool) -> tuple[str, str, _Portrait, str]:
+    """The sheet, the part in it, what is known of that part, and its ground."""
+    sheet, portraits = ("robots", _ROBOTS) if computer else ("animals", _ANIMALS)
+    lap, place = divmod(number, len(portraits))
+    name, portrait = list(portraits.items())[place]
+    return sheet, name, portrait, portrait.grounds[lap % len(portrait.grounds)]
 
 
 def _pips(card: Card) -> str:

@@ -33,6 +33,12 @@ def paint_avatar(
     _renderer(layout.avatar, number, computer, expression).render(painter, _square(rect))
 
 
+def paint_figure(
+    painter: QPainter, rect: QRectF, number: int, computer: bool, expression: Expression, holding: bool
+) -> None:
+    _renderer(layout.figure, number, computer, expression, holding).render(painter, rect)
+
+
 @cache
 def _renderer(draw: Callable[..., str], *args: Hashable) -> QSvgRenderer:
     return QSvgRenderer(draw(*args).encode())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.play.expressions import Expression
-from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face
+from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_avatar, paint_back, paint_face, paint_figure
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, rounded, smooth, tint
 
@@ -109,5 +109,18 @@ def draw_avatar(
         QSizeF(side, side),
         painter.device().devicePixelRatioF(),
         lambda canvas: paint_avatar(canvas, QRectF(0, 0, side, side), avatar, computer, expression),
+    )
+    painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
+
+
+def draw_figure(
+    painter: QPainter, rect: QRectF, avatar: int, computer: bool, expression: Expression, holding: bool
+) -> None:
+    box = QRectF(QPointF(), rect.size())
+    pixmap = baked(
+        f"figure {avatar} {computer} {expression} {holding}",
+        rect.size(),
+        painter.device().devicePixelRatioF(),
+        lambda canvas: paint_figure(canvas, box, avatar, computer, expression, holding),
     )
     painter.drawPixmap(rect.topLeft().toPoint(), pixmap)

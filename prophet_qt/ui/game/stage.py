@@ -18,6 +18,7 @@ from prophet_qt.ui.game import captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
 from prophet_qt.ui.table import curtain, panels, results
+from prophet_qt.ui.table.advice import Advice
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.table import Table
@@ -67,7 +68,8 @@ class Stage(QObject):
 
         if dealing or table.scene != self._scene() or first:
             table.present(self._scene(), 0 if jumps and not dealing else Pace.of(self._store.values).glide, dealing)
-        table.advise(state.hint.prospects if isinstance(state, Asking) and state.hint else ())
+        prospects = state.hint.prospects if isinstance(state, Asking) and state.hint else ()
+        table.advise(Advice(frozenset(each.move for each in prospects[:1]), prospects=prospects))
         table.offer_play_out(presenter.can_play_out)
         table.offer_phones(snapshot.asked is not None and snapshot.phones.get(snapshot.asked) is False)
         waits_for_click = snapshot.step is Step.TRICK and snapshot.pause is None
@@ -142,7 +144,7 @@ class Stage(QObject):
         """The curtain's button shows when a press will count."""
         if isinstance(call := self.table.overlay, curtain.Call):
             seconds = self._presenter.hot_seat.seconds_to_wait
-            call.show_ready(seconds == 0)
+            call.show_wait(seconds, was_early=False)
             if seconds:
                 self._quiet.start(math.ceil(1000 * seconds))
 

@@ -15,7 +15,7 @@ from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, inset, pen, pill, rounded, smooth, square, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
-from prophet_qt.ui.table.scene import Prospect
+from prophet_qt.ui.table.advice import Prospect
 
 if TYPE_CHECKING:
     from prophet_qt.coach.review import Verdict

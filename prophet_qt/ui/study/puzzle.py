@@ -19,9 +19,10 @@ from prophet_qt.ui.study.comparison import Comparison
 from prophet_qt.ui.study.frame import Frame
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import panels
+from prophet_qt.ui.table.advice import Advice, Prospect
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.felt import Felt
-from prophet_qt.ui.table.scene import Prospect, Scene
+from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.table import Table
 
 Actions = dict[str, Callable[[], object]]
@@ -94,7 +95,9 @@ class Puzzle(Frame):
             view = replace(scene.view, board=scene.board.after(move), hand=tuple(sorted(hand)))
             scene = replace(scene, view=view, hand=hand, resting=bool(view.board.plays) and not view.board.trick.plays)
         self.table.present(scene, glide=0 if prospects else 200)
-        self.table.advise(prospects)
+        self.table.advise(
+            Advice(frozenset(each.move for each in prospects[:1]), prospects=prospects, with_numbers=True)
+        )
         self.table.caption.say("")
         self._is_asking = False
         put(self.title, verdict)

@@ -21,7 +21,7 @@ class _Look:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = settings.theme == "dark" or (settings.theme == "system" and system_is_dark)
         language = translators.install(settings.language, german_suits=settings.suits == "german")
-        self.deck = Deck(settings.suits, language, settings.large_indices)
+        self.deck = Deck(settings.suits, language, settings.large_indices or settings.text_size > 100)
         self.theme = theme.DARK if dark else theme.LIGHT
         self.felt = settings.felt
         self.text_scale = settings.text_size / 100

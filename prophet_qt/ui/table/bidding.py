@@ -12,8 +12,8 @@ from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, NIGHT, PLATE
+from prophet_qt.ui.table.advice import Advice, Prospect
 from prophet_qt.ui.table.piece import Piece
-from prophet_qt.ui.table.scene import Prospect
 from prophet_qt.ui.table.wrapping import percent_within, write_fitted
 
 _TITLE, _FIGURE = 32, 14  # heights of the question, and of a line of the chart
@@ -28,10 +28,10 @@ class BidChip(Piece):
         self.setAccessibleName(name if allowed else name + ", " + tr("not allowed"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def advise(self, prospects: Sequence[Prospect]) -> None:
+    def advise(self, advice: Advice) -> None:
         had_one = self.prospect is not None
-        self.prospect = next((prospect for prospect in prospects if prospect.move == self.bid), None)
-        self.advised = bool(prospects) and self.prospect is prospects[0]
+        self.prospect = next((prospect for prospect in advice.numbers if prospect.move == self.bid), None)
+        self.advised = self.bid in advice.advised
         outlook = ""
         if self.prospect:
             chance, points = words.percent(self.prospect.chance), words.decimal(self.prospect.points)
@@ -60,11 +60,11 @@ class BidChip(Piece):
 class Bidding(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, board: Board) -> None:
+    def __init__(self, parent: QWidget, board: Board, question: str) -> None:
         super().__init__(parent)
         self.board, self._scale, self._chart = board, 1.0, 0.0
         self._prospects: Sequence[Prospect] = ()
-        self._question = (
+        self._question = question or (
             tr("How many tricks will your card take?") if board.forehead else tr("How many tricks will you take?")
         )
         self.setAccessibleName(self._question)
@@ -72,7 +72,8 @@ class Bidding(QWidget):
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, bid=chip.bid: self.chosen.emit(bid))
 
-    def present(self, room: QRectF, scale: float, prospects: Sequence[Prospect]) -> None:
+    def present(self, room: QRectF, scale: float, advice: Advice) -> None:
+        prospects = advice.numbers
         t = self._scale = min(scale, room.height() / (125 if prospects else 90), room.width() / 280)
         self._prospects = prospects
         count, title, pad = len(self.chips), _TITLE * t, 7 * t
@@ -85,7 +86,7 @@ class Bidding(QWidget):
         rows = 2 if chip_side(2) > (1.4 if prospects else 1.2) * chip_side(1) else 1
         side, columns = chip_side(rows), math.ceil(count / rows)
         self._chart = min(100 * t, (room.height() - title - pad) / rows - side) if prospects else 0
-        width = min(room.width(), max(350 * t, columns * side + 4 * pad))
+        width = min(room.width(), max((280 if count < 4 else 350) * t, columns * side + 4 * pad))
         panel = QRectF(0, 0, width, title + rows * (self._chart + side) + pad)
         panel.moveCenter(room.center())
         self.setGeometry(panel.toRect())
@@ -93,7 +94,7 @@ class Bidding(QWidget):
             row, column = divmod(chip.bid, columns)
             x = width / 2 + (column - (min(columns, count - row * columns) - 1) / 2) * side
             chip.setGeometry(square(QPointF(x, title + (row + 1) * (self._chart + side) - side / 2), side).toRect())
-            chip.advise(prospects)
+            chip.advise(advice)
         self.show()
         self.update()
 

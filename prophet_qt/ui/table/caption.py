@@ -2,14 +2,14 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.pixmaps import Picture
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, smooth, square, tint, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT, OVER, PLATE
 from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.wrapping import fitted, paged, write_fitted
@@ -36,9 +36,10 @@ class _Knob(Piece):
         rect = inset(QRectF(self.rect()), 2)
         with smooth(self) as painter:
             pill(painter, rect, CREAM, pen(NIGHT, 2.5 if self.shows_focus or self.underMouse() else 0.7))
-            painter.translate(rect.center())
-            painter.rotate(90)  # the arrow points onward
-            sign(painter, square(QPointF(), 0.44 * rect.width()), self._mark, NIGHT)
+            if self._mark == "%":
+                write(painter, rect, "%", 0.62 * rect.width(), NIGHT, bold=True)
+            else:
+                sign(painter, square(rect.center(), 0.44 * rect.width()), self._mark, NIGHT)
 
 
 class Caption(QWidget):
@@ -54,9 +55,16 @@ class Caption(QWidget):
         self._picture = Picture()
         self.dismiss = _Knob(self, tr("Close the tip"), "cross")
         self.dismiss.clicked.connect(self.dismissed)
-        self.more = _Knob(self, tr("Read on"), "up")
+        self.more = _Knob(self, tr("Read on"), "right")
         self.more.clicked.connect(self._turn_page)
+        self.numbers = _Knob(self, tr("Show or hide the numbers"), "%")
+        self._has_numbers = False
         self.hide()
+
+    def offer_numbers(self, offered: bool) -> None:
+        if offered != self._has_numbers:
+            self._has_numbers = offered
+            self._set_type()
 
     def place(self, room: QRectF, scale: float) -> None:
         if (room, scale) != (self._room, self._scale):
@@ -72,7 +80,7 @@ class Caption(QWidget):
     def _set_type(self) -> None:
         room, pad = self._room, min(14 * self._scale, self._room.height() / 4)
         side = min(30 * self._scale, room.height() - 8)
-        knobs = [self.dismiss] if self.tone is Tone.TIP else []
+        knobs = [self.dismiss] if self.tone is Tone.TIP else [self.numbers] if self._has_numbers else []
         space = room.adjusted(pad, 2, -pad - len(knobs) * side, -2)
         self.font_size, needed = fitted(self.text, space, 16 * self._scale)
         self.pages, self.page = [self.text], 0
@@ -88,7 +96,7 @@ class Caption(QWidget):
         self._words = QRectF(pad - 1, 0, bubble.width() - 2 * pad - len(knobs) * side + 2, height)
         for count, knob in enumerate(knobs, start=1):
             knob.setGeometry(QRectF(bubble.width() - count * side - pad / 3, (height - side) / 2, side, side).toRect())
-        for knob in (self.dismiss, self.more):
+        for knob in (self.dismiss, self.more, self.numbers):
             knob.offer(knob in knobs)
         self.setVisible(bool(self.text))
         self.update()

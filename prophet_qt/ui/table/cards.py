@@ -1,13 +1,12 @@
 """Keeps the sprites where the Scene wants them."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
-from prophet_qt.ui.table.geometry import Geometry
-from prophet_qt.ui.table.scene import Prospect, Scene
+from prophet_qt.ui.table.advice import Advice
+from prophet_qt.ui.table.geometry import Geometry, card_at
+from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.spots import Key, spots
 from prophet_qt.ui.table.sprite import Sprite
 
@@ -28,7 +27,7 @@ class Cards(QObject):
     def time_to_rest(self) -> int:
         return max((sprite.time_to_rest for sprite in self.sprites.values()), default=0)
 
-    def show(self, scene: Scene, geometry: Geometry, advice: Sequence[Prospect], glide: int, dealing: bool) -> None:
+    def show(self, scene: Scene, geometry: Geometry, advice: Advice, glide: int, dealing: bool) -> None:
         wanted = spots(scene, geometry, advice)
         if dealing:
             self.clear()
@@ -47,9 +46,9 @@ class Cards(QObject):
         for index, (key, spot) in enumerate(wanted.items()):
             if sprite_there := self.sprites.pop(key, None):
                 sprite = sprite_there
-                sprite.go(spot, glide)
-            elif key in places and scene.board.forehead:
-                sprite = self._create(key, geometry.heads[places[key]])
+                sprite.go(spot, 2 * glide if sprite.spot.worn_by else glide)
+            elif key in places and geometry.foreheads:
+                sprite = self._create(key, geometry.foreheads[places[key]])
                 sprite.go(spot, 2 * glide, turning=True)
             elif key in places:
                 sprite = self._create(key, _speck(geometry, places[key]))
@@ -71,7 +70,8 @@ class Cards(QObject):
 
     def _deal_backs(self, scene: Scene, geometry: Geometry, glide: int) -> None:
         laps = min(scene.board.cards, 1 + 6 // len(scene.seated))
-        places = [scene.place(seat) for _ in range(laps) for seat in scene.seated if seat != scene.view.seat]
+        shown = {scene.view.seat, *scene.open_hands}
+        places = [scene.place(seat) for _ in range(laps) for seat in scene.seated if seat not in shown]
         for index, place in enumerate(places):
             back = Sprite(self._table, None, geometry.turned)
             back.leave(_speck(geometry, place), glide, 2 * glide * index // len(places))
@@ -95,5 +95,4 @@ class Cards(QObject):
 
 def _speck(geometry: Geometry, place: int) -> QRectF:
     """A small card at a seat's face, for cards to come from and vanish to."""
-    seat, unit = geometry.seats[place], geometry.unit
-    return QRectF(seat.center().x() - 15 * unit, seat.top() + 10 * unit, 30 * unit, 42 * unit)
+    return card_at(geometry.faces[place].center(), 42 * geometry.unit)

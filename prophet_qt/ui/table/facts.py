@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.board import Trick
-from prophet_qt.text import words
+from prophet_qt.text import narration, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, paint_suit
 from prophet_qt.ui.common import pixmaps
@@ -17,13 +17,6 @@ from prophet_qt.ui.table.piece import Piece
 from prophet_qt.ui.table.plaque import Plaque
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.wrapping import write_fitted
-
-
-def _paint_ground(painter: QPainter, widget: QWidget, scale: float, lit: bool = False) -> QRectF:
-    """Darker and plainer than a seat's plate, so that nobody takes it for one."""
-    ground = inset(QRectF(widget.rect()), 1)
-    rounded(painter, ground, 9 * scale, tint("black", 70), pen(CREAM, 2) if lit else None)
-    return ground
 
 
 class TrumpPlaque(Plaque):
@@ -41,33 +34,29 @@ class TrumpPlaque(Plaque):
 
     def paint(self, painter: QPainter) -> None:
         t, trump = self.text, self.scene.board.trump
-        room = _paint_ground(painter, self, t).adjusted(self._card_edge + 2 * t, 3 * t, -2 * t, -3 * t)
+        room = self.paint_ground(painter).adjusted(self._card_edge, 0, 0, 0)
         if not trump:
             write_fitted(painter, room, tr("No trump"), 16 * t, CREAM, bold=True)
             return
         line = room.height() / 4
-        write(painter, QRectF(room.left(), room.top(), room.width(), line), tr("Trump"), 12 * t, GOLD)
-        disc = square(room.center(), 1.85 * line)
+        size = min(13 * t, 0.95 * line)
+        write(painter, QRectF(room.left(), room.top(), room.width(), line), tr("Trump"), 0.92 * size, GOLD)
+        disc = square(room.center(), min(1.85 * line, room.width()))
         pill(painter, disc, CREAM)
         paint_suit(painter, inset(disc, 0.16 * disc.width()), trump, look.deck)
         name = QRectF(room.left(), room.bottom() - line, room.width(), line)
-        write(painter, name, words.capital(words.suit_name(trump)), 13 * t, CREAM, bold=True)
+        write(painter, name, words.capital(words.suit_name(trump)), size, CREAM, bold=True)
 
 
 class StatusPlaque(Plaque):
     def _lines(self) -> tuple[str, ...]:
         board = self.scene.board
-        surplus = board.bid_total - board.cards
-        if surplus > 0:
-            balance = tr("overbid by {count}", count=surplus)
-        else:
-            balance = tr("{count} unclaimed", count=-surplus) if surplus else tr("they add up")
-        return (
-            words.round_text(self.scene.number, len(self.scene.lineup.hand_sizes)),
-            tr("Forehead round") if board.forehead else words.cards_text(board.cards),
-            tr("{bids} bid in all", bids=board.bid_total),
-            balance,
-        )
+        facts = words.round_text(self.scene.number, len(self.scene.lineup.hand_sizes)), words.cards_text(board.cards)
+        return facts if "bids" in self.scene.untaught else (*facts, *narration.bids_so_far(board))
+
+    @property
+    def has_news(self) -> bool:
+        return "status" not in self.scene.untaught
 
     def describe(self) -> str:
         lineup, out = self.scene.lineup, sorted(self.scene.board.out)
@@ -77,12 +66,15 @@ class StatusPlaque(Plaque):
         return ", ".join(lines)
 
     def paint(self, painter: QPainter) -> None:
-        t = self.text
-        room = inset(_paint_ground(painter, self, t), 3 * t)
-        height = (room.height() - 3 * t) / 4
-        for index, (text, colour) in enumerate(zip(self._lines(), (CREAM, DIM, GOLD, DIM), strict=True)):
-            line = QRectF(room.left(), room.top() + index * height + index // 2 * 3 * t, room.width(), height)
-            write(painter, line, text, (12 if colour == DIM else 13) * t, colour, bold=colour != DIM)
+        """Where four lines would be too small, the second and the third give way."""
+        t, room = self.text, self.paint_ground(painter)
+        lines = list(zip(self._lines(), (CREAM, DIM, GOLD, DIM), strict=False))
+        if len(lines) == 4 and room.height() < 56 * t:
+            lines = [lines[0], (lines[2 if self.scene.board.bidding else 3][0], GOLD)]
+        height = min(room.height() / len(lines), 20 * t)
+        for index, (text, colour) in enumerate(lines):
+            line = QRectF(room.left(), room.center().y() + (index - len(lines) / 2) * height, room.width(), height)
+            write(painter, line, text, min((12 if colour == DIM else 13) * t, 0.8 * height), colour, colour != DIM)
 
 
 class LastTrick(Piece):

@@ -3,14 +3,25 @@
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.ui.style.look import look
-from prophet_qt.ui.style.painting import inset, pen, rounded, smooth, tint
-from prophet_qt.ui.style.theme import FELTS, GOLD
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, smooth, square, tint
+from prophet_qt.ui.style.theme import CREAM, FELTS, GOLD
 
+_SKY = ((0, "#141538"), (0.55, "#39306e"), (0.85, "#7d4a86"), (1, "#c9777a"))
 _GRAIN = 96
 _LIGHT = 192  # the glow is smooth, so it is drawn this small and stretched
 
@@ -75,3 +86,28 @@ def paint_rim(painter: QPainter, cloth: QRectF, rim: QRectF) -> None:
         (1.6 * width, pen(tint(GOLD, 45), width / 6)),
     ):
         rounded(painter, inset(rim, inward), radius - inward, None, line)
+
+
+def paint_night(painter: QPainter, cloth: QRectF, rim: QRectF) -> None:
+    """The table of a forehead round, seen from its near side under a starry sky."""
+    width, beyond = cloth.height() / 46, QPainterPath()
+    beyond.addRect(cloth)
+    beyond.addEllipse(rim)
+    sky = QLinearGradient(0, 0, 0, rim.top() + 0.15 * rim.height())
+    for at, colour in _SKY:
+        sky.setColorAt(at, QColor(colour))
+    painter.fillPath(beyond, sky)
+    rng = Random(7)
+    for _ in range(70):
+        star = QPointF(rng.random() * cloth.width(), rng.random() ** 1.5 * 0.8 * rim.top())
+        pill(painter, square(star, width * rng.uniform(0.1, 0.26)), tint(CREAM, rng.randint(70, 210)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for inward, line in (
+        (0.8 * width, pen(tint("black", 55), width)),
+        (0, pen("#4a2a17", 1.3 * width)),
+        (-0.1 * width, pen("#8a5630", 0.8 * width)),
+        (-0.25 * width, pen("#b57c48", 0.18 * width)),
+        (2.4 * width, pen(tint(GOLD, 60), width / 9)),
+    ):
+        painter.setPen(line)
+        painter.drawEllipse(inset(rim, inward))

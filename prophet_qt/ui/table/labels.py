@@ -1,16 +1,14 @@
-"""A player's face, name and crown in a panel. They take their size from the panel's text."""
+"""A player's face and name in a panel. They take their size from the panel's text."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.text.language import tr
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import ElidedLabel
-from prophet_qt.ui.style.painting import LEFT, inset, smooth
-from prophet_qt.ui.table import marks
+from prophet_qt.ui.style.painting import LEFT, smooth
 from prophet_qt.ui.table.scene import Face
 
 
@@ -23,10 +21,10 @@ def figure(text: str, kind: str = "") -> QLabel:
     return result
 
 
-class _Picture(QLabel):
-    def __init__(self, ems: float) -> None:
+class Portrait(QLabel):
+    def __init__(self, lineup: Lineup, seat: int, ems: float = 1.75) -> None:
         super().__init__()
-        self._ems = ems
+        self._face, self._ems = Face.of(lineup, seat), ems
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -36,25 +34,9 @@ class _Picture(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-
-class Portrait(_Picture):
-    def __init__(self, lineup: Lineup, seat: int, ems: float = 1.75) -> None:
-        super().__init__(ems)
-        self._face = Face.of(lineup, seat)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:
             pixmaps.draw_avatar(painter, QRectF(self.rect()), *self._face)
-
-
-class Crown(_Picture):
-    def __init__(self) -> None:
-        super().__init__(1.4)
-        self.setAccessibleName(tr("in the lead"))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(self) as painter:
-            marks.crown(painter, inset(QRectF(self.rect()), 1))
 
 
 class Name(ElidedLabel):

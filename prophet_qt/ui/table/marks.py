@@ -5,10 +5,16 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, MET, NIGHT, OVER
 
 _GOLD_EDGE = "#7a5200"
+_WORTHS = {
+    "sure": ("#17753a", CREAM, "tick"),
+    "likely": ("#1559c7", CREAM, "up"),
+    "danger": ("#ff9c2e", NIGHT, "alert"),
+    "loser": ("#5b6070", CREAM, "down"),
+}
 _CROWN = ((0.12, 0.82), (0, 0.24), (0.3, 0.5), (0.5, 0.1), (0.7, 0.5), (1, 0.24), (0.88, 0.82))
 
 
@@ -44,13 +50,44 @@ def winner(painter: QPainter, card: QRectF) -> None:
     sign(painter, square(centre, 0.15 * width), "tick", NIGHT)
 
 
-def headband(painter: QPainter, head: QRectF) -> None:
-    skull, band = QPainterPath(), QPainterPath()
-    skull.addEllipse(inset(head, -head.width() * 0.02))
-    band.addRect(head.adjusted(-9, head.height() * 0.17, 9, -head.height() * 0.7))
-    painter.setPen(pen(NIGHT, head.width() * 0.02))
-    painter.setBrush(QColor("#d32b39"))
-    painter.drawPath(skull.intersected(band))
+def worth(painter: QPainter, rect: QRectF, mark: str) -> None:
+    """What a coach makes of a card: one of `advice.mark_names`."""
+    ground, ink, name = _WORTHS[mark]
+    pill(painter, rect, ground, pen(CREAM, 0.07 * rect.width()))
+    sign(painter, inset(rect, 0.24 * rect.width()), name, ink)
+
+
+def speech(painter: QPainter, body: QRectF, mouth: QPointF, fill: str) -> None:
+    """A bubble, with a short tail towards the speaker."""
+    radius = body.height() / 2 if body.width() <= body.height() else min(body.height() / 2, 0.4 * body.height() ** 0.9)
+    core = inset(body, radius)
+    root = QPointF(min(max(mouth.x(), core.left()), core.right()), min(max(mouth.y(), core.top()), core.bottom()))
+    outline = QPainterPath()
+    outline.addRoundedRect(body, radius, radius)
+    if not body.contains(mouth):
+        way = (mouth - root) / math.hypot(*(mouth - root).toTuple()) * radius
+        across = QPointF(-way.y(), way.x()) * 0.6
+        tail = QPainterPath()
+        tail.addPolygon(QPolygonF([root + across, root + way * 1.5, root - across]))
+        outline = outline.united(tail)
+    painter.setPen(pen(NIGHT, max(1, 0.07 * radius)))
+    painter.setBrush(QColor(fill))
+    painter.drawPath(outline)
+
+
+def thumb(painter: QPainter, card: QRectF, fur: str) -> None:
+    """Of the paw that holds a card up. The rest of it is behind the card."""
+    u = card.width() / 70
+    painter.setPen(pen("#2a2238", 2.2 * u))
+    painter.setBrush(QColor(fur))
+    painter.drawEllipse(QPointF(card.right() - 3.6 * u, card.bottom() - 18 * u), 6 * u, 4.6 * u)
+
+
+def unknown(painter: QPainter, card: QRectF) -> None:
+    """On the one card that its owner must guess."""
+    disc = square(card.center(), 0.66 * card.width())
+    pill(painter, disc, GOLD, pen(NIGHT, 0.03 * card.width()))
+    write(painter, disc, "?", 0.8 * disc.height(), NIGHT, bold=True)
 
 
 def phone(painter: QPainter, rect: QRectF, connected: bool) -> None:

@@ -1,12 +1,13 @@
 """The base of the table's fixed displays."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from prophet_qt.ui.common.pixmaps import Picture
 from prophet_qt.ui.common.widgets import tooltip
 from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.painting import inset, rounded, tint
 from prophet_qt.ui.table.geometry import Geometry
 from prophet_qt.ui.table.piece import set_name
 from prophet_qt.ui.table.scene import Scene
@@ -38,12 +39,23 @@ class Plaque(QWidget):
     def describe(self) -> str:
         raise NotImplementedError
 
+    @property
+    def has_news(self) -> bool:
+        """Otherwise it stays off the table."""
+        return bool(self.accessibleName())
+
     def details(self) -> object:
         """Whatever else the picture depends on."""
         return None
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def paint_ground(self, painter: QPainter) -> QRectF:
+        """Darker and plainer than a seat's plate, so that nobody takes it for one. Returns the room on it."""
+        ground = inset(QRectF(self.rect()), 1)
+        rounded(painter, ground, 9 * self.unit, tint("black", 70))
+        return inset(ground, 3 * self.unit)
 
     def event(self, event: QEvent) -> bool:
         """The description as a tooltip. Set as one, its HTML would be read out by a screen reader."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadia
 from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.scoresheet import Scoresheet, Standing
+from prophet_qt.play.expressions import Expression
 from prophet_qt.text import words
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.names import short_names
@@ -96,6 +97,7 @@ class Podium(QLabel):
         write(painter, line, name, 1.1 * em, look.theme.ink, bold=True)
         side = min((4.4 if standing.place == 1 else 3.5) * tall, 0.9 * column.width())
         head = square(QPointF(column.center().x(), line.top() - side / 2), side)
-        pixmaps.draw_avatar(painter, head, *Face.of(self._lineup, standing.seat))
+        mood = Expression.PLEASED if standing.place == 1 else Expression.WAITING
+        pixmaps.draw_avatar(painter, head, *Face.of(self._lineup, standing.seat), mood)
         if standing.place == 1:
             marks.crowned(painter, head)

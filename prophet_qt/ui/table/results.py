@@ -12,11 +12,13 @@ from prophet_qt.text import narration, words
 from prophet_qt.text.awards import awards
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.widgets import Button, ElidedLabel, label, row
+from prophet_qt.ui.table import summary
+from prophet_qt.ui.table.button import CornerButton
+from prophet_qt.ui.table.curtain import Banner
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.labels import Name, Portrait, figure
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.podium import MOST_STEPS, Podium, throw_confetti
-from prophet_qt.ui.table.summary import Summary
 
 Action = Callable[[], object]
 
@@ -48,11 +50,27 @@ class _Confetti(Felt):
         throw_confetti(painter, QRectF(self.rect()), self.height() / 48, 170)
 
 
-def round_summary(sheet: Scoresheet, proceed: Action, review: Action | None, last: bool) -> Overlay:
-    buttons = [Button(tr("Final standings") if last else tr("Next round"), proceed, "primary")]
-    if review:
-        buttons.append(Button(tr("Review this round"), review))
-    return Summary(sheet, buttons)
+def round_summary(sheet: Scoresheet, proceed: Action, review: Action | None, last: bool, note: str = "") -> Overlay:
+    """After a forehead round the players themselves show the points, and only a banner is added."""
+    onward, back = tr("Final standings") if last else tr("Next round"), tr("Review this round")
+    if not sheet.lineup.rules.is_forehead(sheet.finished_lines[-1].cards):
+        buttons = [Button(onward, proceed, "primary"), *([Button(back, review)] if review else [])]
+        return summary.Summary(sheet, buttons, note)
+    corners = [CornerButton(onward, proceed), *([CornerButton(back, review, plain=True)] if review else [])]
+    title, reason = _who_was_right(sheet)
+    banner = Banner(title, note or reason, *corners)
+    banner.setAccessibleName(summary.spoken(sheet, note))
+    return banner
+
+
+def _who_was_right(sheet: Scoresheet) -> tuple[str, str]:
+    hits = {each: each.score.hit for each in summary.results_of(sheet) if each.score}
+    for each, hit in hits.items():
+        if sheet.lineup.people == (each.seat,):
+            return tr("You were right!") if hit else tr("Not this time."), each.reason
+    right = sum(hits.values())
+    title = tr("Right: {right} of {players}", right=right, players=len(hits))
+    return tr("Everybody was right!") if right == len(hits) else title, summary.title_of(sheet)
 
 
 def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: QWidget | None = None) -> Overlay:
@@ -71,7 +89,7 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: Q
         text.addWidget(label(title, "good", wrap=True))
         for seat in seats:
             text.addLayout(row(Portrait(lineup, seat, ems=1.5), Name(lineup, seat), None))
-        text.addWidget(label(detail, "muted", wrap=True))
+        text.addWidget(label(words.with_numbers_tied(detail), "muted", wrap=True))
         moments.addLayout(text)
         spoken.append(f"{title}: {words.listed([lineup.names[seat] for seat in seats])}, {detail}")
     moments.addStretch()

@@ -3,25 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from prophet_qt.engine.board import Board, Trick
-from prophet_qt.engine.cards import Card, Move
+from prophet_qt.engine.cards import Card
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.view import View
-
-
-class Prospect(Protocol):
-    """What a hint knows about one move."""
-
-    @property
-    def move(self) -> Move: ...
-
-    @property
-    def chance(self) -> float: ...
-
-    @property
-    def points(self) -> float: ...
+from prophet_qt.play.expressions import Expression, expression
 
 
 class Face(NamedTuple):
@@ -44,6 +32,9 @@ class Scene:
     resting: bool = False  # a finished trick still lies on the table
     asking: bool = False  # the table waits for the person's move
     phones: Mapping[int, bool] = field(default_factory=dict)  # seats held on a phone, and whether it is connected
+    open_hands: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat: cards that lie face up
+    untaught: frozenset[str] = frozenset()  # what a first game does not show yet: "bids", "points", "status"
+    question: str = ""  # above the bids on offer, in place of the usual one
 
     @property
     def board(self) -> Board:
@@ -78,6 +69,11 @@ class Scene:
 
     def face(self, seat: int) -> Face:
         return Face.of(self.lineup, seat)
+
+    def expression(self, seat: int) -> Expression:
+        if self.resting and "bids" in self.untaught:  # then every trick is welcome
+            return Expression.PLEASED if seat == self.trick.winner else Expression.WAITING
+        return expression(self.board, seat, self.resting)
 
 
 def leaders(totals: Sequence[int], playing: Sequence[int]) -> set[int]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.cards import Card
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO, CORNER
+from prophet_qt.ui.art.layout import fur
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import inset, pen, pill, rounded, square, tint, write
@@ -31,11 +32,13 @@ class Spot:
     held: bool = False  # in the person's hand
     dimmed: bool = False
     trump: bool = False
-    marked: bool = False  # the trick's winner, or the hint
+    marked: bool = False  # the trick's best card, or the hint
     led: bool = False
     owner: Face | None = None  # who played it
     large: bool = False  # to be read from across the room
-    worn: bool = False  # on its owner's forehead
+    worn_by: Face | None = None  # whose forehead it is on
+    guessed: bool = False  # it is on the forehead of the one who looks
+    worth: str = ""  # the coach's mark
     chance: float | None = None  # of making the bid, if a hint is shown
     strip: float = 1  # the share of its width that its neighbour in the hand leaves in view
 
@@ -170,11 +173,14 @@ class Sprite(Piece):
         """Tags overhang the edge, so they go on top of the winner's ring."""
         spot, face = self.spot, self._face()
         width = face.width()
-        if spot.owner and spot.worn:
-            head = square(QPointF(face.center().x(), face.bottom() - 0.24 * width), 0.56 * width)
-            pixmaps.draw_avatar(painter, head, *spot.owner)
-            marks.headband(painter, head)
-        elif spot.owner:
+        if spot.worn_by:
+            marks.thumb(painter, face, fur(*spot.worn_by))
+        if spot.guessed:
+            marks.unknown(painter, face)
+        if spot.worth:
+            side = min(max(spot.strip, 0.3), 0.42) * width
+            marks.worth(painter, square(face.bottomLeft() + QPointF(0.56, -0.6) * side, 0.94 * side), spot.worth)
+        if spot.owner:
             badge = square(face.bottomLeft() + QPointF(0.15, -0.15) * width, 0.38 * width)
             pixmaps.draw_avatar(painter, badge, *spot.owner)
         if spot.led:

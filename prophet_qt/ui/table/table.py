@@ -1,6 +1,7 @@
 """The table: puts the pieces in their places, and turns clicks and keys into requests."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -11,16 +12,20 @@ from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.digits import Digits
 from prophet_qt.ui.common.widgets import ENTER
 from prophet_qt.ui.style.look import look
+from prophet_qt.ui.table.advice import Advice, Legend
 from prophet_qt.ui.table.bidding import Bidding
+from prophet_qt.ui.table.bubbles import Bubbles
 from prophet_qt.ui.table.button import CornerButton
 from prophet_qt.ui.table.caption import Caption
 from prophet_qt.ui.table.cards import Cards
 from prophet_qt.ui.table.facts import LastTrick, StatusPlaque, TrumpPlaque
-from prophet_qt.ui.table.felt import Felt, paint_rim
-from prophet_qt.ui.table.geometry import Geometry, above, lay_out
+from prophet_qt.ui.table.felt import Felt, paint_night, paint_rim
+from prophet_qt.ui.table.figure import Figure
+from prophet_qt.ui.table.geometry import Geometry, Layout
+from prophet_qt.ui.table.layouts import above, lay_out
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.piece import Piece, set_keyboard_play, show_or_hide
-from prophet_qt.ui.table.scene import Prospect, Scene
+from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.seat import Seat
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -39,14 +44,17 @@ class Table(Felt):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
         self.scene = scene
-        self.seats = [Seat(self, seat) for seat in scene.board.playing]
+        self.seats = self._new_seats()
         self.trump, self.status = TrumpPlaque(self), StatusPlaque(self)
         self.last_trick = LastTrick(self)
         self.caption = Caption(self)
-        self.legend = Caption(self)
+        self.caption.numbers.clicked.connect(self._switch_numbers)
+        self.legend = Legend(self)
         self.play_out = CornerButton(tr("Play it out"), self.take_focus, tr("Your points are settled"))
         self.phones = CornerButton(tr("Phones…"), self.take_focus, tr("Not connected"))
-        for button in (self.play_out, self.phones):
+        self.hide_hand = CornerButton(tr("Hide my cards"), self.take_focus, plain=True)
+        self._buttons = self.play_out, self.phones, self.hide_hand
+        for button in self._buttons:
             button.setParent(self)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.hide()
@@ -54,10 +62,12 @@ class Table(Felt):
         self.cards.chosen.connect(self.chosen)
         self.bidding: Bidding | None = None
         self.overlay: Overlay | None = None
-        self._advice: Sequence[Prospect] = ()
+        self.bubbles = Bubbles(self)
+        self._code: QWidget | None = None
+        self._given = self._advice = Advice()  # the second with the numbers as the person has switched them
         self._digits = Digits()
         self._glide = 0
-        self._rim: QRectF | None = None
+        self._rim = Layout.LINED_UP, QRectF()
         self._slots: tuple[QRectF, ...] = ()
 
     @property
@@ -67,7 +77,11 @@ class Table(Felt):
 
     @property
     def _uncovered(self) -> Geometry:
-        return lay_out(self.width(), self.height(), len(self.scene.seated), look.text_scale, self.scene.is_open)
+        scene, board = self.scene, self.scene.board
+        kind = scene.is_open, board.forehead, bool(scene.open_hands)
+        places = lay_out(self.width(), self.height(), len(board.playing), look.text_scale, *kind)
+        # Only a ring turns towards whoever looks. Elsewhere everybody stays put, in the order of the scoresheet.
+        return places if places.layout is Layout.RING else places.beginning_with(board.playing.index(scene.seated[0]))
 
     @property
     def _floor(self) -> int | None:
@@ -77,13 +91,15 @@ class Table(Felt):
         ours = self._has_focus()
         if ours:
             self.setFocus()  # or Qt would hand the focus of a vanishing card to some other panel
-        self.scene, self._advice, self._digits = scene, (), Digits()
-        self._glide = glide
-        if tuple(seat.seat for seat in self.seats) != scene.board.playing:
+        before, self.scene, self._digits, self._glide = self.scene.board, scene, Digits(), glide
+        self._take(Advice())
+        if (before.playing, before.forehead) != (scene.board.playing, scene.board.forehead):
             self._reseat()
+        elif glide and not scene.board.forehead and len(scene.board.moves) == len(before.moves) + 1 and before.bidding:
+            self.bubbles.speak(before.turn, str(scene.board.bids[before.turn]))
         if self.bidding:
             _discard(self.bidding)
-        self.bidding = Bidding(self, scene.board) if scene.asking and scene.board.bidding else None
+        self.bidding = Bidding(self, scene.board, scene.question) if scene.asking and scene.board.bidding else None
         if self.bidding:
             self.bidding.chosen.connect(self.chosen)
         if dealing and self._floor is not None:  # the cards must not be dealt to the table under the last summary
@@ -94,16 +110,42 @@ class Table(Felt):
 
     def offer_play_out(self, offered: bool) -> None:
         show_or_hide(self.play_out, offered)
-        self._explain_chances()
+
+    def offer_hiding(self, offered: bool) -> None:
+        show_or_hide(self.hide_hand, offered)
 
     def offer_phones(self, offered: bool) -> None:
         show_or_hide(self.phones, offered)
 
-    def advise(self, prospects: Sequence[Prospect]) -> None:
-        if prospects != self._advice:
-            self._advice = prospects
+    def advise(self, advice: Advice) -> None:
+        """It holds until the next scene."""
+        if advice != self._given:
+            self._take(advice)
             self._arrange()
             self.take_focus()
+
+    def _take(self, advice: Advice) -> None:
+        self._given = self._advice = advice
+        self.bubbles.note(advice.notes)
+
+    def _switch_numbers(self) -> None:
+        self._advice = replace(self._advice, with_numbers=not self._advice.with_numbers)
+        self._arrange()
+
+    def speak(self, seat: int, text: str) -> None:
+        """A speech bubble, which goes by itself. A screen reader is not told."""
+        self.bubbles.speak(seat, text)
+        self._arrange_bubbles(self.places)
+        self._shield()
+
+    def show_code(self, code: QWidget | None) -> None:
+        """The phones' code. It is in view while no hand is, and nothing lies on the table."""
+        if self._code:
+            _discard(self._code)
+        self._code = code
+        if code:
+            code.setParent(self)
+        self._shield()
 
     def cover(self, overlay: Overlay | None) -> None:
         if overlay is self.overlay:
@@ -147,44 +189,64 @@ class Table(Felt):
             return next((chip for chip in self.bidding.chips if chip.advised), None)
         return next((sprite for sprite in self.cards.hand if sprite.spot.marked), None)
 
+    def _new_seats(self) -> list[Seat]:
+        kind = Figure if self.scene.board.forehead else Seat
+        return [kind(self, seat) for seat in self.scene.board.playing]
+
     def _reseat(self) -> None:
+        self.bubbles.clear()
         for seat in self.seats:
             _discard(seat)
-        self.seats = [Seat(self, seat) for seat in self.scene.board.playing]
+        self.seats = self._new_seats()
         for seat in self.seats:
             seat.stackUnder(self.trump)
 
     def _arrange(self, glide: int = 0, dealing: bool = False) -> None:
-        scene, places, whole = self.scene, self.places, self._floor is None
+        scene, places, floor = self.scene, self.places, self._floor
+
+        def is_clear(rect: QRectF) -> bool:
+            return not rect.isEmpty() and (floor is None or rect.bottom() <= floor)
+
         self._mark_felt(places)
         for seat in self.seats:
-            place = scene.place(seat.seat)
-            seat.setGeometry(places.seats[place].toRect())
-            seat.present(scene, places)
-            seat.setVisible(whole or (place > 0 and not places.lined_up))
-        for plaque, rect in ((self.trump, places.trump), (self.status, places.status)):
-            plaque.setGeometry(rect.toRect())
-            plaque.present(scene, places)
-        self.status.setVisible(not places.lined_up)
+            seen = places.layout is not Layout.LINED_UP and is_clear(places.seats[scene.place(seat.seat)])
+            if places.layout is not Layout.LINED_UP:
+                seat.present(scene, places)
+            seat.setVisible(seen)
+        self.legend.advice = self._advice
+        corner = places.last_trick if len(scene.lineup.people) > 1 else places.last_trick | places.action
+        for plaque, rect in ((self.trump, places.trump), (self.status, places.status), (self.legend, corner)):
+            if is_clear(rect):
+                plaque.setGeometry(rect.toRect())
+                plaque.present(scene, places)
+            plaque.setVisible(is_clear(rect) and plaque.has_news)
         self.last_trick.setGeometry(places.last_trick.toRect())
-        self.last_trick.present(scene.last_trick if whole else None, places.text)
-        if glide:
+        self.last_trick.present(scene.last_trick if floor is None and self.legend.isHidden() else None, places.text)
+        if glide and not scene.board.forehead:
             self.last_trick.prepare(scene.trick)
         self.caption.place(places.prompt, places.text)
-        self.play_out.place(places.action, places.text)
-        self.phones.place(places.action, places.text)
-        self.legend.place(places.action, 0.7 * places.text)
-        self._explain_chances()
-        if self.bidding:  # forehead cards stand in the middle, and leave the place of the hand free
-            self.bidding.present(places.hand if scene.board.forehead else places.middle, places.text, self._advice)
+        self.caption.offer_numbers(bool(self._given.prospects) and not self._given.with_numbers)
+        for button in self._buttons:
+            button.place(places.action, places.text)
+        if self.bidding:
+            self.bidding.present(places.middle, places.text, self._advice)
         self.cards.show(scene, places, self._advice, glide, dealing)
+        if turned := scene.board.turned:
+            self.cards.sprites[turned].setVisible(not self.trump.isHidden())
+        self._arrange_bubbles(places)
         self._shield()
+
+    def _arrange_bubbles(self, places: Geometry) -> None:
+        if self.bubbles.shown:
+            in_the_way = [sprite.spot.rect for sprite in self.cards.sprites.values()] + [places.trump, places.prompt]
+            in_the_way += [QRectF(self.bidding.geometry())] if self.bidding else self._slots
+            seen = [seat.seat for seat in self.seats if not seat.isHidden()]
+            self.bubbles.arrange(self.scene, places, seen, in_the_way)
 
     def _mark_felt(self, places: Geometry) -> None:
         """Each card of a trick has a shaded slot, so that a half-played one shows who is still to come."""
         board = self.scene.board
-        playing = not (board.bidding or board.forehead or board.finished)
-        rim, slots = None if places.lined_up else places.rim, places.trick if playing else ()
+        rim, slots = (places.layout, places.rim), () if board.bidding or board.finished else places.trick
         if rim != self._rim:
             self.redecorate()
         if slots != self._slots:
@@ -192,19 +254,19 @@ class Table(Felt):
         self._rim, self._slots = rim, slots
 
     def decorate(self, painter: QPainter) -> None:
-        if self._rim:
-            paint_rim(painter, QRectF(self.rect()), self._rim)
-
-    def _explain_chances(self) -> None:
-        on_cards = bool(self._advice) and not self.bidding and self.play_out.isHidden()
-        self.legend.say(tr("Chance of making your bid (%)") if on_cards else "")
+        layout, rim = self._rim
+        if layout is not Layout.LINED_UP:
+            (paint_night if layout is Layout.FOREHEADS else paint_rim)(painter, QRectF(self.rect()), rim)
 
     def _shield(self) -> None:
         """Nothing under a panel takes a key."""
         free = self.overlay is None or not self.overlay.blocks_table
-        for piece in (*self.findChildren(Piece), self.play_out, self.phones):
+        for piece in (*self.findChildren(Piece), *self._buttons):
             if piece.isEnabled() != free and piece.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 piece.setEnabled(free)
+        if self._code:
+            self._code.setGeometry(self.places.code.toRect())
+            show_or_hide(self._code, self.scene.is_open and not self.overlay)
         if self.overlay:
             self.overlay.raise_()
 

@@ -7,7 +7,6 @@ from prophet_qt.text import words
 from prophet_qt.ui.style.painting import CENTRE, Colour, font
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
-_BROKEN = CENTRE | Qt.TextFlag.TextWrapAnywhere  # for a name that is longer than the line
 _SMALLEST = 8
 
 
@@ -33,11 +32,21 @@ def paged(text: str, room: QRectF, size: int) -> list[str]:
     return pages
 
 
-def write_fitted(painter: QPainter, room: QRectF, text: str, size: float, colour: Colour, bold: bool = False) -> None:
+def write_fitted(
+    painter: QPainter,
+    room: QRectF,
+    text: str,
+    size: float,
+    colour: Colour,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """A word that is longer than the line, such as a name, is broken."""
     pixels, needed = fitted(text, room, size, bold)
+    wrapping = Qt.TextFlag.TextWordWrap if needed.width() <= room.width() else Qt.TextFlag.TextWrapAnywhere
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(room, _WRAPPED if needed.width() <= room.width() else _BROKEN, text)
+    painter.drawText(room, align | Qt.AlignmentFlag.AlignAbsolute | wrapping, text)
 
 
 def percent_within(share: float, width: float, size: float) -> str:

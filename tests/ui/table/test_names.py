@@ -12,9 +12,15 @@ def shorten(names, as_wide_as):
 
 def test_names_keep_the_part_in_which_they_differ():
     grandmothers = ["Großmutter Wilhelmine", "Großmutter Waltraud", "Ben"]
-    assert shorten(grandmothers, "G. Wilhelmine") == ["G. Wilhelmine", "G. Waltraud", "Ben"]
+    assert shorten(grandmothers, "G. Wilhelmine") == ["Wilhelmine", "Waltraud", "Ben"]
     assert [name[-2:] for name in shorten(["Alexander", "Alexandra"], "Alex…er")] == ["er", "ra"]
     assert shorten(["Nostradamus", "Ben"], "Nostra…") == ["Nostra…", "Ben"]
+
+
+def test_a_name_is_cut_to_its_telling_part():
+    assert shorten(["Onkel Jürgen", "Käthe Müller", "Oma", "Aunt Rosie"], "Jürgen…") == ["Jürgen", "Käthe", "Oma", "Rosie"]
+    assert shorten(["Anna Schmidt", "Anna Müller"], "Anna M.") == ["Anna S.", "Anna M."]
+    assert "Jürgen" not in shorten(["Onkel Jürgen", "Jürgen"], "Jürgen…")[0]
 
 
 def test_different_names_fit_and_stay_different(any_font):

@@ -21,7 +21,7 @@ def scrolls(overlay):
 
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_every_panel_fits_the_small_window(show, any_font, text_size):
-    game = played(family(8), scoring="tens", deck=52, max_cards=2)
+    game = played(family(8), scoring="tens", deck=52, hands=(1, 2))
     sheet, table = game.scoresheet(), show(scene_of(game, 0), language="de", text_size=text_size)
     twelve = sheet_of(*[((0,) * 11 + (2,), (0,) * 10 + (1, 1))] * 3, players=family(12), coming=2)
     for panel in (
@@ -37,20 +37,20 @@ def test_every_panel_fits_the_small_window(show, any_font, text_size):
 
 
 def test_a_panel_that_is_too_long_scrolls_by_keyboard(show):
-    game = played(family(8), max_cards=1)
+    game = played(family(8), hands=(2,))
     table = show(scene_of(game, 0), text_size=200)
     table.cover(summary := results.round_summary(game.scoresheet(), nothing, nothing, last=True))
     assert_fits(summary.panel, table.rect())
-    last = [each for each in summary.findChildren(QLabel) if each.text() == game.lineup.names[-1]].pop()
-    assert scrolls(summary) and last.visibleRegion().isEmpty()
+    last = summary.rows.rect().bottomLeft()
+    assert scrolls(summary) and not summary.rows.visibleRegion().contains(last)
     key(table, *["Down"] * 20)
-    assert not last.visibleRegion().isEmpty() and summary.buttons[0].hasFocus()
+    assert summary.rows.visibleRegion().contains(last) and summary.buttons[0].hasFocus()
 
 
 @pytest.mark.parametrize("size", [SMALL, MEDIUM])
 @pytest.mark.parametrize("seats", [3, 5, 8])
 def test_the_summary_leaves_the_last_trick_in_view(show, size, seats):
-    game = played(family(seats), max_cards=1)
+    game = played(family(seats), hands=(2,))
     table = show(scene_of(game, None), size)
     table.cover(summary := results.round_summary(game.scoresheet(), nothing, nothing, last=True))
     assert_fits(summary.panel, table.rect())
@@ -101,8 +101,8 @@ def test_an_early_end_is_named(qtbot):
 
 
 def test_a_summary_stops_scrolling_when_the_table_has_grown(show):
-    sheet = sheet_of(((0, 0, 0), (0, 1, 0)), players=[Player("Ana"), Player("Großmutter Wilhelmine"), Player("Merlin")])
-    table = show(scene_of(played(family(3), max_cards=1), 0), language="de")
+    sheet = sheet_of(((0, 0, 0), (0, 2, 0)), players=[Player("Ana"), Player("Großmutter Wilhelmine"), Player("Merlin")])
+    table = show(scene_of(played(family(3), hands=(2,)), 0), language="de")
     table.cover(summary := results.round_summary(sheet, nothing, nothing, last=False))
     for width in range(780, 1000, 20):
         summary.lay_on(QRect(0, 0, 300, 130), table.places)

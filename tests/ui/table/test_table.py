@@ -14,6 +14,7 @@ from prophet_qt.play.host import _before_the_verdict
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.painting import font
 from prophet_qt.ui.table import curtain
+from prophet_qt.ui.table.advice import Advice
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.scene import leaders
 from tests.games import AWKWARD, after, cards, dealt, played
@@ -115,7 +116,7 @@ def test_forehead_cards_turn_one_by_one_and_only_then_is_the_winner_marked(show)
     table = show(scene_of(game, None))
 
     def standing():
-        return [each for each in table.cards.sprites.values() if each.spot.owner]
+        return [each for each in table.cards.sprites.values() if each.card != game.round.board.turned]
 
     for count, card in enumerate(cards("H7 HA S9"), start=1):
         assert sum(each.card is None for each in standing()) == 4 - count
@@ -146,8 +147,7 @@ def test_the_curtain_hides_nothing_and_its_button_keeps_clear_of_every_move(show
         table.present(scene_of(game, turn))
         for piece in (*table.cards.hand, *(table.bidding.chips if table.bidding else ())):
             moves.append(QRect(piece.mapTo(table, QPoint()), piece.size()))
-    (place,) = places
-    assert len(moves) > 40 and not any(move.intersects(QRect(*place)) for move in moves)
+    assert len(moves) > 40 and not any(move.intersects(QRect(*place)) for move in moves for place in places)
 
 
 def test_behind_the_curtain_the_last_trick_opens_and_readiness_shows(show):
@@ -158,7 +158,7 @@ def test_behind_the_curtain_the_last_trick_opens_and_readiness_shows(show):
     assert opened
     table.take_focus()
     gold = button.grab().toImage()
-    call.show_ready(False)
+    call.show_wait(60, was_early=False)
     assert button.grab().toImage() != gold and button.hasFocus()
 
 
@@ -185,14 +185,17 @@ def test_neither_a_dropped_card_nor_a_vanishing_button_chooses_a_card(show):
     assert not chosen and table.hasFocus()
 
 
-def test_a_hint_gives_each_playable_card_its_chance(show):
+def test_a_hints_numbers_are_a_click_away(show):
     table = show(scene_of(following(), 1))
     before = sprite(table, "H8").grab().toImage()
-    table.advise(prospects(cards("H9 H8")))
+    table.advise(Advice(frozenset(cards("H9")), prospects=prospects(cards("H9 H8"))))
+    table.caption.say("Play the 9 of hearts.", Tone.HINT)
+    assert sprite(table, "H8").grab().toImage() == before
+    QTest.mouseClick(table.caption.numbers, Qt.MouseButton.LeftButton)
     assert [each.accessibleName() for each in table.cards.hand] == [
         "7 of clubs, not playable",
         "8 of hearts, 85% to make your bid",
-        "9 of hearts, 90% to make your bid",
+        "9 of hearts, advised, 90% to make your bid",
     ]
     assert sprite(table, "H8").grab().toImage() != before
 

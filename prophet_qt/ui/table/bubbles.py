@@ -1,0 +1,118 @@
+"""Speech bubbles and the coach's notes. Each finds the place by its seat where it covers least."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from prophet_qt.ui.common.pixmaps import Picture
+from prophet_qt.ui.style.painting import inset
+from prophet_qt.ui.style.theme import CREAM, NIGHT
+from prophet_qt.ui.table import marks
+from prophet_qt.ui.table.geometry import Geometry
+from prophet_qt.ui.table.scene import Scene
+from prophet_qt.ui.table.wrapping import fitted, write_fitted
+
+_NOTE = "#fff0b8"
+_LEAST_MS, _MS_PER_LETTER = 1800, 60
+_Obstacle = tuple[QRectF, float]  # and what it costs to cover a pixel of it
+
+
+class Bubble(QWidget):
+    def __init__(self, table: QWidget, seat: int, text: str, is_note: bool) -> None:
+        super().__init__(table)
+        self.seat, self.text, self.is_note = seat, text, is_note
+        self.body = QRectF()  # on the table, without the tail
+        self._mouth, self._font_size = QPointF(), 0
+        self._picture = Picture()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def place(self, geometry: Geometry, place: int, obstacles: Sequence[_Obstacle]) -> None:
+        t, seat, face = geometry.text, geometry.seats[place], geometry.faces[place]
+        table = QRectF(self.parentWidget().rect())  # type: ignore[union-attr]
+        size = (24 if self.text.isdigit() else 12.5 if self.is_note else 15) * t
+        widest = max(seat.width(), 96 * t) if self.is_note else min(230 * t, 0.4 * table.width())
+        self._font_size, needed = fitted(self.text, QRectF(0, 0, widest - 12 * t, 4.2 * size), size, not self.is_note)
+        height = needed.height() + 6 * t
+        shape = QSizeF(max(needed.width() + 13 * t, height), height)
+        choices = [_within(each, inset(table, 2)) for each in _around(seat, face, shape, 7 * t)]
+        if not self.is_note:  # the speaker's face belongs to what is said
+            obstacles = [*obstacles, (face, 20)]
+        self.body = min(choices, key=lambda choice: _cost(choice, obstacles))
+        self._mouth = face.center()
+        self.setGeometry(inset(self.body, -12 * t).toRect())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._picture.draw(self, (self.body, self._mouth), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.translate(-self.pos())
+        marks.speech(painter, self.body, self._mouth, _NOTE if self.is_note else CREAM)
+        write_fitted(painter, self.body, self.text, self._font_size, NIGHT, bold=not self.is_note)
+
+
+class Bubbles(QObject):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self._table = table
+        self.shown: list[Bubble] = []
+
+    def speak(self, seat: int, text: str) -> None:
+        """In place of what the seat said last. It goes when it has been read."""
+        self._remove([each for each in self.shown if each.seat == seat and not each.is_note])
+        self.shown.append(bubble := Bubble(self._table, seat, text, is_note=False))
+        QTimer.singleShot(_LEAST_MS + _MS_PER_LETTER * len(text), bubble, lambda: self._remove([bubble]))
+
+    def note(self, notes: Mapping[int, str]) -> None:
+        self._remove([each for each in self.shown if each.is_note])
+        self.shown += [Bubble(self._table, seat, text, is_note=True) for seat, text in notes.items()]
+
+    def clear(self) -> None:
+        self._remove(self.shown)
+
+    def arrange(self, scene: Scene, geometry: Geometry, seen: Sequence[int], in_the_way: Sequence[QRectF]) -> None:
+        """Only seats that are `seen` have bubbles. Nothing `in_the_way` is covered if that can be helped."""
+        obstacles: list[_Obstacle] = [(rect, 8) for rect in in_the_way]
+        obstacles += [(face, 2) for face in geometry.faces]
+        obstacles += [(seat.adjusted(0, seat.height() - geometry.plate, 0, 0), 3) for seat in geometry.seats]
+        for bubble in self.shown:
+            bubble.setVisible(bubble.seat in seen)
+            if bubble.seat in seen:
+                bubble.place(geometry, scene.place(bubble.seat), obstacles)
+                bubble.raise_()
+                obstacles.append((bubble.body, 10))
+
+    def _remove(self, bubbles: Sequence[Bubble]) -> None:
+        self.shown = [each for each in self.shown if each not in bubbles]
+        for bubble in bubbles:
+            bubble.hide()
+            bubble.deleteLater()
+
+
+def _around(seat: QRectF, face: QRectF, shape: QSizeF, gap: float) -> list[QRectF]:
+    """The places for a bubble, the best first."""
+    width, height = shape.width(), shape.height()
+    level, centred = face.center().y() - height / 2, seat.center().x() - width / 2
+    corners = (
+        (face.right() + gap, min(level, face.bottom() - gap - height)),
+        (face.left() - gap - width, min(level, face.bottom() - gap - height)),
+        (centred, face.top() - gap - height),
+        (centred, seat.bottom() + gap),
+        (seat.right() + gap, level),
+        (seat.left() - gap - width, level),
+        (centred, face.bottom() - gap - height),
+    )
+    return [QRectF(x, y, width, height) for x, y in corners]
+
+
+def _within(rect: QRectF, room: QRectF) -> QRectF:
+    x = max(room.left(), min(rect.left(), room.right() - rect.width()))
+    y = max(room.top(), min(rect.top(), room.bottom() - rect.height()))
+    return QRectF(QPointF(x, y), rect.size())
+
+
+def _cost(rect: QRectF, obstacles: Sequence[_Obstacle]) -> int:
+    covered = ((rect & obstacle, weight) for obstacle, weight in obstacles)
+    return round(sum(part.width() * part.height() * weight for part, weight in covered))
