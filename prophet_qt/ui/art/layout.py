@@ -32,7 +32,7 @@ _ANIMALS = {
 _ROBOTS = {
     "boxy": _Portrait(("#2f6fd0",), "#dfe6f0"),
     "dome": _Portrait(("#7547b8",), "#ffffff"),
-    "cyclops": _Portrait(("#11868c",), "#ff8a78", 5),
+    "cyclops": _Portrait(("#11868c",), "#ff8a78", 8),
     "telly": _Portrait(("#33406b",), "#ff8b3d"),
     "tin": _Portrait(("#c2353f",), "#c4d2de"),
     "visor": _Portrait(("#2b8446",), "#ff9cc0"),

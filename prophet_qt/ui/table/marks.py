@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square, write
+from prophet_qt.ui.style.painting import inset, pen, pill, rounded, sign, square
 from prophet_qt.ui.style.theme import CREAM, GOLD, MET, NIGHT, OVER
 
-_GOLD_EDGE = "#7a5200"
+_GOLD_EDGE, _OUTLINE = "#7a5200", "#2a2238"
 _WORTHS = {
     "sure": ("#17753a", CREAM, "tick"),
     "likely": ("#1559c7", CREAM, "up"),
@@ -75,19 +75,25 @@ def speech(painter: QPainter, body: QRectF, mouth: QPointF, fill: str) -> None:
     painter.drawPath(outline)
 
 
-def thumb(painter: QPainter, card: QRectF, fur: str) -> None:
-    """Of the paw that holds a card up. The rest of it is behind the card."""
+def paw(painter: QPainter, card: QRectF, fur: str) -> None:
+    """On the edge of a card that is held up, just where the figure behind it has its paw."""
     u = card.width() / 70
-    painter.setPen(pen("#2a2238", 2.2 * u))
-    painter.setBrush(QColor(fur))
-    painter.drawEllipse(QPointF(card.right() - 3.6 * u, card.bottom() - 18 * u), 6 * u, 4.6 * u)
+    centre = card.bottomRight() + QPointF(-0.5, -18) * u
+    pill(painter, square(centre, 15.2 * u), fur, pen(_OUTLINE, 2.4 * u))
+    painter.setPen(pen(_OUTLINE, 1.5 * u))
+    for finger in (-2.4, 2.4):
+        painter.drawLine(centre + QPointF(-7, finger) * u, centre + QPointF(-2.6, finger) * u)
 
 
 def unknown(painter: QPainter, card: QRectF) -> None:
-    """On the one card that its owner must guess."""
-    disc = square(card.center(), 0.66 * card.width())
-    pill(painter, disc, GOLD, pen(NIGHT, 0.03 * card.width()))
-    write(painter, disc, "?", 0.8 * disc.height(), NIGHT, bold=True)
+    """A question mark, on the one card that its owner must guess."""
+    u, centre = card.width() / 70, card.center()
+    pill(painter, square(centre, 46 * u), GOLD, pen(NIGHT, 2 * u))
+    hook = QPainterPath(centre + QPointF(-8, -7) * u)
+    hook.cubicTo(*(centre + QPointF(x, y) * u for x, y in ((-7, -17), (9, -16), (8, -6))))
+    hook.cubicTo(*(centre + QPointF(x, y) * u for x, y in ((7.5, -1), (0, -1), (0, 5))))
+    painter.strokePath(hook, pen(NIGHT, 5.4 * u))
+    pill(painter, square(centre + QPointF(0, 13.5 * u), 6.6 * u), NIGHT)
 
 
 def phone(painter: QPainter, rect: QRectF, connected: bool) -> None:

@@ -174,7 +174,7 @@ class Sprite(Piece):
         spot, face = self.spot, self._face()
         width = face.width()
         if spot.worn_by:
-            marks.thumb(painter, face, fur(*spot.worn_by))
+            marks.paw(painter, face, fur(*spot.worn_by))
         if spot.guessed:
             marks.unknown(painter, face)
         if spot.worth:

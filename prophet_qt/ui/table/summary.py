@@ -121,6 +121,12 @@ class _Rows(QLabel):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() + QSize((4 if self.is_narrow else 26) * self._em, 0)
 
+    def hasHeightForWidth(self) -> bool:
+        return True  # a scroll area goes by this
+
+    def heightForWidth(self, width: int) -> int:
+        return self.minimumSizeHint().height()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.draw(self, (self._em, self.is_narrow), self._paint)
 

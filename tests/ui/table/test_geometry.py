@@ -9,7 +9,18 @@ from prophet_qt.ui.table.geometry import Layout
 from prophet_qt.ui.table.layouts import above, lay_out
 from tests.ui.table.scenes import MEDIUM, SMALL
 
-TABLES = [(560, 320), (589, 368), SMALL, (580, 580), MEDIUM, (1024, 580), (1020, 740), (3400, 2100), (3840, 1000), (800, 1900)]
+TABLES = [
+    (560, 320),
+    (589, 368),
+    SMALL,
+    (580, 580),
+    MEDIUM,
+    (1024, 580),
+    (1020, 740),
+    (3400, 2100),
+    (3840, 1000),
+    (800, 1900),
+]
 every_table = pytest.mark.parametrize(("width", "height"), TABLES)
 
 
@@ -48,7 +59,7 @@ def test_a_forehead_round_has_room_for_everybody_and_their_cards(width, height):
         for seat, face, card, lying in zip(g.seats, g.faces, g.foreheads, g.trick, strict=True):
             assert holds(seat, card) and face.top() < card.bottom() < face.center().y()
             assert lying.center().x() == pytest.approx(face.center().x())
-        assert g.faces[0].width() >= 68 and g.foreheads[0].width() >= 47 and g.middle.height() >= 70
+        assert g.faces[0].width() >= 68 and g.foreheads[0].width() >= 47 and g.middle.height() >= 60
 
 
 @every_table

@@ -18,7 +18,12 @@ def test_names_keep_the_part_in_which_they_differ():
 
 
 def test_a_name_is_cut_to_its_telling_part():
-    assert shorten(["Onkel Jürgen", "Käthe Müller", "Oma", "Aunt Rosie"], "Jürgen…") == ["Jürgen", "Käthe", "Oma", "Rosie"]
+    assert shorten(["Onkel Jürgen", "Käthe Müller", "Oma", "Aunt Rosie"], "Jürgen…") == [
+        "Jürgen",
+        "Käthe",
+        "Oma",
+        "Rosie",
+    ]
     assert shorten(["Anna Schmidt", "Anna Müller"], "Anna M.") == ["Anna S.", "Anna M."]
     assert "Jürgen" not in shorten(["Onkel Jürgen", "Jürgen"], "Jürgen…")[0]
 

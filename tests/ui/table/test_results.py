@@ -38,7 +38,7 @@ def test_every_panel_fits_the_small_window(show, any_font, text_size):
 
 def test_a_panel_that_is_too_long_scrolls_by_keyboard(show):
     game = played(family(8), hands=(2,))
-    table = show(scene_of(game, 0), text_size=200)
+    table = show(scene_of(game, 0), (800, 320), text_size=200)
     table.cover(summary := results.round_summary(game.scoresheet(), nothing, nothing, last=True))
     assert_fits(summary.panel, table.rect())
     last = summary.rows.rect().bottomLeft()

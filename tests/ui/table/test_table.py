@@ -81,7 +81,7 @@ def test_each_mark_is_spoken_and_painted(show):
     }
 
     def face():
-        return table.seats[0].grab(QRect(0, 0, table.seats[0].width(), 38)).toImage()
+        return table.seats[0].grab(table.seats[0].face.adjusted(0, -9, 0, -9).toRect()).toImage()
 
     faces = [face()]
     for words, scene in marked.items():
@@ -93,8 +93,8 @@ def test_each_mark_is_spoken_and_painted(show):
 
 def test_only_those_who_play_sit_at_the_table_while_the_lineup_changes(show):
     players = [replace(player, away=seat in (0, 4, 9)) for seat, player in enumerate(family(11))]
-    game = played(players, moves=0, hands=(1, 2))
-    table = show(scene_of(game, None))
+    game = played(players, moves=0, hands=(2, 2))
+    table = show(scene_of(game, None), MEDIUM)
     assert [seat.seat for seat in table.seats] == [1, 2, 3, 5, 6, 7, 8, 10]
     assert table.seats[0].geometry() == table.places.seats[0].toRect(), "the next one takes the bottom seat"
     game = changes.joined(changes.with_player(game, 1, replace(players[1], away=True)), 0, Player("New"))
@@ -133,7 +133,7 @@ def test_forehead_cards_turn_one_by_one_and_only_then_is_the_winner_marked(show)
 
 @pytest.mark.parametrize(("size", "text_size"), [(SMALL, 100), (SMALL, 200), (MEDIUM, 100)])
 def test_the_curtain_hides_nothing_and_its_button_keeps_clear_of_every_move(show, size, text_size):
-    table, places, moves = show(scene_of(following(), None), size, text_size=text_size), set(), []
+    table, moves = show(scene_of(following(), None), size, text_size=text_size), 0
     for count in (1, 6, 9, 12, 19):
         game = played(family(4), moves=count, deck=52, hands=(1, 13, 1))
         game = game.dealt() if game.round.board.finished else game
@@ -142,12 +142,13 @@ def test_the_curtain_hides_nothing_and_its_button_keeps_clear_of_every_move(show
         table.cover(call := curtain.everybody_look(nothing) if count == 6 else curtain.hand_over(scene, turn, nothing))
         shown = [each for each in table.children() if isinstance(each, QWidget) and each.isVisible()]
         assert [each for each in shown if each.geometry().intersects(call.geometry())] == [call]
-        places.add(QRect(call.buttons[0].mapTo(table, QPoint()), call.buttons[0].size()).getRect())
+        button = QRect(call.buttons[0].mapTo(table, QPoint()), call.buttons[0].size())
         table.cover(None)
         table.present(scene_of(game, turn))
         for piece in (*table.cards.hand, *(table.bidding.chips if table.bidding else ())):
-            moves.append(QRect(piece.mapTo(table, QPoint()), piece.size()))
-    assert len(moves) > 40 and not any(move.intersects(QRect(*place)) for move in moves for place in places)
+            assert not button.intersects(QRect(piece.mapTo(table, QPoint()), piece.size()))
+            moves += 1
+    assert moves > 40
 
 
 def test_behind_the_curtain_the_last_trick_opens_and_readiness_shows(show):

@@ -38,7 +38,7 @@ def lay_out(
 def above(geometry: Geometry, floor: float) -> Geometry:
     """The table with everything below `floor` covered by a panel. The trick stays in view."""
     floor -= 4 * geometry.unit
-    if floor >= max(card.bottom() for card in geometry.trick):
+    if floor >= max(card.bottom() for card in (*geometry.trick, *geometry.seats[1:])):
         return geometry
     lined_up = _lined_up(geometry, floor)
     if geometry.layout is not Layout.RING:

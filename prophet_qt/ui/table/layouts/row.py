@@ -68,9 +68,7 @@ def laid(
         action=QRectF(corner.left(), banner.top(), side, banner.height()).adjusted(0, gap / 2, -gap / 2, -gap / 2),
         last_trick=corner,
         code=QRectF(hand.center().x() - hand.height() / 2, hand.top(), hand.height(), hand.height()),
-        rim=QRectF(
-            QPointF(-height / 4, places[0].bottom() - plate / 2), QPointF(width + height / 4, height + 8 * gap)
-        ),
+        rim=QRectF(QPointF(-height / 4, places[0].bottom() - plate / 2), QPointF(width + height / 4, height + 8 * gap)),
         middle=middle,
         seats=places,
         plate=plate,
