@@ -13,6 +13,7 @@ if sys.platform == "win32":  # the offscreen platform finds no fonts there by it
 os.environ["LC_ALL"] = os.environ["LANG"] = "C.UTF-8"
 os.environ.pop("LANGUAGE", None)
 os.environ["PROPHET_PHONES_ADDRESS"] = "127.0.0.1"  # no test may listen on the home network
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # or keep the computer awake
 
 
 @pytest.fixture(autouse=True)

@@ -13,5 +13,6 @@ def scratch_home() -> Iterator[Path]:
     with (
         TemporaryDirectory(prefix="prophet-") as folder,
         patch.dict(os.environ, PROPHET_HOME=folder, XDG_CONFIG_HOME=folder, PROPHET_PHONES_ADDRESS="127.0.0.1"),
+        patch.dict(os.environ, WAKEPY_FAKE_SUCCESS="1"),
     ):
         yield Path(folder)

@@ -11,6 +11,7 @@ PHONES = 24
 SILENCE = 10.0  # until a new connection must have asked for a file, or shown its key
 HEARTBEAT = 4.0  # until a poll is answered although there is no news; resources/phone/line.js counts on it
 BETWEEN_POLLS = 6.0  # a phone that does not ask again in this time has gone
+AWAKE = 900.0  # the computer is kept awake this long after the last phone has locked its screen or left
 STUCK = 30.0  # until a browser that has loaded the page, and has not got in, makes the help unfold
 
 WRONG_KEY_DELAY = 0.5  # times the number of wrong keys from that address

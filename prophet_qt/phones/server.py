@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from prophet_qt.phones import keys, limits, page
+from prophet_qt.phones.awake import Vigil
 from prophet_qt.phones.cipher import TAG_BYTES, Forgery, KeyPair
 from prophet_qt.phones.line import Line, Room
 from prophet_qt.text.language import LANGUAGES
@@ -111,7 +112,7 @@ class _Site:
         self._room, self._authority = room, room.keys.authority
         self._art: dict[tuple[str, str], bytes] = {}
         self._lines: dict[str, Line] = {}
-        self._visitors = _Visitors(room)
+        self._visitors, self._vigil = _Visitors(room), Vigil()
         self.spoken: WeakSet[asyncio.BaseTransport] = WeakSet()
 
         @web.middleware
@@ -136,6 +137,7 @@ class _Site:
 
     async def hang_up(self) -> None:
         """A phone that is between two polls gets a moment to fetch its last message."""
+        self._vigil.end()
         loop = asyncio.get_running_loop()
         deadline = loop.time() + _FAREWELL
         for line in self._lines.values():
@@ -189,6 +191,7 @@ class _Site:
         line.hear(sealed)
         if line.is_in:
             self._visitors.got_in(line.phone.address)
+            self._vigil.prolong()
         return web.Response(status=204)
 
     async def _poll(self, request: web.Request) -> web.Response:
@@ -196,6 +199,8 @@ class _Site:
         news = await line.poll(sealed)
         if news is None:
             raise web.HTTPGone
+        if line.is_in:
+            self._vigil.prolong()
         return web.Response(body=news)
 
     def _line(self, request: web.Request) -> Line:

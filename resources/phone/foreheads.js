@@ -6,7 +6,7 @@ import { isScored, playOf, seatFlags, spokenSeat } from "./seats.js";
 import { tr } from "./words.js";
 
 export function foreheads(table, order, { places, large, ...sizes }) {
-  return element("ul.foreheads", { "data-key": "foreheads", "aria-label": tr("Players"), sizes },
+  return element("ul.foreheads", { "data-key": "foreheads", "aria-label": tr("Players"), flags: { large }, sizes },
     order.map((seat, index) => figure(table, seat, places[index], large)));
 }
 

@@ -6,7 +6,7 @@ import { minus, tr } from "./words.js";
 
 /** The reader comes last, next to their own hand. */
 export function seats(table, [first, ...others], { tile, plaque, spot, card, large }) {
-  const attributes = { "data-key": "seats", "aria-label": tr("Players"), flags: { roomy: tile >= 120, scored: isScored(table) } };
+  const attributes = { "data-key": "seats", "aria-label": tr("Players"), flags: { large, roomy: tile >= 120, scored: isScored(table) } };
   const order = table.you === null ? [first, ...others] : [...others, first];
   return element("ul.seats", { ...attributes, sizes: { tile, plaque, spot, card } },
     order.map((seat) => seatTile(table, seat, large)));

@@ -29,6 +29,7 @@ export function tableScreen(table, turn, act, room) {
   const { wide, promptBySeats, side, header, prompt: promptHeight, button: buttonHeight, line } = sizes;
   return element("div.table", {
     "data-key": "table",
+    "data-question": table.question,
     flags: { wide, "prompt-by-seats": promptBySeats, forehead: table.forehead },
     sizes: { side, header, prompt: promptHeight, button: buttonHeight, line },
   },
