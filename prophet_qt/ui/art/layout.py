@@ -95,8 +95,8 @@ def sign(suit: Suit, deck: Deck) -> str:
 
 
 def avatar(number: int, computer: bool, expression: Expression = Expression.WAITING) -> str:
-    sheet, name, _, ground = _cast(number, computer)
-    portrait = f'<g transform="scale(.96)"><circle r="50" fill="{ground}"/>{use(name)}</g>'
+    sheet, name, _, colour = _cast(number, computer)
+    portrait = f'<g transform="scale(.96)"><circle r="50" fill="{colour}"/>{use(name)}</g>'
     # The rim sets the portrait off from felt of any colour.
     rim = f'<circle r="48.5" fill="none" stroke="{PAPER}" stroke-width="3"/>'
     return document(_SQUARE_BOX, [sheet], portrait + rim, {"expression": expression})
@@ -104,12 +104,17 @@ def avatar(number: int, computer: bool, expression: Expression = Expression.WAIT
 
 def figure(number: int, computer: bool, expression: Expression, holding: bool) -> str:
     """The player from the waist up. `holding` raises an arm to `FOREHEAD_CARD`; free arms join in the expression."""
-    sheet, name, portrait, ground = _cast(number, computer)
+    sheet, name, portrait, colour = _cast(number, computer)
     gesture = {Expression.PLEASED: "cheering", Expression.DISMAYED: "despairing"}.get(expression)
     arms = use("holding") if holding else use(gesture) + use(gesture, "scale(-1 1)") if gesture else ""
     body = use("jumper") + use(name, f"translate(0 {portrait.sunk})") + arms
-    values = {"expression": expression, "jumper": ground, "fur": portrait.fur}
+    values = {"expression": expression, "jumper": colour, "fur": portrait.fur}
     return document(" ".join(map(str, FIGURE_BOX)), [sheet, "figure"], body, values)
+
+
+def ground(number: int, computer: bool) -> str:
+    """The colour behind a portrait, and of the figure's jumper."""
+    return _cast(number, computer)[3]
 
 
 def fur(number: int, computer: bool) -> str:
