@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 from prophet_qt.engine.board import Board, Trick
 from prophet_qt.engine.cards import Card, Suit
@@ -18,10 +19,12 @@ from prophet_qt.play.expressions import expression
 from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.text import how_to_play, narration, words
 from prophet_qt.text.language import Reader, reader, tr
+from prophet_qt.text.names import shortened
 
 Json = dict[str, Any]
 
 _MOVING = (Step.BID, Step.PLAY, Step.THINK, Step.FORCED)
+_LABEL_WIDTH = 28  # in thirds of an average letter
 _SECRET_BYTES = 2400  # more than thirteen cards take, with their names, in any language
 
 
@@ -126,7 +129,7 @@ def _heading(snapshot: Snapshot) -> Json:
     return {
         "round": tr("Round {number}/{rounds}", number=snapshot.number, rounds=rounds),
         "detail": bids if board.moves else words.cards_text(board.cards),
-        "trump": words.capital(words.suit_name(board.trump)) if board.trump else tr("No trump"),
+        "trump": words.trump_text(board.trump),
         "turned": board.turned and tr("Turned up: {card}", card=words.card_name(board.turned)),
         "spoken": narration.deal(snapshot.lineup, snapshot.number, board),
     }
@@ -134,11 +137,12 @@ def _heading(snapshot: Snapshot) -> Json:
 
 def _players(snapshot: Snapshot) -> list[Json]:
     board, lineup, totals = snapshot.view.board, snapshot.lineup, snapshot.sheet.totals
+    labels = _labels(lineup.names)
     places = {each.seat: each.place for each in snapshot.sheet.standings()}
     return [
         {
             **face(lineup, seat),
-            "label": player.name,
+            "label": labels[seat],
             "expression": expression(board, seat, snapshot.trick_lies),
             "standIn": player.stand_in is not None,
             "out": seat in board.out,
@@ -154,6 +158,18 @@ def _players(snapshot: Snapshot) -> list[Json]:
         }
         for seat, player in enumerate(lineup.players)
     ]
+
+
+@lru_cache(maxsize=2)
+def _labels(names: tuple[str, ...]) -> list[str]:
+    """Short enough for eight seats on the smallest phone, and all different."""
+    return shortened(names, lambda name: sum(map(_width, name)) <= _LABEL_WIDTH)
+
+
+def _width(letter: str) -> int:
+    if letter in "fijlrtI. ":
+        return 2
+    return 4 if letter in "mwMW…" or east_asian_width(letter) == "W" else 3
 
 
 def _tag(snapshot: Snapshot, seat: int) -> str:
@@ -173,9 +189,9 @@ def _progress(snapshot: Snapshot, seat: int) -> Json:
         return {"text": tr("Sits out") if seat in board.out else "", "state": "open"}
     if board.bidding:
         return {"text": tr("Bids {bid}", bid=bid), "state": "open"}
-    score = wording.fresh_score(snapshot, seat)
-    text = words.signed(score.points) if score else tr("{won} of {bid}", won=won, bid=bid)
-    return {"text": text, "state": _state(board, seat)}
+    if score := wording.fresh_score(snapshot, seat):
+        return {"text": words.signed(score.points) if score.points else "+0", "state": _state(board, seat)}
+    return {"text": tr("{won} of {bid}", won=won, bid=bid), "state": _state(board, seat)}
 
 
 def _state(board: Board, seat: int) -> str:

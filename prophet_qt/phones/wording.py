@@ -46,8 +46,8 @@ def prompt(snapshot: Snapshot) -> Prompt:
 def _question(snapshot: Snapshot) -> str:
     board = snapshot.view.board
     if not board.bidding:
-        return _goal(board, board.turn)
-    return tr("Will your card take the trick?") if board.forehead else tr("How many tricks will you take?")
+        return narration.goal(board, board.turn)
+    return tr("How many tricks will your card take?") if board.forehead else tr("How many tricks will you take?")
 
 
 def _headline(snapshot: Snapshot) -> str:
@@ -80,18 +80,7 @@ def _aside(snapshot: Snapshot) -> str:
         return why
     if board.forehead:
         return tr("You see every card but your own.") if board.bidding else ""
-    return _goal(board, seat) if board.bids[seat] is not None and board.held(seat) else ""
-
-
-def _goal(board: Board, seat: int) -> str:
-    need = board.need(seat)
-    if need > board.cards - len(board.tricks):
-        return tr("Your bid is out of reach.")
-    if need > 0:
-        return tr("You still need {tricks}.", tricks=words.tricks_text(need))
-    if need < 0:
-        return words.capital(tr("%n trick(s) too many", None, -need)) + "."
-    return tr("Take no more tricks.") if board.won(seat) else tr("Try to take no trick.")
+    return narration.goal(board, seat) if board.bids[seat] is not None and board.held(seat) else ""
 
 
 def _why_the_bid_is_forced(board: Board, seat: int) -> str:

@@ -9,7 +9,8 @@ _LEAST_HEAD = 3  # letters that show whether two names begin alike
 _TITLES = frozenset(
     """oma omi opa opi uroma uropa großmutter großvater grossmutter grossvater onkel tante mama papa mutti vati cousin
     cousine herr frau dr prof grandma grandpa granny gran grandad granddad grandmother grandfather nana uncle aunt
-    auntie aunty mum mom dad mr mrs ms miss der die the""".split()  # noqa: SIM905
+    grosstante grossonkel patentante patenonkel auntie aunty mum mom dad mr mrs ms miss
+    der die the""".split()  # noqa: SIM905
 )
 
 

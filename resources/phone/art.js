@@ -13,6 +13,10 @@ function link(name) {
   return pack.links.get(name);
 }
 
+function portraitOf({ avatar, computer, expression = "waiting" }) {
+  return `${computer ? "computer" : "person"} ${avatar % art.faceCount(computer)} ${expression}`;
+}
+
 export const art = {
   get loaded() {
     return pack !== null;
@@ -21,9 +25,9 @@ export const art = {
   card: (code, large = false) => link(code ? `${large ? "large" : "card"} ${code}` : "back"),
   suit: (letter) => link(`suit ${letter}`),
   faceCount: (computer = false) => pack.faces[computer ? "computer" : "person"],
-  face({ avatar, computer, expression = "waiting" }) {
-    return link(`${computer ? "computer" : "person"} ${avatar % this.faceCount(computer)} ${expression}`);
-  },
+  face: (player) => link(portraitOf(player)),
+  /** From the waist up. `holding` raises an arm to the forehead. */
+  figure: (player, holding) => link(`${holding ? "holding" : "figure"} ${portraitOf(player)}`),
 };
 
 export async function loadArt(suits, language, loaded) {

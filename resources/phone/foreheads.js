@@ -16,16 +16,18 @@ function figure(table, seat, [x, y], large) {
   const seen = table.foreheads[seat] ?? null;
   const spoken = playedName ?? (seen ? table.names[seen] : tr("a card that you cannot see"));
   const { text, state } = player.progress;
+  const holds = !played && !player.out;
   const flags = { ...seatFlags(table, seat), down: played };
   return element("li.figure", { flags, sizes: { x, y }, "data-key": `seat ${seat}` },
     spokenSeat(table, seat, !player.out && spoken),
     element("div.body", { "aria-hidden": "true" },
-      element("div.head", {}, element("img.face", { src: art.face(player), alt: "" })),
+      element("img.face", { src: art.figure(player, holds), alt: "" }),
       // Both sides are always there, so that the reader's own card can turn over as it comes down.
       !player.out && element("div.shown", { flags: { hidden: !played && !seen }, "data-key": "card" },
-        element("img.back", { src: art.card(null), alt: "" }),
+        element("div.back", {}, element("img", { src: art.card(null), alt: "" }), element("span", {}, "?")),
         element("img.card", { src: art.card(played ?? seen, large), alt: "" }),
-        table.trick.best === seat && element("span.crown")),
+        table.trick.best === seat && element("span.tick")),
+      holds && element("img.paw", { src: art.figure(player, true), alt: "", "data-key": "paw" }),
       player.bid !== null && element(`span.bubble.${state}`, { "data-key": "bubble" }, String(player.bid)),
       isScored(table) && !player.out && element(`span.gain.${state}`, { "data-key": "gain" }, text)),
     element("bdi.name.fit", { "aria-hidden": "true" }, player.label));

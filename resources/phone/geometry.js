@@ -29,7 +29,7 @@ export function geometry(width, height, scale, table) {
   const line = Math.min(17 * scale * tall, Math.max(17, height * 0.04));
   const large = table.large || scale > 1;
 
-  const side = wide ? Math.round(width * (table.forehead ? 0.32 : 0.48)) : width; // where the thumb is
+  const side = wide ? Math.round(width * (table.hand ? 0.47 : 0.32)) : width; // where the thumb is
   const promptBySeats = wide && table.bidding && table.hand;
   const below = prompt + button + 3 * GAP + (table.forehead ? 0 : keysHeight);
   const free = height - header - below;
@@ -80,20 +80,20 @@ function rowsGeometry(width, height, table, scale, line) {
 
 /** Players round the table, as large as they can be without touching. The first is in front, the rest follow clockwise. */
 function ringGeometry(width, height, table, scale, line) {
-  const [card, face, overlap] = scale > 1 ? [0.8, 0.66, 0.15] : [0.62, 0.8, 0.19];
-  const tallness = card * CARD_RATIO + face - overlap;
+  // The figure's drawing is 1.14 times as high as wide, and the card reaches down to its brow.
+  const [card, portrait] = scale > 1 ? [0.8, 0.86] : [0.7, 1];
+  const tallness = card * CARD_RATIO + 0.78 * portrait;
   for (let size = Math.min(width / 2, 220); ; size -= 1) {
-    const name = Math.min(line + 2, Math.max(17, 0.25 * size));
-    const figure = size * tallness + name + 4;
+    const name = Math.min(line + 2, Math.max(17, 0.22 * size));
+    const figure = size * tallness + 0.6 * name + 3;
     const [across, down] = [(width - size) / 2, (height - figure) / 2];
     const places = down >= 0 && seatings(table.seats, across / size, down / figure).find(areApart);
     if (!places && size > 20) continue;
     return {
       size, name, figure,
       card: card * size,
-      face: face * size,
-      overlap: overlap * size,
-      large: table.large || scale > 1 || card * size < 1.2 * SMALL_CARD,
+      portrait: portrait * size,
+      large: table.large || scale > 1 || card * size < 1.5 * SMALL_CARD,
       places: (places || []).map(([x, y]) => [across + x * size, down + y * figure]),
     };
   }
@@ -116,7 +116,7 @@ function seatings(count, across, down) {
     const x = (2 * (index - 1)) / Math.max(count - 2, 1) - 1;
     return index ? [across * x, -down] : [0, down];
   });
-  return [oval(0), opposite, edge(0), oval(0.5), edge(0.5), arc];
+  return [oval(0), edge(0), oval(0.5), edge(0.5), opposite, arc];
 }
 
 /** Clockwise round a rectangle, from the middle of its lower side. */

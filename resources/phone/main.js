@@ -229,6 +229,7 @@ function draw() {
   root.lang = language();
   root.style.setProperty("--text-size", textSize() / 100);
   root.classList.toggle("at-table", isReady() && screen.type === "table");
+  root.classList.toggle("forehead-round", isReady() && Boolean(screen.forehead));
   root.classList.toggle("asked", asked);
   root.classList.toggle("called", isReady() && Boolean(screen.alert) && !recall("sent"));
   document.title = asked ? `${tr("Your turn!")} – Prophet` : "Prophet";

@@ -28,7 +28,7 @@ export function seatFlags(table, seat) {
 
 export function spokenSeat(table, seat, card) {
   const { name, tag, progress, points } = table.players[seat];
-  const parts = [name, card, table.trick.best === seat && tr("winning the trick"), tag, progress.text, points];
+  const parts = [name, card, table.trick.best === seat && tr("winning so far"), tag, progress.text, points];
   return element("span.unseen", {}, parts.filter(Boolean).join(", "));
 }
 
@@ -41,7 +41,7 @@ function seatTile(table, seat, large) {
     element("div.spot", { "aria-hidden": "true" },
       code && element("div.laid", { "data-key": code }, element("img.card", { src: art.card(code, large), alt: "" })),
       element("img.face", { src: art.face(player), alt: "", "data-key": "face" }),
-      table.trick.best === seat && element("span.crown", { "data-key": "crown" }),
+      table.trick.best === seat && element("span.tick", { "data-key": "tick" }),
       player.tag && element("span.tag", { "data-key": "tag" }, player.tag)),
     element("div.plaque", { "aria-hidden": "true" },
       element("bdi.name.fit", {}, player.label),

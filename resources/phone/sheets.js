@@ -47,7 +47,7 @@ function lastTrick({ lastTrick: { plays, best }, players }) {
     element("li", { flags: { best: seat === best } },
       picture(".card", art.card(code, true), name),
       element("bdi.name.fit", {}, players[seat].label),
-      seat === best && element("span.unseen", {}, tr("winning the trick")))));
+      seat === best && element("span.unseen", {}, tr("takes the trick")))));
 }
 
 /** The names and the totals stay in view while the rounds scroll. */

@@ -30,7 +30,7 @@ export function tableScreen(table, turn, act, room) {
   return element("div.table", {
     "data-key": "table",
     "data-question": table.question,
-    flags: { wide, "prompt-by-seats": promptBySeats, forehead: table.forehead },
+    flags: { wide, "prompt-by-seats": promptBySeats, forehead: table.forehead, handless: !holds },
     sizes: { side, header, prompt: promptHeight, button: buttonHeight, line },
   },
   heading(table, act),
@@ -52,8 +52,9 @@ function heading({ heading: text, trump, turned }, act) {
     button(`.tool.${name}`, element("span", {}, sign), () => act.open(name), { "aria-label": label });
   return element("header", { "data-key": "header" },
     element("p.trump", {},
-      trump && picture(".sign", art.suit(trump)),
-      element("span.fit", {}, element("span", {}, trump && element("small", {}, tr("Trump")), " ", element("b", {}, text.trump))),
+      trump
+        ? element("span.suit", {}, picture(".sign", art.suit(trump), text.trump), element("span.fit", {}, tr("Trump")))
+        : element("span.none.fit", {}, text.trump),
       turned && picture(".turned", art.card(turned, true), text.turned)),
     element("h1.fit", { "aria-label": text.spoken }, element("span", {}, element("b", {}, text.round), " ", text.detail)),
     tool("rules", tr("The rules"), "?"),

@@ -20,10 +20,11 @@ virbr0\t007AA8C0\t00000000\t0001\t0\t0\t0\t00FFFFFF\t0\t0\t0
 
 
 def test_the_adapter_with_the_router_comes_before_virtual_ones_and_tunnels():
-    virtual_box, vpn = Address("192.168.56.1", "Ethernet 2"), Address("10.8.0.2", "Office VPN", True, has_router=True)
+    virtual_box = Address("192.168.56.1", "Ethernet 2")
+    vpn = Address("10.8.0.2", "Office VPN", tunnel=True, has_router=True)
     cable = Address("192.168.178.20", "Ethernet", has_router=True)
     hyper_v = Address("172.20.0.1", "vEthernet (Default Switch)", inner=True)
-    assert addresses.ranked([vpn._replace(tunnel=True), hyper_v, virtual_box, cable])[:3] == [
+    assert addresses.ranked([vpn, hyper_v, virtual_box, cable])[:3] == [
         cable,
         virtual_box,
         hyper_v,

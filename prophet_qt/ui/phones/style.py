@@ -30,5 +30,8 @@ def _art(suits: str, language: str) -> dict[str, str]:
     for kind, count in (("person", 2 * ANIMAL_COUNT), ("computer", ROBOT_COUNT)):  # animals sit on two grounds
         for number in range(count):
             for expression in Expression:
-                pictures[f"{kind} {number} {expression}"] = layout.avatar(number, kind == "computer", expression)
+                name, who = f"{kind} {number} {expression}", (number, kind == "computer", expression)
+                pictures[name] = layout.avatar(*who)
+                pictures[f"figure {name}"] = layout.figure(*who, holding=False)
+                pictures[f"holding {name}"] = layout.figure(*who, holding=True)
     return pictures
