@@ -1,11 +1,13 @@
 """Small games for the book, and ways to look into it."""
 
+from dataclasses import replace
+
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Tally
-from prophet_qt.storage.book import people, statistics, tables
+from prophet_qt.storage.book import Book, games, history, people, statistics, tables
 
 
 def empty_pad(*names, rounds=1):
@@ -32,3 +34,22 @@ def games_and_wins(book):
 
 def contents(book):
     return {table: sorted(map(tuple, book.rows(f"SELECT * FROM {table}")), key=repr) for table in tables.names(book)}
+
+
+def without_ids(game):
+    """To compare it with the game that a test has made."""
+    return replace(
+        game, lineup=replace(game.lineup, players=tuple(replace(each, id="") for each in game.lineup.players))
+    )
+
+
+def on_disk(game_id):
+    return without_ids(games.load(Book(), game_id).game)
+
+
+def finished_games():
+    return [on_disk(each) for each in history.finished(Book()).ids]
+
+
+def unfinished_games():
+    return [on_disk(each) for each in history.unfinished(Book()).ids]

@@ -18,7 +18,7 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
-from prophet_qt.storage import folders, gamefile
+from prophet_qt.storage.book import Book, games
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell import app, launch
 from prophet_qt.ui.shell.window import Window
@@ -127,8 +127,9 @@ def _run_and_kill(command: list[str], positions: int, delay: float) -> list[str]
 
 
 def _games() -> list[Game]:
-    paths = (*folders.unfinished().glob("*.prophet"), *folders.history().glob("*.prophet"))
-    return [game for path in paths if isinstance(game := gamefile.load(path).game, Game)]
+    book = Book()
+    saved = (games.load(book, game_id) for game_id in book.column("SELECT id FROM games"))
+    return [each.game for each in saved if isinstance(each.game, Game)]
 
 
 def main() -> None:

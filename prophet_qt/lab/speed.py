@@ -1,4 +1,4 @@
-"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory|history
+"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory
 
 Run them on a quiet machine with a display of at least 2560 by 1600, for instance under Xvfb.
 """
@@ -21,18 +21,14 @@ from prophet_qt.bots.cast import CAST
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.lab.sandbox import scratch_home
-from prophet_qt.lab.strength import play_game
 from prophet_qt.play import lineups
-from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import folders
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.history.dialog import History
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.sprite import Sprite
 from tests.drivers import driver
 
-_STARTS, _HISTORY_GAMES, _FRAME_SECONDS, _MEMORY_GAMES = 25, 5000, 40, 10
+_STARTS, _FRAME_SECONDS, _MEMORY_GAMES = 25, 40, 10
 
 # Both programs end as soon as their first picture has been sent to the screen.
 _UNTIL_PAINTED = """
@@ -63,12 +59,6 @@ def _play(window: Window, done: Callable[[], bool], pause: int) -> None:
     timer.stop()
 
 
-def _fill_history(games: int) -> None:
-    finished = [SavedGame(play_game(["beginner"] * 3, seed)) for seed in range(10)]
-    for number in range(games):
-        Autosave.new(finished[number % len(finished)])
-
-
 def _start_ratio(title: str) -> None:
     times: dict[str, list[float]] = {_BARE: [], _PROPHET: []}
     for _ in range(_STARTS):
@@ -88,23 +78,6 @@ def start() -> None:
     _play(window, lambda: len(window.game.saved.game.rounds) == 10, 0)
     window.close()
     _start_ratio("resuming in round 10")
-
-
-def history() -> None:
-    _start_ratio("no games")
-    _fill_history(_HISTORY_GAMES)
-    _start_ratio(f"{_HISTORY_GAMES:,} games")
-    window = open_window(None)
-    for title in ("indexed", "with the index lost"):
-        started = time.perf_counter()
-        window.run("history")
-        dialog = next(each for each in window.findChildren(History) if each.isVisible())
-        _play(window, lambda: len(dialog.games.items) == _HISTORY_GAMES, 5)  # noqa: B023
-        print(f"history of {_HISTORY_GAMES:,} games, {title}: {time.perf_counter() - started:.2f} s")
-        dialog.reject()
-        for index in folders.cache().iterdir():
-            index.unlink()
-    window.close()
 
 
 class _Frames(QObject):
@@ -177,7 +150,7 @@ def memory() -> None:
 
 
 def main() -> None:
-    benchmarks = {each.__name__: each for each in (start, frames, memory, history)}
+    benchmarks = {each.__name__: each for each in (start, frames, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     name = parser.parse_args().benchmark

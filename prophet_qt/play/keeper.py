@@ -22,9 +22,9 @@ class Kept:
     """The game as it was last handed to the disk, and how that went."""
 
     saved: SavedGame
-    path: Path | None
-    is_ours: bool  # the file is in the app's own folders
+    path: Path | None  # of the file that follows it
     failing: bool
+    can_join_history: bool  # it came finished from a file, and is not in the book
 
 
 class Keeper(Generic[_State]):
@@ -54,8 +54,17 @@ class Keeper(Generic[_State]):
         return self._request(self._begin)
 
     def change(self, edit: Callable[[Any], Any]) -> Future[None]:
-        """Apply one of `engine.changes` to the Game or Pad as it then stands."""
-        return self._request(lambda: self._changed(edit(self._autosave.saved.game)))
+        """Apply one of `engine.changes` to the Game or Pad as it then stands.
+
+        A person who gets a new name or face has it everywhere. A player without an id is whoever has that name.
+        """
+
+        def apply() -> None:
+            game = edit(self._autosave.saved.game)
+            self._autosave.pass_on_names(game.lineup)
+            self._changed(game)
+
+        return self._request(apply)
 
     def mark(self, **marks: Any) -> Future[None]:
         """Set fields of the SavedGame other than the game."""
@@ -71,6 +80,23 @@ class Keeper(Generic[_State]):
 
     def save_as(self, path: Path) -> Future[None]:
         return self._then_publish(lambda: self._autosave.save_as(path))
+
+    def join_history(self) -> Future[None]:
+        return self._then_publish(self._autosave.join_history)
+
+    def take_todays_names(self) -> Future[None]:
+        """After people may have been renamed, merged or removed."""
+
+        def refresh() -> None:
+            if not self._autosave.has_todays_names():
+                self._changed(self._autosave.saved.game)
+
+        return self._request(refresh)
+
+    def put_away(self) -> None:
+        """Close, and do not come back at the next start."""
+        self.close()
+        self._autosave.put_away()
 
     def flush(self) -> Future[None]:
         """Done when all earlier requests are. If saving has been failing, it is tried again."""
@@ -96,8 +122,7 @@ class Keeper(Generic[_State]):
         self.holders = holders.among(self._autosave.saved.game.lineup)
 
     def _begin(self) -> None:
-        if self.kept.path is None:
-            self._autosave.save()
+        self._autosave.save()
         self._publish()
 
     def _changed(self, game: Any) -> None:
@@ -124,7 +149,7 @@ class Keeper(Generic[_State]):
         autosave = self._autosave
         while autosave.notices:
             self.notices.put(autosave.notices.pop(0))
-        return Kept(autosave.saved, autosave.slot.path, autosave.slot.is_ours, autosave.failing)
+        return Kept(autosave.saved, autosave.path, autosave.failing, autosave.can_join_history)
 
     def _publish(self) -> None:
         self._hold(self.holders)

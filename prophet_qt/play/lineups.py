@@ -12,6 +12,7 @@ from prophet_qt.engine.players import LEVELS, Player, name_key
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import hand_plan
 from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import Book, company
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings
 
@@ -41,10 +42,10 @@ def first_players(name: str) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def solo_players(settings: Settings, name: str) -> tuple[Player, ...]:
+def solo_players(book: Book, name: str) -> tuple[Player, ...]:
     """Those of the last game alone. `name` is for somebody who has never played one."""
-    alone = sum(player.is_person for player in settings.players) == 1
-    return settings.players if alone else first_players(name)
+    last = company.last(book, "alone")
+    return last if len(last) > 1 and sum(player.is_person for player in last) == 1 else first_players(name)
 
 
 def usual_rules(settings: Settings, seats: int, pad: bool) -> Rules:
@@ -74,7 +75,6 @@ def rematch(saved: SavedGame, settings: Settings) -> SavedGame:
     if len(staying) < 2:
         staying = [seat for seat in range(lineup.seats) if seat not in _latecomers(saved.game)]
     players = tuple(_afresh(lineup, old, new) for new, old in enumerate(staying))
-    players = settings.people.as_called_today(players, saved.started)
     rules = hand_plan.fitted(_rules_as_set_up(saved.game, settings), len(players))
     if isinstance(saved.game, Game):
         return new_game(players, rules, saved.aids)
@@ -83,7 +83,7 @@ def rematch(saved: SavedGame, settings: Settings) -> SavedGame:
 
 
 def _afresh(lineup: Lineup, old_seat: int, new_seat: int) -> Player:
-    player = replace(lineup.players[old_seat], stand_in=None, away=False, start="zero")
+    player = replace(lineup.players[old_seat], stand_in=None, away=False, start="zero", before=())
     return player if old_seat == new_seat else replace(player, avatar=lineup.avatar(old_seat))
 
 

@@ -118,7 +118,9 @@ class PadHost(Keeper[PadState]):
 
     def _keep(self, session: PadSession) -> None:
         self._autosave.change(game=session.pad)
-        self._session = session
+        pad = self._autosave.saved.game  # with ids for newcomers, and with today's names
+        assert isinstance(pad, Pad)
+        self._session = replace(session, pad=pad)
 
     def _describe(self) -> PadState:
         session = self._session

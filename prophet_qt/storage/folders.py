@@ -34,18 +34,6 @@ def logs() -> Path:
     return _folder("logs", platformdirs.user_log_path)
 
 
-def unfinished() -> Path:
-    return data() / "games"
-
-
-def history() -> Path:
-    return data() / "history"
-
-
-def spares() -> Path:
-    return data() / "copies"
-
-
 def fresh_name() -> str:
     return f"{datetime.now():%Y-%m-%d_%H-%M-%S-%f}_{os.urandom(2).hex()}"
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -36,6 +37,11 @@ def within(place: Message | str) -> Iterator[None]:
         yield
     except ProphetError as error:
         raise type(error)(Message("{place}: {cause}", place=place, cause=error.message)) from None
+
+
+def is_there(path: Path) -> bool:
+    """Also False where the system will not say, as for another user's stick."""
+    return os.access(path, os.F_OK)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -8,11 +8,11 @@ from pathlib import Path
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.storage import folders, preferences, reading
 from prophet_qt.storage.locks import locked
-from prophet_qt.storage.people import PERSON_KEYS
 from prophet_qt.storage.preferences import Document
 from prophet_qt.storage.writing import WriteError, write_atomically, writing
 
 FORMAT, VERSION = "prophet-settings", 1
+_NOW_IN_THE_BOOK = ("people", "players", "together_players", "pad_players", "pad_players_2", "named_rules", "tips_seen")
 
 
 class SettingsFile:
@@ -21,10 +21,13 @@ class SettingsFile:
         self._last_good = path.with_name("settings-last-good.json")
 
     def read(self) -> Document:
-        """A damaged file is set aside and mended from the last good copy. Raises if it must be left alone."""
+        """A damaged file is set aside; it or a missing one is mended from the last good copy.
+
+        Raises ProphetError if it must be left alone.
+        """
         document: Document = {}
         if not self.path.exists():
-            return document
+            return self._bring_back()
         try:
             with reading.within(str(self.path)):
                 document = _parse(self.path)
@@ -55,13 +58,23 @@ class SettingsFile:
         write_atomically(self.path, _encode(document))
         self.keep_copy(document)
 
-    def _mend(self, readable: Document, error: ProphetError) -> Document:
-        notice = folders.set_aside(self.path, error)
+    def _bring_back(self) -> Document:
+        if earlier := self._earlier():
+            with suppress(WriteError):
+                self._write(earlier)
+                self._tell(Message("{path} was missing. The last good settings are back.", path=str(self.path)))
+        return earlier
+
+    def _earlier(self) -> Document:
         earlier: Document = {}
         with suppress(ProphetError):
             earlier = _parse(self._last_good)
             _drop_bad_values(earlier)
-        if earlier:
+        return earlier
+
+    def _mend(self, readable: Document, error: ProphetError) -> Document:
+        notice = folders.set_aside(self.path, error)
+        if earlier := self._earlier():
             notice = Message("{cause} What could not be read is taken from the last good settings.", cause=notice)
         document = preferences.completed(readable, earlier)
         if self.path.exists():
@@ -82,14 +95,13 @@ class StuckError(ProphetError):
 
 def misspellings(document: Document) -> list[Message]:
     """Other unknown keys are most likely a later release's, and are kept without a word."""
-    levels = [(document, preferences.KEYS), *((each, PERSON_KEYS) for each in document.get("people", ()))]
-    strays = {key: known for values, known in levels for key in values if key.lower() not in known}
+    strays = [key for key in document if key.lower() not in (*preferences.KEYS, *_NOW_IN_THE_BOOK)]
     return [
         Message(
             "The settings have the unknown key {key}. Did you mean {meant}?", key=excerpt(key), meant=excerpt(meant)
         )
-        for key in list(strays)[:50]
-        if (meant := reading.likely_spelling(key, strays[key]))
+        for key in strays[:50]
+        if (meant := reading.likely_spelling(key, preferences.KEYS))
     ]
 
 

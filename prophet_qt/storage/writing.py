@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,6 +32,14 @@ def writing(path: Path) -> Iterator[None]:
         elif error.errno == errno.ENOENT:
             cause = Message("its folder does not exist")
         raise WriteError(Message("{path} could not be written: {cause}.", path=str(path), cause=cause)) from error
+
+
+def sweep(folder: Path) -> None:
+    """Remove the half-written temporary files that a kill leaves behind."""
+    for path in folder.glob(".*" + PART_SUFFIX):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > 3600:
+                path.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

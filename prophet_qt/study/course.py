@@ -12,7 +12,7 @@ from prophet_qt.engine.message import Message
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
-from prophet_qt.study.records import read_move
+from prophet_qt.study.moves import read_move
 
 SEAT = 0
 _OPPONENTS = (Player("Sibylle", "strong", avatar=1), Player("Merlin", "strong", avatar=2))

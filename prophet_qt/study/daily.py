@@ -1,25 +1,22 @@
 """The deal of the day: one short game for each date, the same everywhere, scored against the expert."""
 
 import hashlib
+import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import computers
-from prophet_qt.storage import archive, folders, gamefile, library, reading
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import Book, games, identities, people
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.settings import Settings
-from prophet_qt.storage.shelf import Document, Shelf
-from prophet_qt.study.records import Owner, read_day
 
 # Any change to these makes another game of every date.
 RULES = Rules(hands=(3, 5, 7, 9, 6, 4, 1))
@@ -37,15 +34,12 @@ class Attempt:
     """A person's first try. It is noted before any card is seen."""
 
     day: date
-    owner: Owner
-    identity: str  # of its game
+    person: str
+    started: str
+    game: str  # the origin of its game's id
     mine: tuple[Score, ...] = ()  # by round; empty until the game is over
     expert: tuple[Score, ...] = ()
     helped: bool = False  # so it has no result
-
-    @property
-    def key(self) -> str:
-        return f"{self.day}~{self.identity}"
 
     @property
     def is_settled(self) -> bool:
@@ -61,31 +55,17 @@ def total(scores: tuple[Score, ...]) -> int:
     return sum(score.points for score in scores)
 
 
-def _read_scores(value: Any, field: str, count: int | None = None) -> tuple[Score, ...]:
-    pairs = (reading.items(pair, field, 2) for pair in reading.items(value, field, count))
-    return tuple(Score(reading.number(points, field), reading.flag(hit, field)) for points, hit in pairs)
+def keep(book: Book, attempt: Attempt) -> None:
+    whose = {"id": attempt.game, "person": attempt.person, "day": attempt.day.isoformat(), "started": attempt.started}
+    result = {"mine": json.dumps(attempt.mine), "expert": json.dumps(attempt.expert), "helped": attempt.helped}
+    book.put("daily_attempts", whose | result)
 
 
-def _read(document: Document) -> Attempt:
-    mine, identity = _read_scores(document.get("mine"), "mine"), reading.text(document.get("game"), "game")
-    if not (identity.isascii() and identity.isalnum()):
-        raise reading.wrong(identity, "game", Message("made of letters and digits"))
+def _read(row: Any) -> Attempt:
+    mine, expert = (tuple(Score(*each) for each in json.loads(row[column])) for column in ("mine", "expert"))
     return Attempt(
-        read_day(document.get("day"), "day"),
-        Owner.read(document),
-        identity,
-        mine,
-        _read_scores(document.get("expert"), "expert", len(mine)),
-        reading.flag(document.get("helped"), "helped"),
+        date.fromisoformat(row["day"]), row["person"], row["started"], row["id"], mine, expert, bool(row["helped"])
     )
-
-
-def _write(attempt: Attempt) -> Document:
-    result = {"mine": attempt.mine, "expert": attempt.expert, "helped": attempt.helped}
-    return {"day": attempt.day.isoformat(), **vars(attempt.owner), "game": attempt.identity, **result}
-
-
-SHELF = Shelf("daily", "prophet-daily", _read, _write)
 
 
 def deal(day: date, name: str, avatar: int | None = None) -> Game:
@@ -97,46 +77,44 @@ def deal(day: date, name: str, avatar: int | None = None) -> Game:
     return Game.start(Lineup(RULES, players, seed % len(players)), seed)
 
 
-def attempts(name: str, settings: Settings, problems: list[Message], day: date | None = None) -> dict[date, Attempt]:
-    """A person's, or just that of one day. Of two people who have become one, the earlier try stands."""
-    found = (attempt for _, attempt in SHELF.items(problems, str(day or "")))
-    own = [attempt for attempt in found if attempt.owner.is_called(name, settings.people)]
-    return {attempt.day: attempt for attempt in sorted(own, key=lambda each: each.owner.started, reverse=True)}
+def attempts(book: Book, person_id: str) -> dict[date, Attempt]:
+    """Of two people who have become one, the earlier try stands."""
+    rows = book.rows("SELECT * FROM daily_attempts WHERE person = ? ORDER BY started DESC", person_id)
+    return {attempt.day: attempt for attempt in map(_read, rows)}
 
 
-def begin(day: date, name: str, settings: Settings, problems: list[Message]) -> SavedGame:
+def begin(book: Book, day: date, name: str) -> SavedGame:
     """The first try, or else the same cards just for fun. Raises ProphetError if the try cannot be noted."""
-    person = settings.people.named(name)
-    game = deal(day, name, person.avatar if person else None)
-    if attempts(name, settings, problems, day):
-        return SavedGame(game, gamefile.now(), typed_deal=True)
-    saved = SavedGame(game, gamefile.now(), aids=False, daily=day.isoformat())
-    attempt = Attempt(day, Owner(name, saved.started), archive.identity(saved))
-    SHELF.put(attempt.key, attempt)
+    with book.transaction():
+        person = people.named(book, name)
+        game = deal(day, name, person.avatar if person else None)
+        if person and day in attempts(book, person.id):
+            return SavedGame(game, gamefile.now(), typed_deal=True)
+        saved = games.put(book, SavedGame(game, gamefile.now(), aids=False, daily=day.isoformat()))
+        keep(book, Attempt(day, saved.game.lineup.players[SEAT].id, saved.started, saved.id))
     return saved
 
 
-def find_game(attempt: Attempt, settings: Settings) -> tuple[Path, SavedGame] | None:
-    """None if it has been deleted, and so given up."""
-    finished = sorted(folders.history().glob(f"*~{attempt.identity}{gamefile.SUFFIX}"))
-    for path in (*finished, *library.unfinished_paths(map(Path, settings.elsewhere))):
-        with suppress(ProphetError):  # the lists of games say what is wrong with it
-            if archive.identity(saved := gamefile.load(library.source(path))) == attempt.identity:
-                return path, saved
-    return None
+def find_game(book: Book, attempt: Attempt) -> SavedGame | None:
+    """Its first ending, if it has one. None if it has been deleted, and so given up."""
+    game_id = book.value("SELECT id FROM games WHERE origin = ? ORDER BY ending IS NULL, ending", attempt.game)
+    return games.load(book, game_id) if game_id else None
 
 
-def settle(saved: SavedGame, problems: list[Message], checkpoint: Callable[[], None]) -> Attempt | None:
+def settle(book: Book, saved: SavedGame, checkpoint: Callable[[], None]) -> Attempt | None:
     """Score a first try that has been played to its end; only its first ending counts. None for any other game."""
-    game = saved.game
-    attempt = SHELF.get(f"{saved.daily}~{archive.identity(saved)}", problems) if saved.daily else None
-    if attempt is None or attempt.is_settled or not isinstance(game, Game) or not game.finished or game.ended:
+    rows = book.rows("SELECT * FROM daily_attempts WHERE id = ?", identities.origin(saved.id))
+    attempt = _read(rows[0]) if rows else None
+    if attempt is None or attempt.is_settled:
+        return attempt
+    saved = find_game(book, attempt) or saved
+    if not isinstance(game := saved.game, Game) or not game.finished or game.ended:
         return attempt
     if _had_help(saved, game, attempt.day):
         attempt = replace(attempt, helped=True)
     else:
         attempt = replace(attempt, mine=_scores(game), expert=_scores(experts_game(attempt.day, checkpoint)))
-    SHELF.put(attempt.key, attempt)
+    keep(book, attempt)
     return attempt
 
 
@@ -169,5 +147,5 @@ def _had_help(saved: SavedGame, game: Game, day: date) -> bool:
 
 
 def _table(game: Game) -> object:
-    players = [(player.level, player.style) for player in game.lineup.players]
+    players = [(player.level, player.style, player.before) for player in game.lineup.players]
     return game.seed, game.lineup.rules, players, any(state.board.out for state in game.rounds)

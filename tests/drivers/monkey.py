@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import ExitStack
-from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -27,6 +26,7 @@ from prophet_qt.play import hotseat, lineups
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Snapshot
 from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import games, likeness
 from prophet_qt.storage.settings import OPTIONS
 from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
@@ -114,17 +114,17 @@ class Monkey:
             dialog.reject()
 
     def _check_file(self) -> None:
-        """Unless a computer has moved meanwhile, the file holds the game that is shown."""
+        """Unless a computer has moved meanwhile, the book and any file hold the game that is shown."""
         if keeper := self.window.keeper:
             wait([keeper.flush()])
             kept = keeper.kept
-            if kept.path and kept.path.exists():
-                on_disk = gamefile.load(kept.path).game
+            if not kept.can_join_history and games.stored(book := self.window.store.book, kept.saved.id):
+                in_book = games.load(book, kept.saved.id).game
+                in_file = gamefile.load(kept.path).game if kept.path and kept.path.exists() else in_book
                 wait([keeper.flush()])
                 if keeper.kept is kept:
-                    # Today's names and faces reach the file only with the next move.
-                    today = partial(self.window.store.values.people.with_todays_names, when=kept.saved.started)
-                    assert today(on_disk) == today(kept.saved.game), f"{kept.saved.game} is saved as {on_disk}"
+                    for found in (in_book, in_file):
+                        assert likeness.is_same_play(found, kept.saved.game), f"{kept.saved.game} is saved as {found}"
                     self.done["files read back"] += 1
 
     def _until(self, condition: Callable[[], bool], seconds: float) -> None:
@@ -238,5 +238,5 @@ class Monkey:
         self.window.close()
         self.window.deleteLater()
         self.window = open_window(None)
-        if keeper and keeper.kept.path and not keeper.kept.saved.game.finished:
-            assert self.window.whereabouts() == (keeper.kept.path, False)
+        if keeper and not keeper.kept.saved.game.finished:
+            assert (self.window.game.saved.id, self.window.game.failing) == (keeper.kept.saved.id, False)

@@ -85,7 +85,7 @@ def test_secrets_stay_out_of_saved_games_and_logs(room, home, caplog):
     anna.move()
     secrets = (table.service.keys.secret, table.service.keys.salt, table.overview.code, anna.token)
     table.close()
-    files = [file.read_text() for file in home.rglob("*") if file.is_file() and file != keys.path()]
+    files = [file.read_text("latin-1") for file in home.rglob("*") if file.is_file() and file != keys.path()]
     assert any("Anna" in text for text in files)
     for text in (*files, caplog.text, repr(table.service.keys), repr(table.overview)):
         assert not any(secret in text for secret in secrets)

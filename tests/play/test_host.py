@@ -16,7 +16,8 @@ from prophet_qt.play.holders import SCREEN
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Step, Undo
-from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import Book, games
+from tests.books import without_ids
 from tests.games import FAMILY, FIXTURES, SOLO, after, dealt, game_at, played, random_round, states
 from tests.play.hosting import PATIENCE, Client, Gate
 
@@ -52,7 +53,7 @@ def test_every_move_is_on_disk_before_anybody_is_told(client):
     solo, told = client(played(moves=0, max_cards=3)), []
 
     def check(snapshot):
-        on_disk = gamefile.load(solo.host.kept.path).game
+        on_disk = games.load(Book(), solo.host.kept.saved.id).game
         told.append(on_disk.round.board.moves == snapshot.view.board.moves)
 
     solo.host.watch(check)
@@ -181,7 +182,7 @@ def test_late_foreign_and_illegal_answers_change_nothing(client):
     assert not host.undo(first).result()
     assert host.undo(first + 1).result()
     assert not host.submit(first, 1).result()
-    assert host.kept.saved.game == game
+    assert without_ids(host.kept.saved.game) == game
 
 
 def test_the_answer_of_a_computer_that_was_overtaken_is_dropped(client, monkeypatch):

@@ -12,7 +12,6 @@ from prophet_qt.play import duration, hand_plan, lineups
 from prophet_qt.play.hand_plan import ORDERS, HandPlan
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.people import Family, Person
 from prophet_qt.storage.settings import Settings
 from tests.games import played
 
@@ -81,9 +80,3 @@ def test_on_a_pad_the_next_who_stayed_deals_the_rematch():
     players = (PEOPLE[0], replace(PEOPLE[1], away=True), *PEOPLE[2:])
     lineup = lineups.rematch(SavedGame(Pad(Lineup(Rules(), players))), USUAL).game.lineup
     assert (lineup.names, lineup.names[lineup.first_dealer]) == (("A", "C", "D"), "C")
-
-
-def test_a_rematch_calls_people_by_their_names_of_today():
-    family = Family((Person("A"),)).renamed("A", "Anna", "2026-02-01T12:00:00")
-    old = SavedGame(played(PEOPLE, moves=0), started="2026-01-01T12:00:00")
-    assert lineups.rematch(old, Settings(people=family)).game.lineup.names == ("Anna", "B", "C", "D")

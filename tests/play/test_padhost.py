@@ -17,8 +17,10 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.storage import gamefile, history
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import Book, games
 from prophet_qt.storage.gamefile import SavedGame
+from tests.books import finished_games, without_ids
 from tests.evenings import GUESTS, blank, eventful
 
 A, B, C = range(3)
@@ -62,7 +64,7 @@ class Scorer:
             self.host.undo().result()
 
     def on_disk(self):
-        return gamefile.load(self.host.kept.path).game
+        return games.load(Book(), self.host.kept.saved.id).game
 
 
 @pytest.fixture
@@ -83,7 +85,6 @@ def test_a_plain_round_is_one_digit_for_each_bid_and_count(scorer):
     (pad := scorer()).type("110 1  2")
     assert pad.on_disk().rounds == (((0, 1, 1), (0, 1, 0)), ((None, None, 2), None))
     assert (pad.session.round, pad.session.cursor) == (1, Cell(A, BID))
-    assert b'"version": 3' in pad.host.kept.path.read_bytes()
 
 
 def test_the_zeros_fill_themselves_and_one_undo_takes_them_back(scorer):
@@ -228,7 +229,7 @@ def test_a_half_entered_round_survives_a_restart(scorer):
     pad.act(PadSession.with_dealer, B)
     pad.act(PadSession.with_trump, Suit.HEARTS)
     pad.type("120 222")
-    again = scorer(path=pad.host.kept.path)
+    again = scorer(pad.on_disk())
     assert (again.session.entry, again.session.order) == (pad.session.entry, (B, C, A))
     assert again.problem == "The tricks add up to 6, but the round has 3."
 
@@ -272,10 +273,10 @@ def test_a_finished_pad_is_in_the_history_once_and_leaves_it_on_undo(scorer):
     assert (pad.session.at_standings, pad.on_disk().rounds[2].bids) == (True, (0, 0, 0))
     pad.act(PadSession.turned, -1)
     pad.type("11")
-    assert [entry.scoresheet() for entry in history.listing().entries] == [pad.session.sheet]
+    assert [each.rounds for each in finished_games()] == [pad.session.pad.rounds]
     assert sum(pad.on_disk().rounds[2].bids) == 2
     pad.undo(3)
-    assert (pad.on_disk().finished, history.listing().entries) == (False, [])
+    assert (pad.on_disk().finished, finished_games()) == (False, [])
 
 
 def test_a_pad_reopened_from_its_own_file_is_corrected_in_the_history(scorer, tmp_path):
@@ -285,7 +286,7 @@ def test_a_pad_reopened_from_its_own_file_is_corrected_in_the_history(scorer, tm
     (again := scorer(path=tmp_path / "ours.prophet")).act(PadSession.turned, -1)
     again.type("11")
     assert again.session.pad != pad.session.pad
-    assert [entry.scoresheet() for entry in history.listing().entries] == [again.session.sheet]
+    assert [each.rounds for each in finished_games()] == [again.session.pad.rounds]
 
 
 def test_hand_size_dealer_points_and_a_void_round(scorer):
@@ -435,4 +436,4 @@ def test_any_run_of_steps_leaves_a_pad_that_loads_and_can_be_undone(scorer, seed
         assert session.cursor in session.cells
         assert session.correcting or not session.unsaved
     pad.undo(300)
-    assert pad.session.pad == start
+    assert without_ids(pad.session.pad) == start

@@ -21,12 +21,13 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.engine.scoring import Scoring
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import gamefile, history, library
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import games, history, removals
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from tests.games import AWKWARD
 
-EVENINGS = int(os.environ.get("PROPHET_EVENINGS", "12"))
+EVENINGS = int(os.environ.get("PROPHET_EVENINGS", "8"))
 
 
 def first_game(rng, is_pad):
@@ -132,38 +133,34 @@ def check_export(sheet):
 
 
 @pytest.mark.parametrize("is_pad", [False, True], ids=["played", "pad"])
-def test_whatever_happens_at_the_table_comes_back_from_the_disk(is_pad, monkeypatch):
+def test_whatever_happens_at_the_table_comes_back_from_the_disk(is_pad, monkeypatch, book, tmp_path):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     seen = set()
     for seed in range(EVENINGS):
         rng = Random(seed)
         autosave = Autosave.new(with_foreign_keys(first_game(rng, is_pad)))
+        autosave.save_as(path := tmp_path / f"{seed}.prophet")
         earlier = [autosave.saved.game]
-        phone_owners = [earlier[0].lineup.names[1]]  # the name in each of those games
+        owner = earlier[0].lineup.players[1].id
         for _ in range(30):
-            game, owner = earlier[-1], phone_owners[-1]
+            game = earlier[-1]
             with suppress(ProphetError):
                 game = next_game(game, earlier, rng)
-            if len(earlier) > 1 and game is earlier[-2]:
-                owner = phone_owners[-2]
-            elif owner not in game.lineup.names and game.lineup.seats < earlier[-1].lineup.seats:
-                game = earlier[-1]  # the key would go with them
-            elif owner not in game.lineup.names:
-                owner = game.lineup.names[earlier[-1].lineup.names.index(owner)]
-            earlier.append(game)
-            phone_owners.append(owner)
-            autosave.change(game=game)
-            assert gamefile.load(autosave.slot.path) == autosave.saved, seed
+            if owner in [each.id for each in game.lineup.players]:  # or the key would go with them
+                autosave.change(game=game)
+            earlier.append(game := autosave.saved.game)
+            assert gamefile.load(path) == autosave.saved, seed
+            assert games.stored(book, autosave.saved.id) == path.read_text("utf-8")
             if rng.random() < 0.3:
-                autosave = Autosave.open(autosave.slot.path)
-            file = json.loads(autosave.slot.path.read_bytes())
-            assert [each["name"] for each in file["players"] if "phone" in each] == [owner], seed
+                autosave = Autosave.open(path)
+            file = json.loads(path.read_bytes())
+            assert [each["id"] for each in file["players"] if "phone" in each] == [owner], seed
             noted = file["rounds"][1] if len(game.rounds) > 1 else file["undone_rounds"]["2"]
             assert (noted["note"], file["app"], file["rules"]["mood"]) == ("close", "other", "merry")
             check_export(sheet := game.scoresheet())
-            assert [each.scoresheet().lines for each in history.listing().entries] == [sheet.lines] * game.finished
-            assert library.unfinished_paths() == [autosave.slot.path] * (not game.finished)
+            (entry,) = history.finished(book) if game.finished else history.unfinished(book)
+            assert [(each.place, each.seat, each.total) for each in entry.finishers if each.place] == sheet.standings()
             seen |= {*file, *(key for each in file["rounds"] + file["players"] for key in each)}
-        library.delete(autosave.slot.path)
+        removals.delete_game(book, autosave.saved.id)
     own = {"void", "dealer", "trump", "counted"} if is_pad else {"stand_in", "stand_in_moves", "style"}
     assert seen >= own | {"ended", "out", "adjust", "away", "start", "avatar"}

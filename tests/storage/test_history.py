@@ -1,37 +1,92 @@
-from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import folders, gamefile, history, statistics
+from dataclasses import replace
+
+import pytest
+
+from prophet_qt.engine import changes
+from prophet_qt.engine.players import Player
+from prophet_qt.play.autosave import Autosave, first_game
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import games, history, people, statistics
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.people import Family
-from tests.games import FAMILY, played
+from tests.books import empty_pad, games_and_wins, id_of
+from tests.games import FAMILY, FIXTURES, game_at, played
 
 
 def finish(game, **marks):
     return Autosave.new(SavedGame(game, gamefile.now(), **marks))
 
 
-def test_the_list_comes_from_the_index_and_survives_its_loss(monkeypatch):
-    game = played(trump="rotating", scoring="tens", deck=52, max_cards=13)
-    finish(game)
-    with monkeypatch.context() as patch:
-        patch.setattr(gamefile, "load", None)
-        (entry,) = history.listing().entries
-    assert entry.scoresheet() == game.scoresheet()
-    (index,) = folders.cache().iterdir()
-    index.write_bytes(index.read_bytes()[::-1])
-    assert history.listing().entries == [entry]
+def record(book, name):
+    return statistics.record(book, id_of(book, name))
 
 
-def test_statistics_per_person():
+def test_the_lists_replay_no_game(book, monkeypatch):
+    finish(game := played(max_cards=2))
+    finish(played(FAMILY, moves=7))
+    monkeypatch.setattr(gamefile, "from_json", None)
+    ((over,), (begun,)) = history.finished(book), history.unfinished(book)
+    assert [(each.place, each.seat, each.total) for each in over.finishers] == game.scoresheet().standings()
+    assert (over.rounds, begun.current, begun.planned) == (3, 2, 19)
+    assert [len(history.finished(book, id_of(book, name))) for name in ("Anna", "Ben")] == [1, 0]
+
+
+@pytest.mark.parametrize("game", [empty_pad("Anna", "Ben"), played(FAMILY[::-1], moves=1)], ids=["pad", "played"])
+def test_a_game_that_never_began_is_carried_on_but_neither_listed_nor_kept(book, game):
+    autosave = finish(game)
+    assert (first_game(book)[0].saved, len(history.unfinished(book))) == (autosave.saved, 0)
+    autosave.put_away()
+    assert (first_game(book)[0], games.stored(book, autosave.saved.id)) == (None, None)
+
+
+def test_people_are_credited_only_with_their_own_rounds(book):
+    games.take_in(book, gamefile.load(FIXTURES / "game-v2.prophet"))
+    anna, ben = record(book, "Anna"), record(book, "Ben")
+    assert (anna.results, anna.wins, anna.assisted) == ({(1, 1, 1): 1}, 1, 1)  # a computer played her second round
+    assert (ben.results, ben.places, ben.best) == ({(2, 1, 1): 1}, [2], None)  # he came late
+
+
+def test_a_stand_ins_game_and_a_game_never_joined_are_not_the_persons(book):
+    game = changes.with_player(played(FAMILY, 6, max_cards=2), 0, Player("Anna", stand_in="expert"))
+    while len(game.rounds) < 3 or not game.round.board.finished:
+        game = game.dealt() if game.round.board.finished else game.after(game.round.legal_moves()[0])
+    finish(changes.ended(changes.joined(changes.with_coming(game, [1]), 3, Player("Late"))))
+    assert {name: games for name, (games, _) in games_and_wins(book).items()} == {"Anna": 0, "Ben": 1, "Late": 0}
+    assert record(book, "Anna").results.total() == 1
+
+
+def test_a_pad_with_large_hands_is_counted(book):
+    saved = gamefile.load(FIXTURES / "pad-v2.prophet")
+    Autosave.new(replace(saved, game=changes.ended(saved.game)))
+    assert record(book, "Jürgen").accuracy() == {14: (0, 1), 16: (1, 1)}
+
+
+@pytest.mark.parametrize(("hand", "results"), [("HA HK", {(2, 2, 2): 1}), ("SA SK", {})], ids=["settled", "open"])
+def test_playing_out_a_settled_round_leaves_it_the_persons(book, hand, results):
+    game = game_at([hand, "C7 C8", "D7 D8"], "H7", 2, 0, 0)
+    while not game.round.board.finished:
+        game = game.after(game.round.legal_moves()[0], stand_in=game.round.board.turn == 0)
+    finish(changes.ended(game))
+    assert record(book, "Anna").results == results
+
+
+@pytest.mark.parametrize(("chosen", "faces"), [(7, [7, 1]), (1, [0, 1])], ids=["free", "taken"])
+def test_a_chosen_face_reaches_a_game_that_was_begun_before(book, chosen, faces):
+    game_id = finish(played(FAMILY, moves=0)).saved.id
+    people.change(book, id_of(book, "Anna"), avatar=chosen)
+    lineup = games.load(book, game_id).game.lineup
+    assert list(map(lineup.avatar, lineup.people)) == faces
+
+
+def test_statistics_per_person(book):
     games = [played(FAMILY, seed=seed, max_cards=3) for seed in range(6)]
     for seed, game in enumerate(games):
         finish(game, used_undo=seed == 1)
     finish(games[0], practice=True)
-    records = statistics.records(history.listing().entries, Family())
     totals = [game.scoresheet().totals for game in games]
     lines = [line for game in games for line in game.scoresheet().lines]
-    ben = records["Ben"]
-    assert records.keys() == {"Anna", "Ben"}
+    ben = record(book, "Ben")
+    assert games_and_wins(book).keys() == {"Anna", "Ben"}
     assert (ben.games, ben.assisted, ben.best) == (6, 1, max(each[1] for each in totals))
     assert ben.wins == sum(each[1] == max(each) for each in totals)
     assert ben.accuracy()[2] == (sum(line.scores[1].hit for line in lines if line.cards == 2), 12)

@@ -1,14 +1,14 @@
 import json
 import os
 import threading
+from dataclasses import replace
 
 import pytest
 
-from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.engine.scoring import Scoring
 from prophet_qt.storage import folders
-from prophet_qt.storage.settings import Person, Settings, SettingsStore
+from prophet_qt.storage.book import people
+from prophet_qt.storage.settings import Settings, SettingsStore
 from tests.fuzz import mutations
 from tests.games import FIXTURES
 from tests.storage.disks import full_disk
@@ -29,7 +29,6 @@ def test_version_1_opens_also_after_an_editor(encoding):
     store = store_of(VERSION_1.replace("\n", "\r\n").replace('"brisk"', '" Brisk "').encode(encoding))
     assert store.problems == []
     assert (store.values.pace, store.values.rules) == ("brisk", Rules(hook=True))
-    assert store.values.players == (Player("Jürgen"), Player("Merlin", "expert"))
 
 
 def test_settings_use_the_systems_folder(monkeypatch):
@@ -77,9 +76,6 @@ def test_the_settings_with_people_open():
     store = store_of((FIXTURES / "settings-v1-people.json").read_bytes())
     assert (store.problems, store.values.text_size) == ([], 150)
     assert store.values.rules == Rules(deck=None, hands=(20, 20))
-    assert store.values.named_rules == (("Omas Regeln", Rules(scoring=Scoring(bonus=5))),)
-    assert store.person("anna", "2026-01-01T10:00:00").avatar == 4
-    assert store.person("anna") == Person("Anna")
 
 
 @pytest.mark.parametrize("name", ["settings-v1", "settings-v1-people"])
@@ -89,13 +85,24 @@ def test_keys_match_in_any_letter_case(name):
     assert (store.values, store.problems) == (values, [])
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [('"avatar"', '"avatr"', "Did you mean 'avatar'"), ("2026-12-26T", "26.12.2026 ", "“until”")],
-)
-def test_a_mistake_in_a_person_is_named(old, new, cause):
-    store = store_of((FIXTURES / "settings-v1-people.json").read_text().replace(old, new).encode())
-    assert [cause in str(each) for each in store.problems] == [True]
+def test_one_bad_date_among_the_people_of_release_2_is_no_damage():
+    data = (FIXTURES / "settings-v1-people.json").read_bytes().replace(b"2026-12-26T", b"26.12.2026 ")
+    (store := store_of(data)).update(felt="blue")
+    store.flush()
+    assert (store.problems, json.loads(store.path.read_bytes())["people"]) == ([], json.loads(data)["people"])
+
+
+def test_a_missing_file_comes_back_from_its_copy_and_costs_no_person():
+    store = store_of(VERSION_1.encode())
+    people.add(store.book, people.Person("Anna"))
+    store.flush()
+    store.path.unlink()
+    (again := SettingsStore()).update(felt="blue")
+    assert ["was missing" in str(each) for each in again.problems] == [True]
+    assert (SettingsStore().values, people.named(again.book, "Anna").name) == (
+        replace(store.values, felt="blue"),
+        "Anna",
+    )
 
 
 def test_a_misspelt_setting_is_named():
@@ -106,7 +113,7 @@ def test_a_misspelt_setting_is_named():
 def test_what_release_2_kept_under_wider_keys_is_read():
     wide = {"rules_2": {"hands": [3, 3]}, "pad_players_2": [{"name": name} for name in "ABCDEFGHIJKL"]}
     values = store_of(json.dumps({"format": "prophet-settings", "version": 1} | wide).encode()).values
-    assert (values.rules, values.pad_players) == (Rules(hands=(3, 3)), tuple(map(Player, "ABCDEFGHIJKL")))
+    assert values.rules == Rules(hands=(3, 3))
 
 
 @pytest.mark.parametrize(("old", "new"), [('"brisk",', '"brisk",,'), ('"brisk"', '"warp"'), (VERSION_1, "")], ids="abc")
@@ -119,7 +126,7 @@ def test_damage_falls_back_on_the_last_good_copy(old, new):
 
 
 def test_damage_while_the_app_runs_costs_nothing():
-    (store := SettingsStore()).update_person("Anna", avatar=3)
+    (store := SettingsStore()).update(pace="brisk")
     store.flush()
     store.path.write_text("{,")
     store.update(felt="blue")
@@ -141,7 +148,6 @@ def test_what_a_full_disk_refused_is_written_later_and_told_once():
     store = SettingsStore()
     with full_disk(folders.config()):
         for felt in ("blue", "wine"):
-            store.update_person("Anna", avatar=len(felt))
             store.update(felt=felt)
             store.flush()
     store.update(pace="brisk")

@@ -8,11 +8,12 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import duration
-from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.pace import Pace
-from prophet_qt.storage import folders, library
-from prophet_qt.storage.settings import Settings, SettingsStore
+from prophet_qt.storage import folders
+from prophet_qt.storage.book import Book, games, people, removals
+from prophet_qt.storage.settings import Settings
 from prophet_qt.study import agenda, daily
+from tests.books import id_of
 from tests.games import cards
 from tests.studying import played_on
 
@@ -24,8 +25,8 @@ def short(monkeypatch):
     monkeypatch.setattr(daily, "RULES", Rules(hands=(2, 1)))
 
 
-def begin(name="Anna", settings=None, day=DAY):
-    return daily.begin(day, name, settings or Settings(), [])
+def begin(name="Anna", day=DAY):
+    return daily.begin(Book(), day, name)
 
 
 def finished(saved, seed=0):
@@ -33,7 +34,9 @@ def finished(saved, seed=0):
 
 
 def settle(saved):
-    return daily.settle(saved, [], lambda: None)
+    """A finished game comes into the book beside any earlier ending."""
+    known = games.stored(Book(), saved.id) and games.load(Book(), saved.id).game.finished
+    return daily.settle(Book(), (games.add if known else games.put)(Book(), saved), lambda: None)
 
 
 def test_a_date_is_the_same_game_in_every_release():
@@ -43,8 +46,8 @@ def test_a_date_is_the_same_game_in_every_release():
     assert duration.minutes_on_screen(game.lineup, Pace.of(Settings()), passing=False) == 5
 
 
-def test_neither_name_nor_settings_change_the_game():
-    one, other = begin().game, begin("merlin", Settings(rules=Rules(deck=52), aids=True)).game
+def test_no_name_changes_the_game():
+    one, other = begin().game, begin("merlin").game
     assert one.rounds == other.rounds
     assert [(each.level, each.style) for each in one.lineup.players] == [
         (each.level, each.style) for each in other.lineup.players
@@ -72,12 +75,11 @@ def test_only_the_first_try_and_its_first_ending_count(short):
     assert daily.total(settle(worst).mine) == daily.total(settle(best).mine) == min(endings)
 
 
-def test_a_new_name_is_no_new_try():
-    store = SettingsStore()
-    store.meet(begin().game.lineup.players)
-    store.rename_person("Anna", "Annie")
-    assert not begin("Annie", store.values).daily
-    assert begin("Ben", store.values).daily
+def test_a_new_name_is_no_new_try(book):
+    begin()
+    people.rename(book, id_of(book, "Anna"), "Annie")
+    assert not begin("Annie").daily
+    assert begin("Ben").daily
 
 
 @pytest.mark.parametrize("mark", ["used_undo", "used_hints", "used_memory"])
@@ -114,22 +116,19 @@ def test_a_computer_may_play_a_round_out_only_once_its_points_are_settled(monkey
     assert settle(replace(saved, game=game)).helped is not is_lost
 
 
-def test_an_unfinished_try_is_found_until_it_is_deleted(short):
-    store = SettingsStore()
-    assert "Five minutes" in str(agenda.today(store).daily)
+def test_an_unfinished_try_is_found_until_it_is_deleted(short, book):
+    assert "Five minutes" in str(agenda.today(book).daily)
     saved = begin(day=date.today())
-    store.meet(saved.game.lineup.players)
-    path = Autosave.new(saved).slot.path
-    (attempt,) = daily.attempts("Anna", store.values, []).values()
-    assert daily.find_game(attempt, store.values) == (path, saved)
-    assert "Begun" in str(agenda.today(store).daily)
-    library.delete(path)
-    assert str(agenda.today(store).daily) == "No result today"
+    (attempt,) = daily.attempts(book, id_of(book, "Anna")).values()
+    assert daily.find_game(book, attempt) == saved
+    assert "Begun" in str(agenda.today(book).daily)
+    removals.delete_game(book, saved.id)
+    assert str(agenda.today(book).daily) == "No result today"
     assert not begin(day=date.today()).daily
 
 
 def test_no_try_begins_that_cannot_be_noted():
-    folders.data().mkdir(parents=True)
-    (folders.data() / "study").write_text("a file where the folder belongs")
+    folders.data().parent.mkdir(parents=True)
+    folders.data().write_text("a file where the folder belongs")
     with pytest.raises(ProphetError, match="could not be written"):
         begin()

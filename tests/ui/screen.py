@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QScrollArea, QWidget
 
+from tests.books import without_ids
 from tests.drivers import driver
 
 
@@ -76,7 +77,7 @@ def saved(window):
 
 
 def game_of(window):
-    return saved(window).game
+    return without_ids(saved(window).game)
 
 
 def command(window, name):

@@ -10,11 +10,12 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage import history
+from prophet_qt.storage.book import Book, people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
 from prophet_qt.ui.change_table.dialog import ChangeTable
 from prophet_qt.ui.change_table.length import hands_for
+from tests.books import finished_games
 from tests.evenings import GUESTS, blank, filled
 from tests.games import FAMILY, played
 from tests.ui.fitting import assert_dialog_fits
@@ -29,7 +30,7 @@ def change_table(qtbot):
     opened = []
 
     def change_table(game):
-        autosave, store = Autosave.nowhere(SavedGame(game)), SettingsStore()
+        autosave, store = Autosave.new(SavedGame(game)), SettingsStore()
         keeper = PadHost(autosave) if isinstance(game, Pad) else Host(autosave, Pace.of(Settings(pace="instant")))
         keeper.start()
         opened.append(table := ChangeTable(None, keeper, store))
@@ -95,7 +96,8 @@ def test_a_computer_s_level_and_style(change_table):
 
 def test_it_says_first_that_hands_will_shrink(change_table):
     game = played(PEOPLE, moves=10)
-    (table := change_table(game)).store.update_person("Oma", avatar=9)
+    people.add(Book(), people.Person("Oma", 9))
+    table = change_table(game)
     question = ask(table, "Somebody joins…")
     warning = "Hands shrink in 5 rounds: with 4 players the pack allows 7 cards each, not 10."
     assert (question.warning.text(), question.confirm.isEnabled()) == (warning, False)
@@ -133,7 +135,7 @@ def test_computers_join_played_games_only_and_a_newcomer_becomes_known(change_ta
     assert question.who.findText("Delphi (computer: Beginner, Bold)") == -1
     question.name.setText("Opa")
     agree(question)
-    assert "Opa" in [person.name for person in table.store.people()]
+    assert "Opa" in [person.name for person in people.everybody(Book())]
 
 
 def test_sitting_out_and_coming_back(change_table):
@@ -176,9 +178,9 @@ def test_ending_now_and_taking_it_back(launch):
     question = ask(command(window := launch(game), "change_table"), "End the game now…")
     assert "Round 2 is not finished and does not count." in question.consequence.text()
     agree(question)
-    assert (game_of(window).ended, len(history.listing().entries)) == (True, 1)
+    assert (game_of(window).ended, len(finished_games())) == (True, 1)
     buttons(command(window, "change_table"))["Take the end back and play on"].click()
-    assert (game_of(window), len(history.listing().entries)) == (game, 0)
+    assert (game_of(window), len(finished_games())) == (game, 0)
 
 
 def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_font):
@@ -191,25 +193,15 @@ def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_fon
         question.reject()
 
 
-@pytest.mark.parametrize(
-    ("typed", "same", "known"),
-    [
-        ("Benno", True, "Anna Benno Cleo Oma"),
-        ("Opa", False, "Anna Ben Cleo Oma Opa"),
-        ("Oma", True, "Anna Ben Cleo Oma"),
-    ],
-)
-def test_a_corrected_name_is_gone_for_good_but_a_seat_can_change_hands(change_table, typed, same, known):
-    table = change_table(played(PEOPLE, moves=0))
-    table.store.meet([*PEOPLE, Player("Oma")])
-    table.store.update(together_players=PEOPLE)
-    question = ask(table, "Ben: Rename")
-    question.name.setText(typed)
-    question.same_person.setChecked(same)
+def test_a_corrected_name_holds_everywhere_unless_it_is_somebody_elses(change_table, book):
+    people.add(book, people.Person("Oma"))
+    question = ask(table := change_table(played(PEOPLE, moves=0)), "Ben: Rename")
+    question.name.setText("oma")
+    assert (question.confirm.isEnabled(), question.warning.text()) == (False, "There is already a person called 'Oma'.")
+    question.name.setText("Benno")
     agree(question)
-    assert game_of(table).lineup.names[1] == typed
-    assert [person.name for person in table.store.people()] == known.split()
-    assert table.store.values.together_players[1].name == ("Benno" if typed == "Benno" else "Ben")
+    assert game_of(table).lineup.names[1] == "Benno"
+    assert [person.name for person in people.everybody(book)] == ["Anna", "Benno", "Cleo", "Oma"]
 
 
 def test_bedtime_is_one_question_and_coming_back_returns_the_cards(change_table):
@@ -223,7 +215,7 @@ def test_bedtime_is_one_question_and_coming_back_returns_the_cards(change_table)
 
 def test_a_mistaken_join_is_removed(change_table):
     table = change_table(game := played(PEOPLE, moves=0))
-    table.store.meet([*PEOPLE, Player("Absent")])
+    people.add(Book(), people.Person("Absent", 3))
     question = ask(table, "Somebody joins…")
     question.focusWidget().insert("Ooma")
     agree(question)

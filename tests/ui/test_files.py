@@ -5,11 +5,12 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import gamefile, history
-from prophet_qt.storage.entry import Entry
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import games as book_games
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.export.dialog import Export
+from tests.books import finished_games, unfinished_games, without_ids
 from tests.drivers import driver
 from tests.games import FAMILY, FIXTURES, SOLO, played
 from tests.ui.screen import choose, command, dialog, game_of, name_file, press, ready, saved, spoken, until
@@ -39,20 +40,32 @@ def test_a_date_in_a_file_name_is_no_suffix(launch, tmp_path):
     command(window, "save_as")
     name_file(window, tmp_path / "Oma 25.12.2026")
     saved(window)
-    assert gamefile.load(tmp_path / "Oma 25.12.2026.prophet").game == played(moves=0)
+    assert without_ids(gamefile.load(tmp_path / "Oma 25.12.2026.prophet").game) == played(moves=0)
 
 
-def test_deleting_names_the_users_file_and_spares_the_game_on_the_table(launch, tmp_path):
+def test_deleting_spares_the_users_file_and_the_game_on_the_table_and_can_be_taken_back(launch, tmp_path):
     (window := launch(played(moves=0))).game.save_as(path := tmp_path / "Familie.prophet")
-    window.start(SavedGame(played(moves=0, seed=2)))
+    window.start(SavedGame(played(moves=6, seed=2)))
     saved(window)
     games = command(window, "resume")
-    paths = [each for each, _ in games.games.items]
-    games.games.selectRow(paths.index(window.keeper.kept.path))
     assert not games.delete.isEnabled()
-    games.games.selectRow(paths.index(path))
-    press(games, "Delete")
-    assert "Familie.prophet" in " ".join(spoken(dialog(window)))
+    games.games.selectRow(1)
+    assert "Familie.prophet" in games.games.currentIndex().data()
+    for way_back in (["Take it back"], ["Deleted games…", "Take it back"]):
+        games.games.selectRow(1)
+        press(games, "Delete")
+        assert (games.games.count, len(unfinished_games()), path.exists()) == (1, 1, True)
+        for button in way_back:
+            press(dialog(window), button)
+        assert (games.games.count, games.taking_back.earlier.isVisible()) == (2, False)
+
+
+def test_a_finished_game_that_is_opened_is_offered_for_the_history(launch, tmp_path):
+    (path := tmp_path / "mailed.prophet").write_bytes(gamefile.encode(SavedGame(game := played(max_cards=1))))
+    saved(window := launch(path=path))
+    assert (window.notices.text.text(), finished_games()) == ("This finished game is not in your history.", [])
+    press(window, "Add it")
+    assert (until(finished_games), window.notices.isVisible()) == ([game], False)
 
 
 def test_export_from_the_window(launch, tmp_path):
@@ -70,8 +83,8 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     window = launch(played(max_cards=2))
     window.start(SavedGame(played(max_cards=2, seed=2), used_undo=True))
     games = command(window, "history")
-    until(lambda: games.statistics.figures[0].text())
     games.tabs.setCurrentIndex(2)
+    until(lambda: games.statistics.figures[0].text())
     assert [games.statistics.figures[index].text() for index in (0, 4)] == ["2", "1"]
     games.tabs.setCurrentIndex(0)
     press(games, "Export all games…")
@@ -80,10 +93,9 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     until(lambda: (tmp_path / "all.csv").exists() and dialog(window) is games)
     assert len((tmp_path / "all.csv").read_bytes().splitlines()) == 1 + 2 * 9
     press(games, "Delete")
-    press(dialog(window), "Delete")
-    (kept,) = history.listing().entries
+    (kept,) = finished_games()
     press(games, "Open")
-    assert window.keeper.kept.path == kept.path
+    assert game_of(window) == kept == played(max_cards=2)
 
 
 def finished(*players, **marks):
@@ -92,7 +104,7 @@ def finished(*players, **marks):
 
 def open_history(window, count):
     games = command(window, "history")
-    until(lambda: len(games.games.items) == count and games.ranking.table.rowCount())
+    assert games.games.count == count
     return games
 
 
@@ -109,7 +121,7 @@ def test_an_export_spares_the_open_game_and_confirms_when_it_works(launch, tmp_p
         if target == path:
             assert "saved game" in dialog(window).text()
             dialog(window).accept()
-    assert gamefile.load(path).game == played(moves=0)
+    assert without_ids(gamefile.load(path).game) == played(moves=0)
     (written,) = tmp_path.glob("sheet.*")
     assert any(text.startswith(f"Saved as {written.name}") for text in spoken(window))
 
@@ -118,8 +130,8 @@ def test_an_export_spares_the_open_game_and_confirms_when_it_works(launch, tmp_p
 def test_all_games_are_exported_in_the_background_without_practice(launch, tmp_path, monkeypatch, cancel):
     finished(*SOLO)
     finished(*FAMILY, practice=True)
-    release, scoresheet = threading.Event(), Entry.scoresheet
-    monkeypatch.setattr(Entry, "scoresheet", lambda *given: release.wait(10) and scoresheet(*given))
+    release, load = threading.Event(), book_games.load
+    monkeypatch.setattr(book_games, "load", lambda *given: release.wait(10) and load(*given))
     press(games := open_history(window := launch(), 2), "Export all games…")
     press(dialog(window), "Export…")
     name_file(window, path := tmp_path / "all.csv")
@@ -148,4 +160,4 @@ def test_a_missing_file_is_named_at_the_next_start(launch, tmp_path):
     path.unlink()
     window = launch()
     assert game_of(window) == played(moves=0)
-    until(lambda: any("stick.prophet is missing" in each for each in spoken(window)))
+    until(lambda: any("stick.prophet is no longer there" in each for each in spoken(window)))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QMenu
 from prophet_qt.engine import changes
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
-from prophet_qt.storage import history
 from prophet_qt.ui.pad import panel as panel_module
 from prophet_qt.ui.pad.geometry import split
 from prophet_qt.ui.pad.players import Players
+from tests.books import finished_games
 from tests.drivers import driver
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
@@ -57,7 +57,7 @@ def test_a_game_by_keyboard_and_by_buttons(launch):
     assert focus(window).startswith("B wins!")
     key(window, "Return")  # out of habit, after the last number: it must not start a rematch
     assert game_of(window).finished
-    assert history.listing().entries[0].scoresheet().totals == (21, 22, 10, 10)
+    assert finished_games()[0].scoresheet().totals == (21, 22, 10, 10)
     press(window.page.panel.standings, "Correct a round")
     assert (focus(window), form.title.text) == ("B bids 2.", "Correcting round 2")
 

@@ -14,15 +14,15 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import computers, hotseat, lineups
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.holders import id_of
 from prophet_qt.play.snapshot import Step
-from prophet_qt.storage import history
+from prophet_qt.storage.book import people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
 from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
+from tests.books import finished_games
 from tests.drivers import driver
 from tests.drivers.watch import check_secrets
 from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
@@ -82,7 +82,7 @@ def test_clicks_play_a_solo_game_to_the_end(launch):
     assert all(f"{total} points" in heard[-1] for total in game.scoresheet().totals)
     press(window, "Rematch")
     assert (len(game_of(window).rounds), game_of(window).lineup.names) == (1, game.lineup.names)
-    assert [entry.scoresheet() for entry in history.listing().entries] == [game.scoresheet()]
+    assert finished_games() == [game]
 
 
 def test_a_family_plays_a_whole_game_by_clicks_behind_the_curtain(launch):
@@ -383,8 +383,8 @@ def test_tips_come_once(launch):
 
 def test_each_person_has_their_own_tips_and_permission_for_hints(launch):
     window = launch(tips=True)
-    window.store.update_person("Anna", tips=False, hints=False)
-    window.store.update_person("Ben", hints=True)
+    people.add(window.store.book, people.Person("Anna", tips=False, hints=False))
+    people.add(window.store.book, people.Person("Ben", hints=True))
     window.start(SavedGame(played(FAMILY, moves=0), aids=False))
     offered = []
     for _ in ("Anna", "Ben"):
@@ -397,7 +397,7 @@ def test_each_person_has_their_own_tips_and_permission_for_hints(launch):
 
 def test_the_deal_of_the_day_allows_neither_hints_nor_undo(launch):
     window = launch()
-    window.store.update_person("Anna", hints=True)
+    people.add(window.store.book, people.Person("Anna", hints=True))
     window.start(SavedGame(game := played(moves=3, schedule="down"), daily="2026-12-24"))
     ready(window)
     assert not window.keeper.undo(window.keeper.state.revision).result()
@@ -469,7 +469,7 @@ def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
     window.page.stage.requested.disconnect()
     window.page.stage.requested.connect(requests.append)
     for seat in (0, 1):
-        window.keeper.hand_over(id_of(game_of(window).lineup.players[seat]), f"phone {seat}")
+        window.keeper.hand_over(saved(window).game.lineup.players[seat].id, f"phone {seat}")
     window.keeper.set_connected({"phone 0"})
     until(table.phones.isVisible)
     press(window, "Phones…")

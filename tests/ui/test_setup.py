@@ -9,8 +9,8 @@ from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.storage.book import Book, people, saved_rules
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell.phone_link import PhoneLink
 from tests.games import played
 from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, settle, spoken, until
@@ -66,12 +66,17 @@ def test_opponents_length_and_deal_number_are_taken_and_remembered(launch):
     assert game.lineup.players[1] == Player("Mimir", "beginner", "cautious", avatar=4)
     window.close()
     again = command(launch(), "new")
-    assert (again.seats.players(), again.length.chosen, again.house_rules.name) == (game.lineup.players, 1, "Prophet")
+    assert (
+        tuple(replace(each, id="") for each in again.seats.players()),
+        again.length.chosen,
+        again.house_rules.name,
+    ) == (game.lineup.players, 1, "Prophet")
 
 
 def test_a_person_is_one_person_however_the_name_is_typed(launch):
-    (window := launch()).store.update_person("Anna", avatar=7)
-    window.store.update_person("Oma", avatar=3)
+    window = launch()
+    people.add(Book(), people.Person("Anna", 7))
+    people.add(Book(), people.Person("Oma", 3))
     setup = command(window, "together")
     press(setup, "Oma")
     press(setup, "Start")
@@ -86,7 +91,7 @@ def test_a_person_is_one_person_however_the_name_is_typed(launch):
         Player("Anna", avatar=7),
         Player("Ben", avatar=0),
     )
-    assert [(each.name, each.avatar) for each in window.store.people()] == [("Anna", 7), ("Ben", 0), ("Oma", 3)]
+    assert [(each.name, each.avatar) for each in people.everybody(Book())] == [("Anna", 7), ("Ben", 0), ("Oma", 3)]
     assert not saved(window).aids
 
 
@@ -144,7 +149,7 @@ def test_house_rules_of_every_kind_are_saved_under_a_name(launch):
     assert setup.rules_fold.button.text() == "House rules: Oma && Opa"
     ours = Rules(hands=(10, 9, 8, 8, 9, 10), schedule="down_up", trump=(Suit.HEARTS, Suit.SPADES), hook=True)
     ours = replace(ours, hook_from=9, scoring=Scoring(bonus=5, per_trick=1, zero_per_card=2, per_off=-3))
-    assert SettingsStore().values.named_rules == (("Oma & Opa", ours),)
+    assert saved_rules.by_name(Book()) == {"Oma & Opa": ours}
     choose(form.preset, "Oh Hell")
     choose(form.preset, "Oma & Opa")
     press(setup, "Start")
@@ -221,7 +226,7 @@ def test_the_first_screen_leads_to_the_course_and_the_deal_of_the_day(launch):
 
 def test_the_set_up_grows_to_show_known_people_and_a_complaint(launch):
     for known in ("Oma", "Opa", "Anna", "Ben", "Lea", "Maximilian"):
-        SettingsStore().update_person(known)
+        people.add(Book(), people.Person(known))
     setup = command(launch(), "together")
     for _ in range(2):
         settle()

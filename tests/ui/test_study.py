@@ -13,16 +13,16 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.storage import folders, library
+from prophet_qt.storage.book import Book, games
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.study import daily, grades, marking, mistakes
 from prophet_qt.study.course import LESSONS
-from prophet_qt.study.records import Owner
 from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.game.states import Standings
 from prophet_qt.ui.sheet.memory import Where, whereabouts
 from prophet_qt.ui.study import grader
 from prophet_qt.ui.study.game_end import Progress
+from tests.books import contents, id_of
 from tests.drivers import driver
 from tests.games import FAMILY, SOLO, cards, dealt, game_at, played
 from tests.play.hosting import Gate
@@ -63,7 +63,7 @@ def play(table, code):
 
 
 def files():
-    return {path: path.read_bytes() for path in folders.data().rglob("*.prophet")}
+    return contents(Book())["documents"]
 
 
 def test_the_review_opens_on_the_slip_beside_the_better_move(launch):
@@ -134,7 +134,7 @@ def test_try_again_plays_one_round_compares_it_and_leaves_nothing(launch):
     assert len(replay.table.scene.hand) == 3
     press(replay, "Close")
     assert dialog(window) is review
-    assert (files(), library.unfinished_paths(), game_of(window)) == (before, [], blunder(FAMILY))
+    assert (files(), game_of(window)) == (before, blunder(FAMILY))
 
 
 def test_one_button_walks_through_the_slips_and_a_missed_one_comes_back(launch):
@@ -153,9 +153,9 @@ def test_one_button_walks_through_the_slips_and_a_missed_one_comes_back(launch):
     assert drill.task.text() == "You found 0 of 1 at the first try."
     press(drill, "Close")
 
-    ((name, reminder),) = mistakes.SHELF.items([])
-    assert reminder.due == date.today() + timedelta(1)
-    mistakes.SHELF.put(name, replace(reminder, due=date.today()))
+    assert mistakes.due(Book(), date.today()) == []
+    (mistake,) = mistakes.due(Book(), date.today() + timedelta(1))
+    mistakes.keep(Book(), mistake, date.today())
     window.run("home")
     press(window, until(lambda: next((text for text in spoken(window) if "1 mistake" in text), None)))
     drill = dialog(window)
@@ -183,7 +183,7 @@ def test_the_course_can_be_played_from_start_to_end(launch):
     press(course, "Play it to the end")
     until(lambda: "You made your bid." in spoken(dialog(window)))
     press(dialog(window), "Back to the course")
-    assert (dialog(window), files()) == (course, {})
+    assert (dialog(window), files()) == (course, [])
 
 
 def test_the_course_opens_where_it_was_left(launch):
@@ -207,8 +207,8 @@ def test_a_round_played_for_study_sounds_like_a_round_and_not_like_a_won_game(la
 
 def test_the_standings_and_the_statistics_show_the_skill(launch, grading):
     for day in range(1, 10):
-        owner = Owner("Anna", f"2020-01-0{day}T10:00:00")
-        grades.SHELF.put(f"0{day}", grades.Graded("", False, True, {owner: GameGrade(80, 0, 0)}))
+        saved = games.put(Book(), SavedGame(blunder(), f"2020-01-0{day}T10:00:00"))
+        grades.keep(Book(), saved, {id_of(Book(), "Anna"): GameGrade(80, 0, 0)}, counts=True)
     window = launch(blunder())
     progress = end_line(window)
     assert "(Expert), probably between" in progress.line.text()
@@ -218,7 +218,7 @@ def test_the_standings_and_the_statistics_show_the_skill(launch, grading):
     history = command(window, "history")
     history.tabs.setCurrentIndex(2)
     until(lambda: "in the last 10 games. Trend: " in history.statistics.skill.summary.text())
-    assert [caption.text() for caption in history.statistics.captions[:2]] == ["Game", "Wins"]
+    assert [caption.text() for caption in history.statistics.captions[:2]] == ["Games", "Wins"]
 
 
 def test_a_game_with_hints_says_that_it_does_not_count(launch):
@@ -233,9 +233,9 @@ def test_grading_leaves_the_window_free_stops_at_quit_and_is_caught_up(launch, g
     command(window, "about").reject()
     window.close()
     gate.release()
-    assert grades.SHELF.keys() == []
+    assert grades.ungraded(Book())
     launch()
-    until(grades.SHELF.keys)
+    until(lambda: not grades.ungraded(Book()))
 
 
 def test_the_deal_of_the_day_resumes_counts_once_and_is_copied(launch, grading, monkeypatch):

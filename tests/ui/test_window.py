@@ -1,10 +1,8 @@
-import json
 import os
 import re
 import subprocess
 import sys
 import threading
-import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,13 +11,14 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
+from prophet_qt.storage.book import Book, games, people
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.settingsfile import SettingsFile
 from prophet_qt.text import narration
 from prophet_qt.ui.shell import crashes
+from tests.books import id_of, unfinished_games, without_ids
 from tests.drivers import driver
 from tests.games import FIXTURES, played
-from tests.storage.disks import full_disk
+from tests.storage.disks import short_write
 from tests.ui.screen import command, dialog, game_of, key, press, ready, saved, spoken, until
 
 PACKAGE = FIXTURES.parents[1] / "prophet_qt"
@@ -40,9 +39,9 @@ def test_a_new_game_keeps_the_old_one(launch):
     ready(window := launch(played(moves=20)))
     old = game_of(window)
     window.start(SavedGame(played(moves=0, seed=2)))
-    games = command(window, "resume")
-    games.games.selectRow([each.game for _, each in games.games.items].index(old))
-    press(games, "Continue")
+    saved(window)
+    assert unfinished_games() == [old]
+    press(command(window, "resume"), "Continue")
     assert game_of(window) == old
 
 
@@ -59,25 +58,22 @@ def test_a_damaged_file_disturbs_nothing(launch, tmp_path):
     assert "torn.prophet" in again.notices.text.text()
 
 
-def test_the_app_starts_with_damaged_settings_and_a_damaged_game(launch):
+def test_the_app_starts_with_damaged_settings(launch):
     (window := launch(played(moves=0))).close()
-    window.keeper.kept.path.write_text("")
-    (again := launch()).close()
-    assert "set aside" in again.notices.text.text()
     window.store.path.write_text("\0\0\0")
     assert "settings.json" in launch().notices.text.text()
 
 
 def test_a_full_disk_is_told_once_and_quitting_asks(launch):
     table = ready(window := launch(played(moves=0, schedule="down")))
-    with full_disk(None):
+    with short_write(None):
         driver.click(table.bidding.chips[1])
         ready(window)
         assert ["the disk is full" in str(notice) for notice in window.notices.queue] == [True]
         assert not window.close()
         press(dialog(window), "Cancel")
     assert window.close()
-    assert gamefile.load(window.keeper.kept.path) == saved(window)
+    assert games.load(Book(), saved(window).id) == saved(window)
 
 
 def test_commands_are_retranslated_in_place_and_no_key_is_bound_twice(launch):
@@ -126,16 +122,17 @@ def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch
     disk.set()
     until(lambda: "The game is saved as Oma.prophet." in spoken(window))
     assert threading.main_thread() not in waited_on
-    assert (window.windowTitle(), gamefile.load(path).game.lineup) == ("Prophet – Oma.prophet", played().lineup)
+    assert (window.windowTitle(), without_ids(gamefile.load(path).game).lineup) == (
+        "Prophet – Oma.prophet",
+        played().lineup,
+    )
 
 
-def test_a_restart_would_find_a_new_game_before_anything_happens_in_it(launch, monkeypatch):
-    window, write, found = launch(), SettingsFile.change, []
-    monkeypatch.setattr(SettingsFile, "change", lambda *arguments: (time.sleep(0.05), write(*arguments)))
-    window.game.replaced.connect(lambda: window.keeper.watch(lambda _: found.append(window.store.path.read_text())))
+def test_a_restart_would_find_a_new_game_before_anything_happens_in_it(launch):
+    window, found = launch(), []
+    window.game.replaced.connect(lambda: window.keeper.watch(lambda _: found.append(games.on_table(Book()))))
     window.start(SavedGame(played(moves=0)))
-    until(lambda: found)
-    assert json.loads(found[0])["current"] == str(window.game.path)
+    assert until(lambda: found)[0] == saved(window).id
 
 
 def test_copying_confirms_and_the_deal_number_is_told_only_after_the_game(launch):
@@ -172,7 +169,7 @@ def test_full_screen(launch):
 def test_an_unexpected_error_is_logged_and_says_where_the_game_is(launch):
     window = launch(played(moves=0))
     crashes.report(ValueError, ValueError("oops"), None)
-    assert str(window.keeper.kept.path) in dialog(window).text()
+    assert str(folders.data()) in dialog(window).text()
     assert "ValueError: oops" in (folders.logs() / "errors.log").read_text()
 
 
@@ -195,9 +192,8 @@ def test_phones_on_the_command_line_print_their_link_or_why_they_cannot(launch, 
 
 
 def test_a_person_who_is_renamed_is_renamed_at_the_table(launch):
-    people = command(window := launch(played(moves=0)), "people")
-    until(window.store.people)
-    window.store.rename_person("Anna", "Anne")
-    people.reject()
+    shown = command(window := launch(played(moves=0)), "people")
+    people.rename(Book(), id_of(Book(), "Anna"), "Anne")
+    shown.reject()
     assert game_of(window).lineup.names[0] == "Anne"
     until(lambda: "Anne" in window.windowTitle())

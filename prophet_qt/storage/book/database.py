@@ -11,7 +11,7 @@ from typing import Any
 from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import folders
-from prophet_qt.storage.reading import NewerVersionError, UnreadableError
+from prophet_qt.storage.reading import NewerVersionError, UnreadableError, is_there
 from prophet_qt.storage.writing import WriteError, writing
 
 VERSION = 1
@@ -37,6 +37,10 @@ class Book:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or folders.data() / "book.sqlite"
         self._thread = threading.local()
+
+    def blank(self) -> "Book":
+        """One that knows nobody. It is only for reading."""
+        return Book(self.path / "blank")
 
     def transaction(self) -> AbstractContextManager[sqlite3.Connection]:
         """All or nothing; one inside another is part of it. Raises WriteError."""
@@ -72,7 +76,7 @@ class Book:
 
     def check_version(self) -> None:
         """Raises NewerVersionError for a later release's book, which reads as empty and is never written."""
-        if os.path.exists(self.path):  # noqa: PTH110 (False, too, where the system will not say)
+        if is_there(self.path):
             with self._explained(writes=False), closing(self._open(self.path)) as connection:
                 if self._version(connection) > VERSION:
                     raise NewerVersionError(self._newer())
@@ -94,7 +98,7 @@ class Book:
                 connection.rollback()
 
     def _for_reading(self) -> sqlite3.Connection:
-        if os.path.exists(self.path):  # noqa: PTH110
+        if is_there(self.path):
             connection = self._open(self.path)
             if self._version(connection) == VERSION:
                 return connection

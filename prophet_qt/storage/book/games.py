@@ -29,17 +29,17 @@ def stored(book: Book, game_id: str) -> str | None:
 
 
 def load(book: Book, game_id: str) -> SavedGame:
-    """With people's names and faces of today. Raises ProphetError if it is no longer there."""
-    with book.reading():
-        document, owners = stored(book, game_id), people_of(book, game_id)
-    if document is None:
+    """Raises ProphetError if it is no longer there."""
+    if (document := stored(book, game_id)) is None:
         raise ProphetError(Message("This game has been deleted meanwhile."))
-    return identities.identified(book, identities.with_ids(gamefile.from_json(json.loads(document)), owners))
+    return as_of_today(book, gamefile.from_json(json.loads(document)))
 
 
-def people_of(book: Book, game_id: str) -> dict[str, str]:
-    """Who the ids in its document are by now, after merges and merges taken back."""
-    return dict(book.rows("SELECT player, person FROM seats WHERE game = ? AND person IS NOT NULL", game_id))
+def as_of_today(book: Book, saved: SavedGame) -> SavedGame:
+    """With ids for whoever lacks one, and after all renames, merges and merges taken back."""
+    with book.reading():
+        owners = book.rows("SELECT player, person FROM seats WHERE game = ? AND person != player", saved.id)
+        return identities.identified(book, identities.with_ids(saved, dict(owners)) if owners else saved)
 
 
 def put(book: Book, saved: SavedGame, played_at: str = "") -> SavedGame:
@@ -49,8 +49,8 @@ def put(book: Book, saved: SavedGame, played_at: str = "") -> SavedGame:
     """
     touched = played_at or datetime.now().isoformat()
     with book.transaction():
-        saved = identities.identified(book, saved)
-        date = saved.started or book.value("SELECT date FROM games WHERE id = ?", saved.id) or touched[:19]
+        saved = as_of_today(book, saved)
+        date = saved.started or book.value("SELECT date FROM games WHERE id = ?", saved.id) or touched
         saved = _with_strangers_added(book, saved)
         head = {"id": saved.id, "origin": identities.origin(saved.id), "date": date, "touched": touched}
         book.put("games", head | {"ending": _ending(book, saved)} | results.game_row(saved))

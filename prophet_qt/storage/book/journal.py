@@ -13,6 +13,8 @@ _SIDES = {"INSERT": ("new",), "UPDATE": ("old", "new"), "DELETE": ("old",)}
 
 
 class Step(NamedTuple):
+    """Of an updated row it has only the key and what has changed."""
+
     table: str
     old: Values | None  # None if the row was added
     new: Values | None  # None if it was deleted
@@ -26,10 +28,16 @@ def noting(book: Book) -> Iterator[list[Step]]:
         columns = {
             name: tables.columns(book, name) for name in tables.names(book) if not name.startswith(tables.SECRET)
         }
+        keys = {table: tables.key(book, table) for table in columns}
 
         def note(table: str, event: str, *values: object) -> None:
             rest = iter(values)
             sides = {side: {column: next(rest) for column in columns[table]} for side in _SIDES[event]}
+            if event == "UPDATE":
+                kept = [
+                    each for each in columns[table] if each in keys[table] or sides["old"][each] != sides["new"][each]
+                ]
+                sides = {side: {column: row[column] for column in kept} for side, row in sides.items()}
             steps.append(Step(table, sides.get("old"), sides.get("new")))
 
         connection.create_function("note", -1, note)

@@ -24,7 +24,7 @@ def steps(game: Game | Pad, with_points: bool = True) -> list[str]:
     found: list[str] = []
     if isinstance(game, Game):
         for state in game.rounds:
-            found.append(" ".join(str(card) for hand in state.dealt for card in hand))
+            found.append(" ".join(sorted(",".join(map(str, hand)) for hand in state.dealt if hand)))
             found += (str(move) for _, move in state.board.moves)
         return found
     for index, ((bids, tricks), sitting) in enumerate(zip(game.rounds, game.sittings, strict=True)):

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.storage.book import journal, people, tables
+from prophet_qt.storage.book import history, journal, people, tables
 from prophet_qt.storage.book.database import Book, new_id
 from prophet_qt.storage.gamefile import now
 
@@ -19,13 +19,14 @@ class Removal(NamedTuple):
     id: str
     kind: str
     made: str
-    label: str  # the name of the person who went, or the date of the game
+    label: str  # the name of the person who went, or those of the game's players
     merged_into: str | None
 
 
 def met_by(book: Book, person_id: str) -> set[str]:
     """Everybody who has been in a game with this person, and so cannot be the same person."""
     sql = """SELECT DISTINCT other.person FROM seats AS own JOIN seats AS other USING (game)
+        JOIN games ON games.id = game AND begun
         WHERE own.person = ? AND other.person != own.person"""
     return set(book.column(sql, person_id))
 
@@ -72,10 +73,9 @@ def remove_person(book: Book, person_id: str, guest: str) -> str:
 def delete_game(book: Book, game_id: str) -> str:
     """With its grades. A file that followed it stays where it is."""
     with book.transaction():
-        date = book.value("SELECT date FROM games WHERE id = ?", game_id)
-        if date is None:
+        if (entry := history.entry(book, game_id)) is None:
             raise ProphetError(Message("This game has been deleted meanwhile."))
-        with _undoable(book, GAME, date) as removal_id:
+        with _undoable(book, GAME, ", ".join(each.name for each in entry.finishers)) as removal_id:
             book.run("DELETE FROM games WHERE id = ?", game_id)
     return removal_id
 

@@ -48,6 +48,11 @@ class Record:
         return low, self.results.total() - low - high, high
 
 
+def people_with_rounds(book: Book) -> set[str]:
+    theirs = "SELECT 1 FROM seats JOIN games ON games.id = game AND counts WHERE person = people.id AND own_bids"
+    return set(book.column(f"SELECT id FROM people WHERE EXISTS ({theirs})"))
+
+
 def games_and_wins(book: Book, person_id: str) -> tuple[int, int]:
     games, wins = book.rows(f"SELECT count(*), total(place = 1) FROM {_THEIR_GAMES} AND credited", person_id)[0]
     return games, int(wins)

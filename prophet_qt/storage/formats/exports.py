@@ -19,6 +19,8 @@ def check_export(path: Path) -> None:
     if gamefile.SUFFIX in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()):
         raise WriteError(Message("{path} is the name of a saved game. Choose another name.", path=str(path)))
     with writing(path):
+        if path.is_file() and patiently(lambda: _beginning(path)).startswith(b"SQLite format 3"):
+            raise WriteError(Message("{path} holds a book of games. Choose another name.", path=str(path)))
         if path.is_file() and _OUR_JSON.match(patiently(lambda: _beginning(path)).replace(b"\0", b"")):
             raise WriteError(
                 Message("{path} holds a saved game or Prophet's settings. Choose another name.", path=str(path))

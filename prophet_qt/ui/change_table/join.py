@@ -11,10 +11,11 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.play.keeper import Keeper
-from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.storage.book import people
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.change_table.players import name_field
+from prophet_qt.ui.change_table.players import name_field, typed_player
 from prophet_qt.ui.change_table.question import Edit, Question, Table
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.setup.cast import style_name
@@ -37,11 +38,10 @@ class Join(Question):
         self.fields.addRow(tr("Starts with"), self.start)
         self.fields.setRowVisible(self.who, len(candidates) > 1)
         self.name.setFocus()
-        self.changed.connect(lambda: store.meet([self._newcomer()]))
 
     def _candidates(self) -> list[tuple[Player | None, str]]:
         """Somebody new, the known people, and in a played game the computers."""
-        players = [Player(person.name, avatar=person.avatar) for person in self._store.people()]
+        players = [person.player for person in people.recent(self._store.book)]
         if isinstance(self.game, Game):
             players += [Player(each.name, each.level, each.style, each.avatar) for each in CAST]
         seated = {name_key(name) for name in self.game.lineup.names}
@@ -66,10 +66,8 @@ class Join(Question):
         chosen: Player | None = self.who.value
         if chosen:
             return replace(chosen, start=self.start.value)
-        typed = self.name.text().strip()
-        family, lineup = self._store.values.people, self.game.lineup
-        known = family.named(typed) or Person(typed, family.free_avatar(map(lineup.avatar, range(lineup.seats))))
-        return Player(known.name, avatar=known.avatar, start=self.start.value)
+        player = typed_player(self._store.book, self.game.lineup, self.name.text())
+        return replace(player, start=self.start.value)
 
     def edit(self) -> Edit:
         return partial(changes.joined, seat=self.place.value, player=self._newcomer())

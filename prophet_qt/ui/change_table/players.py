@@ -7,11 +7,15 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES
+from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player
 from prophet_qt.play.keeper import Keeper
-from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.storage.book import Book, people
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
+from prophet_qt.ui.art import ANIMAL_COUNT
 from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.widgets import CheckBox
@@ -31,6 +35,14 @@ def name_field(text: str = "") -> QLineEdit:
     return field
 
 
+def typed_player(book: Book, lineup: Lineup, name: str) -> Player:
+    """A name that is known means that person. Somebody new gets a face that is free at the table, and in the family."""
+    if known := people.named(book, name):
+        return known.player
+    seated, family = set(map(lineup.avatar, range(lineup.seats))), {each.avatar for each in people.recent(book)}
+    return Player(name.strip(), avatar=min(range(2 * ANIMAL_COUNT), key=lambda face: (face in seated, face in family)))
+
+
 class _AboutPlayer(Question):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, title: str, confirm: str) -> None:
         self.seat, self.player = seat, keeper.kept.saved.game.lineup.players[seat]
@@ -43,49 +55,29 @@ class _AboutPlayer(Question):
 class Rename(_AboutPlayer):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, store: SettingsStore) -> None:
         super().__init__(parent, keeper, seat, tr("Rename a player"), tr("Rename"))
+        self._book = store.book
         self.name = name_field(self.player.name)
         self.name.textChanged.connect(self.try_out)
         self.fields.addRow(tr("Name"), self.name)
-        self._store, self._started = store, keeper.kept.saved.started
-        self.same_person = CheckBox(tr("It is still the same person"))
-        self.same_person.setChecked(True)
-        self.same_person.toggled.connect(self.try_out)
-        self.fields.addRow(self.same_person)
-        self.fields.setRowVisible(self.same_person, self._person() is not None)
         self.name.setFocus()
-        self.changed.connect(lambda: store.meet(self.game.lineup.players[seat : seat + 1]))
-
-    def _person(self) -> Person | None:
-        return self._store.values.people.find(self.player.name, self._started) if self.player.is_person else None
-
-    def _somebody_else(self) -> Person | None:
-        """Another known person who has the typed name."""
-        other = self._store.values.people.named(self.name.text()) if self.player.is_person else None
-        return None if other == self._person() else other
-
-    def _person_to_rename(self) -> Person | None:
-        return self._person() if self.same_person.isChecked() and not self._somebody_else() else None
-
-    def try_out(self) -> None:
-        self.same_person.setEnabled(not self._somebody_else())
-        super().try_out()
-
-    def prepare(self) -> None:
-        """First, or the window would take the new name for a stranger's."""
-        if (person := self._person_to_rename()) and person.name != self.name.text().strip():
-            self._store.rename_person(person.name, self.name.text().strip())
 
     def edit(self) -> Edit:
         return self.setting(name=self.name.text().strip())
 
+    def try_out(self) -> None:
+        name = self.name.text().strip()
+
+        def tried(game: Table) -> Table:
+            after: Table = self.edit()(game)
+            other = people.named(self._book, name) if self.player.is_person else None
+            if other and other.id != self.player.id:
+                raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
+            return after
+
+        self.try_edit(tried)
+
     def describe(self, after: Table) -> str:
-        if other := self._somebody_else():
-            return tr(
-                "This game will count for {other}. If {name} was only another spelling, merge the two under People.",
-                other=other.name,
-                name=self.player.name,
-            )
-        if self._person_to_rename():
+        if self.player.is_person:
             return tr(
                 "{name} gets the new name everywhere: in this game, in the history and in new games.",
                 name=self.player.name,

@@ -73,9 +73,6 @@ class Question(Dialog):
         """What has happened."""
         raise NotImplementedError
 
-    def prepare(self) -> None:
-        """The answer stands, and is about to go to the keeper."""
-
     def shrinking(self, before: Table, after: Table) -> bool:
         return before.lineup.hand_sizes != after.lineup.hand_sizes
 
@@ -127,7 +124,6 @@ class Question(Dialog):
             return after
 
         self._waiting = True
-        self.prepare()
         when_done(self, self._keeper.change(as_announced), lambda _: self._made(report), self._refused)
 
     def _made(self, report: str) -> None:

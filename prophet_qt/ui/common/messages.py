@@ -2,14 +2,10 @@
 
 from collections.abc import Callable
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from prophet_qt.engine.message import ProphetError
-from prophet_qt.storage import library
-from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import disposable
 
@@ -40,17 +36,9 @@ def warn(parent: QWidget | None, headline: str, text: str) -> QMessageBox:
     return box
 
 
-def confirm_delete(parent: QWidget, path: Path, description: str, deleted: Action) -> None:
-    def delete() -> None:
-        try:
-            library.delete(path)
-        except ProphetError as error:
-            warn(parent, tr("The game was not deleted."), words.say(error.message))
-        else:
-            deleted()
-
-    box = _box(parent, QMessageBox.Icon.Question, tr("Delete this game for good?"), description)
-    _ask(box, (tr("Delete"), _ROLE.DestructiveRole, delete))
+def ask_first(parent: QWidget, question: str, text: str, answer: str, action: Action) -> None:
+    """Return cancels."""
+    _ask(_box(parent, QMessageBox.Icon.Question, question, text), (answer, _ROLE.DestructiveRole, action))
 
 
 def unsaved(parent: QWidget, save_as: Action, leave: Action) -> None:

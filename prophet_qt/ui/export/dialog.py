@@ -1,13 +1,13 @@
 """The options for a CSV export."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.storage.entry import Entry
+from prophet_qt.storage.book import games, history
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
@@ -50,18 +50,18 @@ class Export(Dialog):
         return cls(parent, store, write, layouts=True)
 
     @classmethod
-    def of_history(cls, parent: QWidget, store: SettingsStore, entries: Sequence[Entry]) -> "Export":
-        """`entries` come newest first. Those that the statistics leave out are left out."""
-        counted = [entry for entry in reversed(entries) if entry.counts]
+    def of_history(cls, parent: QWidget, store: SettingsStore) -> "Export":
+        """The games that the statistics leave out are left out."""
 
-        def games(progress: Progress) -> Iterator[tuple[str, Scoresheet]]:
-            for done, entry in enumerate(counted):
+        def sheets(progress: Progress) -> Iterator[tuple[str, Scoresheet]]:
+            counted = history.counted(store.book)
+            for done, (game_id, date) in enumerate(counted):
                 progress(done, len(counted))
-                yield entry.date, entry.scoresheet(store.values.people)
+                yield date, games.load(store.book, game_id).game.scoresheet()
 
         def write(_: str, separator: str) -> None:
             def content(progress: Progress) -> bytes:
-                return spreadsheet.as_csv(spreadsheet.history_rows(games(progress), look.deck.language), separator)
+                return spreadsheet.as_csv(spreadsheet.history_rows(sheets(progress), look.deck.language), separator)
 
             name = tr("Prophet history") + ".csv"
             files.ask_save(parent, name, tr("CSV tables"), lambda path: ExportProgress(parent, path, content).open())

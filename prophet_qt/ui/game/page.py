@@ -34,6 +34,7 @@ class GamePage(Page):
 
     def refresh(self) -> None:
         self.host.set_pace(Pace.of(self._store.values))
+        self.presenter.reread_people()
         self.stage.draw()
         self._show_side()
 

@@ -11,7 +11,9 @@ from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Cause, Snapshot, Step, Undo
-from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.storage.book import people
+from prophet_qt.storage.book.people import Person
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import tips
 from prophet_qt.ui.common.jobs import Worker, relayed, when_done
 from prophet_qt.ui.game import advice
@@ -46,6 +48,7 @@ class Presenter(QObject):
         self._coach = Worker(self)
         self._watcher = relayed(self, self._follow)
         self._stopped = False
+        self._people: dict[str, Person] = {}  # by id, so that drawing never waits for the book
         host.watch(self._watcher)
         self.latest = host.state  # with the hand that the curtain may still hide
         self.aside: Aside | None = None
@@ -55,6 +58,9 @@ class Presenter(QObject):
         self._stopped = True
         self.host.unwatch(self._watcher)
         self._coach.cancel()
+
+    def reread_people(self) -> None:
+        self._people.clear()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -72,7 +78,14 @@ class Presenter(QObject):
     def _person(self) -> Person | None:
         snapshot = self.snapshot
         seat = snapshot.view.seat
-        return None if seat is None else self._store.person(snapshot.lineup.names[seat], snapshot.terms.started)
+        if seat is None:
+            return None
+        player = snapshot.lineup.players[seat]
+        if player.id not in self._people:
+            self._people[player.id] = Person(player.name, id=player.id)
+            with self._store.noting_refusals():
+                self._people[player.id] = people.get(self._store.book, player.id) or self._people[player.id]
+        return self._people[player.id]
 
     @property
     def can_hint(self) -> bool:
@@ -218,7 +231,9 @@ class Presenter(QObject):
             return Covered(seat)
         if snapshot.asked is None or snapshot.asked != snapshot.view.seat:
             return Watching()
-        return Asking(tips.next_tip(snapshot.view, person.tips_seen) if person and person.tips else None)
+        if person and (self._store.values.tips if person.tips is None else person.tips):
+            return Asking(tips.next_tip(snapshot.view, person.tips_seen))
+        return Asking(None)
 
     def _become(self, state: State) -> None:
         if isinstance(state, Covered | Gathering):
@@ -232,7 +247,10 @@ class Presenter(QObject):
 
     def _retire_tip(self) -> None:
         if isinstance(self.state, Asking) and self.state.tip and (person := self._person):
-            self._store.update_person(person.name, tips_seen=(*person.tips_seen, self.state.tip[0]))
+            seen = (*person.tips_seen, self.state.tip[0])
+            self._people[person.id] = replace(person, tips_seen=seen)
+            with self._store.noting_refusals():
+                people.change(self._store.book, person.id, tips_seen=seen)
 
     def _hinted(self, hint: advice.Hint) -> None:
         self.host.mark(used_hints=True)

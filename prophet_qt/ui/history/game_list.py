@@ -1,6 +1,5 @@
 """A list of games, each on a card with its players' faces and scores. Only the rows in sight are drawn."""
 
-from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -18,8 +17,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from prophet_qt.storage.book.history import Entry, Finisher, Listing
 from prophet_qt.text import words
-from prophet_qt.text.language import isolated
+from prophet_qt.text.language import isolated, tr
 from prophet_qt.ui.art import paint_avatar, paint_back
 from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import tooltip
@@ -33,14 +33,6 @@ _HEIGHT, _FACE = 80, 38  # at the usual text size
 _NARROWEST, _WIDEST = 108, 170  # a player's share of the card
 
 
-class Face(NamedTuple):
-    name: str
-    avatar: int
-    computer: bool
-    total: int
-    leads: bool
-
-
 def when(started: str) -> str:
     """The month in letters, since 11/12 is another day in each country."""
     moment, locale = QDateTime.fromString(started, Qt.DateFormat.ISODate), QLocale()
@@ -48,27 +40,59 @@ def when(started: str) -> str:
     return f"{day}, {locale.toString(moment.time(), QLocale.FormatType.ShortFormat)}" if started else ""
 
 
-class Summary(NamedTuple):
+class Caption(NamedTuple):
+    """All that a game's card says."""
+
     title: str
     notes: list[str]
-    faces: list[Face]  # the leader first
+    finishers: tuple[Finisher, ...] = ()
+    has_leader: bool = False
+
+    @classmethod
+    def of(cls, entry: Entry | None) -> "Caption":
+        if entry is None:
+            return cls(tr("This game has been deleted meanwhile."), [])
+        return cls(when(entry.date), _notes(entry), entry.finishers, entry.finished or entry.rounds > 0)
 
     def __str__(self) -> str:
-        scores = ", ".join(f"{isolated(face.name)} {words.minus(face.total)}" for face in self.faces)
+        scores = ", ".join(f"{isolated(each.name)} {words.minus(each.total)}" for each in self.finishers)
         return " · ".join(filter(None, (self.title, scores, *self.notes)))
 
 
+def _notes(entry: Entry) -> list[str]:
+    marks = {
+        tr("%n round(s)", None, entry.rounds): entry.finished and entry.rounds > 0,
+        words.round_text(entry.current, entry.planned): not entry.finished,
+        tr("ended early"): entry.ended,
+        tr("score pad"): entry.kind == "pad",
+        tr("from paper"): entry.kind == "paper",
+        tr("deal of the day"): bool(entry.daily),
+        tr("practice"): entry.practice,
+        tr("second ending, not counted"): entry.is_second_ending,
+        tr("chosen deal"): entry.typed_deal,
+        tr("with undo"): "undo" in entry.assisted,
+        tr("with hints"): "hints" in entry.assisted,
+        tr("with card memory"): "memory" in entry.assisted,
+    }
+    notes = [mark for mark, applies in marks.items() if applies]
+    return [*notes, entry.file.name] if entry.file and not entry.finished else notes
+
+
 class _Model(QAbstractListModel):
-    items: Sequence[Any] = ()
-    summary: Callable[[Any], Summary]
+    listing: Listing | tuple[()] = ()
+    count = 0  # Qt asks for it once for each row
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.items)
+        return 0 if parent.isValid() else self.count
+
+    def caption(self, index: Index) -> Caption:
+        assert self.listing
+        return Caption.of(self.listing[index.row()])
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        text = str(self.summary(self.items[index.row()]))
+        text = str(self.caption(index))
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
 
@@ -81,7 +105,7 @@ class _Cards(QStyledItemDelegate):
         return QSize(1, round(_HEIGHT * look.text_scale))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        summary, theme, scale = self._model.summary(self._model.items[index.row()]), look.theme, look.text_scale
+        caption, theme, scale = self._model.caption(index), look.theme, look.text_scale
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(option.rect.topLeft())
@@ -92,15 +116,17 @@ class _Cards(QStyledItemDelegate):
             edge = pen(theme.ink if QStyle.StateFlag.State_HasFocus in option.state else theme.accent, 2)
         rounded(painter, card, 12, theme.paper, edge)
         head = QRectF(card.left() + 14, card.top() + 5, card.width() - 28, 20)
-        taken = min(QFontMetricsF(font(13, bold=True)).horizontalAdvance(summary.title) + 2, 0.66 * head.width())
-        write(painter, QRectF(head.topLeft(), QSizeF(taken, head.height())), summary.title, 13, theme.ink, True, LEFT)
-        notes = " · ".join(summary.notes)
+        taken = min(QFontMetricsF(font(13, bold=True)).horizontalAdvance(caption.title) + 2, 0.66 * head.width())
+        write(painter, QRectF(head.topLeft(), QSizeF(taken, head.height())), caption.title, 13, theme.ink, True, LEFT)
+        notes = " · ".join(caption.notes)
         write(painter, head.adjusted(taken + 12, 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
-        _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), summary.faces)
+        if caption.finishers:
+            _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), caption)
         painter.restore()
 
 
-def _paint_faces(painter: QPainter, row: QRectF, faces: list[Face]) -> None:
+def _paint_faces(painter: QPainter, row: QRectF, caption: Caption) -> None:
+    faces = caption.finishers
     theme, room, everybody = look.theme, row.width(), tuple(face.name for face in faces)
     if len(faces) * _NARROWEST > room:
         room -= _FACE
@@ -110,22 +136,21 @@ def _paint_faces(painter: QPainter, row: QRectF, faces: list[Face]) -> None:
     share = min(_WIDEST, room / len(faces))
     names = short_names(everybody, font(13, bold=True), share - _FACE - 12)
     for place, face in enumerate(faces):
-        left = row.left() + place * share
+        left, leads = row.left() + place * share, caption.has_leader and face.place == 1
         portrait = square(QPointF(left + _FACE / 2, row.center().y()), _FACE)
-        if face.leads:
+        if leads:
             rounded(painter, inset(portrait, -2), _FACE, GOLD)
-        paint_avatar(painter, inset(portrait, 1), face.avatar, face.computer)
+        paint_avatar(painter, inset(portrait, 1), face.avatar, face.level is not None)
         name = QRectF(portrait.right() + 7, row.top(), share - _FACE - 11, 18)
-        write(painter, name, names[place], 13, theme.ink if face.leads else theme.muted, face.leads, LEFT)
+        write(painter, name, names[place], 13, theme.ink if leads else theme.muted, leads, LEFT)
         total = words.minus(face.total)
-        write(painter, name.translated(0, 19), total, 17, theme.accent if face.leads else theme.ink, True, LEFT)
+        write(painter, name.translated(0, 19), total, 17, theme.accent if leads else theme.ink, True, LEFT)
 
 
 class GameList(QListView):
-    def __init__(self, name: str, summary: Callable[[Any], Summary]) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self._model = _Model(self)
-        self._model.summary = summary
         self._when_empty = ""
         self.setModel(self._model)
         self.setItemDelegate(_Cards(self._model))
@@ -138,20 +163,20 @@ class GameList(QListView):
         self.viewport().setAutoFillBackground(False)
 
     @property
-    def items(self) -> Sequence[Any]:
-        return self._model.items
+    def count(self) -> int:
+        return self._model.count
 
     @property
-    def chosen(self) -> Any:
-        row = self.currentIndex().row()
-        return self.items[row] if 0 <= row < len(self.items) else None
+    def chosen(self) -> Entry | None:
+        row, listing = self.currentIndex().row(), self._model.listing
+        return listing[row] if listing and 0 <= row < self.count else None
 
-    def fill(self, items: Sequence[Any], when_empty: str) -> None:
-        row = max(0, min(self.currentIndex().row(), len(items) - 1))
+    def fill(self, listing: Listing, when_empty: str) -> None:
+        row = max(0, min(self.currentIndex().row(), len(listing) - 1))
         self._model.beginResetModel()
-        self._model.items, self._when_empty = items, when_empty
+        self._model.listing, self._model.count, self._when_empty = listing, len(listing), when_empty
         self._model.endResetModel()
-        self.setAccessibleDescription("" if items else when_empty)
+        self.setAccessibleDescription("" if listing else when_empty)
         self.selectRow(row)
 
     def selectRow(self, row: int) -> None:
@@ -162,7 +187,7 @@ class GameList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.items and self._when_empty:
+        if not self.count and self._when_empty:
             area = QRectF(self.viewport().rect())
             with smooth(self.viewport()) as painter:
                 _paint_fan(painter, QPointF(area.center().x(), 0.62 * area.height()), min(0.26 * area.height(), 84))

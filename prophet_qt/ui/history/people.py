@@ -1,25 +1,29 @@
 """The people who play here: their faces, tips and hints, and putting names right."""
 
 from difflib import SequenceMatcher
-from functools import partial
+from functools import cache, partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QListWidgetItem, QVBoxLayout, QWidget
 
-from prophet_qt.engine.message import Message, ProphetError, excerpt
-from prophet_qt.storage import history, statistics
-from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.engine.players import name_key
+from prophet_qt.storage.book import people, removals, statistics
+from prophet_qt.storage.book.people import Person
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import ANIMAL_COUNT
-from prophet_qt.ui.common.confirmation import confirm
+from prophet_qt.ui.common import messages
 from prophet_qt.ui.common.dialog import Choice, Dialog, form
 from prophet_qt.ui.common.faces import face_icon, face_size
-from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.layouts import Flow, Scroller
 from prophet_qt.ui.common.widgets import Button, CheckBox, ElidedLabel, label, tooltip, wish_size
+from prophet_qt.ui.history.lists import plain_list
 from prophet_qt.ui.history.people_questions import AskMerge, AskName
+from prophet_qt.ui.history.taking_back import TakingBack
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import GOLD
+
+_FEW = 12  # people, who need no search
 
 
 def _animal_names() -> list[str]:
@@ -35,62 +39,53 @@ class People(Dialog):
 
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent, tr("People"))
-        self._store = store
-        self._in_history: set[str] | None = None  # their names, once it has been read
-        self._records: dict[str, statistics.Record] = {}
-        self.list = self._make_list()
-        self._name, self._games = ElidedLabel("", "title"), label("", "muted")
+        self._store, self._book = store, store.book
+        self._people: list[Person] = []
+        self._icon = cache(face_icon)
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
+        self.search.textChanged.connect(lambda: self._fill())
+        self.list = plain_list(tr("People"))
+        self.list.setIconSize(face_size(34))
+        self.list.setUniformItemSizes(True)
+        self._name, self._games = ElidedLabel("", "title"), label("", "muted", wrap=True)
         names = _animal_names()
         self.faces = [self._make_face(avatar, names[avatar]) for avatar in range(ANIMAL_COUNT)]
         self.tips = CheckBox(tr("Show tips for beginners"))
         self.tips.clicked.connect(self._switch_tips)
+        self.hidden = CheckBox(tr("Hide from new games and the family table"))
+        self.hidden.clicked.connect(lambda on: self._change(hidden=on))
         permissions = [(None, tr("As set for each game")), (True, tr("Always allowed")), (False, tr("Never"))]
         self.hints = Choice(permissions, None, lambda: self._change(hints=self.hints.value))
         self.buttons = {
             "rename": Button(tr("Rename…"), self._ask_rename),
             "merge": Button(tr("Merge…"), self._ask_merge),
-            "remove": Button(tr("Remove"), self._remove),
+            "remove": Button(tr("Remove…"), self._ask_remove),
         }
-        self._page = self._make_page()
-        self._empty = label(
-            tr("Everybody who plays is remembered here, with a face of their choice."), "muted", True, True
-        )
-        both = QHBoxLayout()
-        both.addWidget(self.list, 2)
+        self._page, self._empty = self._make_page(), label("", "muted", True, True)
+        both, left = QHBoxLayout(), QVBoxLayout()
+        left.addWidget(self.search)
+        left.addWidget(self.list, 1)
+        both.addLayout(left, 2)
         both.addWidget(self._page, 4)
+        both.addWidget(self._empty, 4)
         self.column.addLayout(both, 1)
-        self.column.addWidget(self._empty, 1)
-        self.add_buttons("", Button(tr("New person…"), self._ask_new))
+        self.taking_back = TakingBack(self, self._book, tr("Take back…"), removals.MERGE, removals.PERSON)
+        self.add_buttons("", Button(tr("New person…"), self._ask_new), self.taking_back.earlier)
         self.list.currentRowChanged.connect(self._show_person)
+        self.taking_back.changed.connect(self._fill)
+        self.taking_back.offer()
         self.list.setFocus()
-        wish_size(self, 760, 470)
-        self._worker = Worker(self)
-        self.finished.connect(self._worker.cancel)
-        self._recount()
+        wish_size(self, 780, 500)
 
     @property
     def person(self) -> Person:
-        return self._store.person(self.list.currentItem().text())
-
-    def _make_list(self) -> QListWidget:
-        people, theme = QListWidget(), look.theme
-        people.setAccessibleName(tr("People"))
-        people.setIconSize(face_size(34))
-        people.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # long names tend to differ at their ends
-        people.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        people.setStyleSheet(
-            f"""QListView {{ background: {theme.paper}; border: 1px solid {theme.line}; border-radius: 14px;
-                padding: 6px; outline: 0; }}
-            QListView:focus {{ border-color: {theme.ink}; }}
-            QListView::item {{ padding: 4px; border-radius: 8px; }}
-            QListView::item:selected {{ background: {theme.current}; color: {theme.ink}; }}"""
-        )
-        return people
+        return self._people[self.list.currentRow()]
 
     def _make_face(self, avatar: int, name: str) -> Button:
         button = Button("", partial(self._choose_face, avatar))
         button.setCheckable(True)
-        button.setIcon(face_icon(avatar))
+        button.setIcon(self._icon(avatar))
         button.setIconSize(face_size(50))
         button.setAccessibleName(name)
         button.setToolTip(name)
@@ -107,67 +102,56 @@ class People(Dialog):
         column, fields = QVBoxLayout(card), form()
         column.setContentsMargins(16, 12, 16, 14)
         fields.addRow(tr("Hints"), self.hints)
-        for part in (self._name, self._games, Flow(*self.faces, even=True, gap=2), self.tips):
+        for part in (self._name, self._games, Flow(*self.faces, even=True, gap=2), self.tips, self.hidden):
             column.addWidget(part)
         column.addLayout(fields)
         column.addStretch()
         column.addWidget(Flow(*self.buttons.values()))
         return Scroller(card)
 
-    def _recount(self, chosen: str = "") -> None:
-        self._in_history = None
-        self._fill(chosen)
-        self._worker.start(self._read_history, self._counted)
-
-    def _read_history(self, job: Job) -> tuple[dict[str, statistics.Record], set[str]]:
-        listing = history.listing(lambda done, total: job.checkpoint())
-        self._store.problems.extend(listing.problems)
-        history.meet_people(self._store, listing.entries)
-        family = self._store.values.people
-        players = ((each, entry.started) for entry in listing.entries for each in entry.finishers)
-        names = {family.resolve(each.name, started) for each, started in players if each.level is None}
-        return statistics.records(listing.entries, family), names
-
-    def _counted(self, found: tuple[dict[str, statistics.Record], set[str]]) -> None:
-        self._records, self._in_history = found
-        self._fill()
-
     def _fill(self, chosen: str = "") -> None:
-        if not chosen and self.list.count():
-            chosen = self.list.currentItem().text()
-        people = self._store.people()
+        """Those who are hidden come last."""
+        chosen = chosen or (self.person.id if self._people else "")
+        everybody, wanted = people.everybody(self._book), name_key(self.search.text())
+        self._people = sorted((each for each in everybody if wanted in each.key), key=lambda each: each.hidden)
+        row = next((row for row, each in enumerate(self._people) if each.id == chosen), max(self.list.currentRow(), 0))
         self.list.blockSignals(True)
         self.list.clear()
-        for person in people:
-            item = QListWidgetItem(face_icon(person.avatar, person.name[0]), person.name, self.list)
+        for person in self._people:
+            icon = self._icon(None, person.name[0]) if person.avatar is None else self._icon(person.avatar)
+            item = QListWidgetItem(icon, tr("{name} (hidden)", name=person.name) if person.hidden else person.name)
             item.setToolTip(tooltip(person.name))
-        self.list.setCurrentRow(next((row for row, each in enumerate(people) if each.name == chosen), 0))
+            if person.hidden:
+                item.setForeground(QColor(look.theme.muted))
+            self.list.addItem(item)
+        self.list.setCurrentRow(min(row, len(self._people) - 1))
         self.list.blockSignals(False)
-        self.list.setVisible(bool(people))
-        self._page.setVisible(bool(people))
-        self._empty.setVisible(not people)
-        if people:
+        self.search.setVisible(len(everybody) > _FEW or bool(self.search.text()))
+        self.list.setVisible(bool(everybody))
+        self.buttons["merge"].setEnabled(len(everybody) > 1)
+        self._page.setVisible(bool(self._people))
+        self._empty.setVisible(not self._people)
+        nobody = tr("Everybody who plays is remembered here, with a face of their choice.")
+        self._empty.setText(tr("Nobody has such a name.") if everybody else nobody)
+        if self._people:
             self._show_person()
 
     def _show_person(self) -> None:
         person = self.person
-        record = self._records.get(person.name)
+        games, wins = statistics.games_and_wins(self._book, person.id)
         self._name.setText(person.name)
-        facts = [tr("%n game(s)", None, record.games), tr("%n win(s)", None, record.wins)] if record else []
-        if former := list(dict.fromkeys(each.name for each in person.former if each.name != person.name)):
+        facts = [tr("%n game(s)", None, games), tr("%n win(s)", None, wins)] if games else [tr("No finished game yet")]
+        if former := [name for name in people.former_names(self._book, person.id) if name != person.name]:
             facts.append(tr("formerly {names}", names=", ".join(former)))
-        self._games.setText(" · ".join(facts) or tr("No finished game yet"))
+        self._games.setText(" · ".join(facts))
         for avatar, button in enumerate(self.faces):
             button.setChecked(avatar == person.avatar)
-        self.tips.setChecked(person.tips)
+        self.tips.setChecked(self._store.values.tips if person.tips is None else person.tips)
+        self.hidden.setChecked(person.hidden)
         self.hints.put(person.hints)
-        self.buttons["merge"].setEnabled(self.list.count() > 1)
-        # The history would bring back anybody who is in it.
-        self.buttons["remove"].setVisible(self._in_history is not None and person.name not in self._in_history)
 
     def _change(self, **changes: object) -> None:
-        self._store.update_person(self.person.name, **changes)
-        self._fill()
+        self.taking_back.attempt(partial(people.change, self._book, self.person.id, **changes))
 
     def _choose_face(self, avatar: int) -> None:
         self._change(avatar=avatar)
@@ -176,37 +160,45 @@ class People(Dialog):
         """Switching them on starts them from the beginning."""
         self._change(tips=on, tips_seen=() if on else self.person.tips_seen)
 
+    def _show_again(self, person_id: str) -> None:
+        self.search.clear()
+        self._fill(person_id)
+
     def _ask_new(self) -> None:
         def add(name: str) -> None:
-            if other := self._store.values.people.named(name):
-                raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
-            self._store.add_people([Person(name, tips=self._store.values.tips)])
-            self._fill(name)
+            taken = {each.avatar for each in people.recent(self._book)}
+            face = min(range(ANIMAL_COUNT), key=taken.__contains__)
+            self._show_again(people.add(self._book, Person(name, face)).id)
 
         AskName(self, tr("Add"), tr("What is the new person called?"), "", add).open()
 
     def _ask_rename(self) -> None:
-        old = self.person.name
+        person = self.person
 
-        def rename(new: str) -> None:
-            if new != old:
-                self._store.rename_person(old, new)
-                self._recount(new)
+        def rename(name: str) -> None:
+            people.rename(self._book, person.id, name)
+            self._show_again(person.id)
 
-        AskName(self, tr("Rename"), tr("Earlier games will count under the new name."), old, rename).open()
+        AskName(self, tr("Rename"), tr("Earlier games will count under the new name."), person.name, rename).open()
 
     def _ask_merge(self) -> None:
         person = self.person
 
-        def merge(into: str) -> None:
-            self._store.merge_people(person.name, into)
-            self._recount(into)
-            confirm(self, tr("The games of {name} now count for {other}.", name=person.name, other=into))
+        def merge(into: Person) -> None:
+            self.taking_back.offer(removals.merge(self._book, person.id, into.id))
+            self._show_again(into.id)
 
-        others = [each for each in self._store.people() if each != person]
+        others = [each for each in people.everybody(self._book) if each.id != person.id]
         others.sort(key=lambda each: -SequenceMatcher(None, each.key, person.key).ratio())
-        AskMerge(self, person.name, [each.name for each in others], merge).open()
+        AskMerge(self, person, others, removals.met_by(self._book, person.id), merge).open()
 
-    def _remove(self) -> None:
-        self._store.forget_person(self.person.name)
-        self._fill()
+    def _ask_remove(self) -> None:
+        person = self.person
+        text = tr(
+            "Their results and their progress go. The others keep the games that they played together, with a nameless "
+            "guest in that seat. You can take it back for %n day(s).",
+            None,
+            removals.KEPT_DAYS,
+        )
+        remove = partial(self.taking_back.attempt, partial(removals.remove_person, self._book, person.id, tr("Guest")))
+        messages.ask_first(self, tr("Remove {name}?", name=person.name), text, tr("Remove"), remove)

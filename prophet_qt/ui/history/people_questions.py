@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import LONGEST_NAME
+from prophet_qt.storage.book.people import Person
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, Dialog
@@ -40,31 +41,46 @@ class AskName(Dialog):
 
 
 class AskMerge(Dialog):
-    def __init__(self, parent: QWidget, name: str, others: Sequence[str], merge: Callable[[str], object]) -> None:
+    """Nobody is chosen at first, so that Return does nothing."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        person: Person,
+        others: Sequence[Person],
+        met: set[str],
+        merge: Callable[[Person], object],
+    ) -> None:
+        """`met` are the ids of those whom they have played."""
         super().__init__(parent, tr("Merge"))
-        self._name, self._merge = name, merge
-        question = tr("{name} is the same person as:", name=name)
-        self.other = Choice([(each, each) for each in others], others[0], self._explain)
+        self._person, self._met, self._merge = person, met, merge
+        question = tr("{name} is the same person as:", name=person.name)
+        self.other = Choice(
+            [(None, tr("Choose somebody…")), *((each, each.name) for each in others)], None, self._explain
+        )
         self.other.setAccessibleName(question)
-        self._outcome = label(wrap=True)
-        for part in (label(question, wrap=True), self.other, self._outcome):
+        self.outcome = label(wrap=True)
+        for part in (label(question, wrap=True), self.other, self.outcome):
             self.column.addWidget(part)
-        self.add_buttons(tr("Merge"))
+        self.confirm = self.add_buttons(tr("Merge"))
         self._explain()
 
     def _explain(self) -> None:
-        text = tr(
-            "All games of {name} will count for {other}. This cannot be undone.",
-            name=self._name,
-            other=self.other.value,
-        )
-        self._outcome.setText(text)
+        other, name, text = self.other.value, self._person.name, ""
+        if other and other.id in self._met:
+            text = tr("{name} and {other} have played each other, so they are two people.", name=name, other=other.name)
+        elif other:
+            text = tr("All games of {name} will count for {other}. You can take it back.", name=name, other=other.name)
+        self.confirm.setEnabled(other is not None and other.id not in self._met)
+        self.outcome.setText(text)
+        announce(self.outcome, text)
 
     def accept(self) -> None:
+        if not self.confirm.isEnabled():
+            return
         try:
             self._merge(self.other.value)
         except ProphetError as error:
-            self._outcome.setText(words.say(error.message))
-            announce(self._outcome, self._outcome.text())
+            self.complain(words.say(error.message), self.other)
         else:
             super().accept()

@@ -1,11 +1,12 @@
 """The one table that ranks the whole family."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
-from prophet_qt.storage import statistics
-from prophet_qt.storage.statistics import Record
+from prophet_qt.storage.book import Book
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
@@ -20,22 +21,29 @@ _BESIDE_FIGURES = 230  # the width for place, face and name, at the usual text s
 _COLUMNS = {"wins": 2, "win_share": 4, "exact_share": 5}
 
 
-class Ranking(QWidget):
-    picked = Signal(str)  # a person's name
+_FIGURES = """SELECT people.id, people.name, coalesce(people.avatar, 0) AS avatar, sum(credited) AS games,
+        sum(credited AND place = 1) AS wins, total(credited AND place = 1) / max(sum(credited), 1) AS win_share,
+        total(exact) / max(sum(own_rounds), 1) AS exact_share
+    FROM seats JOIN games ON games.id = game AND counts JOIN people ON people.id = person AND NOT hidden
+    WHERE NOT ? OR (SELECT count(*) FROM seats WHERE game = games.id AND level IS NULL) > 1
+    GROUP BY person HAVING sum(credited) ORDER BY exact_share DESC"""
 
-    def __init__(self) -> None:
+
+class Ranking(QWidget):
+    picked = Signal(str)  # a person's id
+
+    def __init__(self, book: Book) -> None:
         super().__init__()
-        self._everybody: dict[str, Record] = {}
-        self._together: dict[str, Record] = {}
+        self._book = book
         measures = [
             ("wins", tr("Most wins first")),
             ("win_share", tr("Best share of wins first")),
             ("exact_share", tr("Most exact bidder first")),
         ]
-        self.measure = Choice(measures, "wins", self._rank)
+        self.measure = Choice(measures, "wins", self.refresh)
         self.measure.setAccessibleName(tr("Order"))
         kinds = [(False, tr("All games")), (True, tr("Only games against each other"))]
-        self.together = Choice(kinds, False, self._rank)
+        self.together = Choice(kinds, False, self.refresh)
         self.together.setAccessibleName(tr("Games"))
         self.table = _table(["", tr("Name"), tr("Wins"), tr("Games"), tr("Won"), tr("Exact bids")])
         self.table.itemActivated.connect(lambda item: self.picked.emit(item.data(Qt.ItemDataRole.UserRole)))
@@ -45,11 +53,6 @@ class Ranking(QWidget):
         column.addWidget(Flow(self.measure, self.together))
         column.addWidget(self.table, 1)
         column.addWidget(self._empty, 1)
-
-    def present(self, everybody: dict[str, Record], together: dict[str, Record]) -> None:
-        """The records over all games, and over those with several people."""
-        self._everybody, self._together = everybody, together
-        self._rank()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
@@ -63,9 +66,10 @@ class Ranking(QWidget):
             room -= header.sectionSizeHint(column)
             header.setSectionHidden(column, room < 0 and column != _COLUMNS[self.measure.value])
 
-    def _rank(self) -> None:
-        records = self._together if self.together.value else self._everybody
-        ranked = statistics.ranking(records.values(), self.measure.value)
+    def refresh(self) -> None:
+        measure = self.measure.value
+        records = sorted(self._book.rows(_FIGURES, self.together.value), key=lambda record: -record[measure])
+        ranked = [(1 + sum(other[measure] > record[measure] for other in records), record) for record in records]
         self.table.setRowCount(len(ranked))
         for row, (place, record) in enumerate(ranked):
             self._fill_row(row, place, record)
@@ -73,15 +77,15 @@ class Ranking(QWidget):
         self._empty.setVisible(not ranked)
         self._fit_columns()
 
-    def _fill_row(self, row: int, place: int, record: Record) -> None:
-        shares = words.percent(record.win_share), words.percent(record.exact_share)
-        for column, text in enumerate((f"{place}.", record.name, record.wins, record.games, *shares)):
+    def _fill_row(self, row: int, place: int, record: Any) -> None:
+        shares = words.percent(record["win_share"]), words.percent(record["exact_share"])
+        for column, text in enumerate((f"{place}.", record["name"], record["wins"], record["games"], *shares)):
             item = QTableWidgetItem(str(text))
-            item.setData(Qt.ItemDataRole.UserRole, record.name)
+            item.setData(Qt.ItemDataRole.UserRole, record["id"])
             item.setFont(font(16 * look.text_scale, bold=column in (0, _NAME, _COLUMNS[self.measure.value])))
             if column == _NAME:
-                item.setIcon(face_icon(record.avatar))
-                item.setToolTip(tooltip(record.name))
+                item.setIcon(face_icon(record["avatar"]))
+                item.setToolTip(tooltip(record["name"]))
             else:
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             if place == 1:

@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prophet_qt.engine.players import LEVELS
+from prophet_qt.storage.book import people, statistics
+from prophet_qt.storage.book.statistics import Record
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.storage.statistics import Record
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
+from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import Avatar, label
 from prophet_qt.ui.history.statistics_charts import AccuracyBars, LatestPlaces
@@ -30,7 +32,8 @@ def _card(*parts: QWidget, spacing: int = 6) -> QFrame:
 class Statistics(QWidget):
     def __init__(self, store: SettingsStore) -> None:
         super().__init__()
-        self._records: dict[str, Record] = {}
+        self._book, self._worker = store.book, Worker(self)
+        self._faces: dict[str, int] = {}
         self._face, self._places = Avatar(0, False, lines=3), LatestPlaces()
         self.person = Choice([("", "")], "", self._show)
         self.person.setAccessibleName(tr("Player"))
@@ -64,25 +67,31 @@ class Statistics(QWidget):
         column.addWidget(self._empty, 1)
         body.hide()
 
-    def present(self, records: dict[str, Record]) -> None:
-        self._records = records
-        self.person.fill([(name, name) for name in records or [""]], self.person.value)
+    def refresh(self) -> None:
+        """Whoever played last comes first."""
+        played = statistics.people_with_rounds(self._book)
+        known = [each for each in people.recent(self._book) if each.id in played]
+        self._faces = {each.id: each.avatar or 0 for each in known}
+        self.person.fill([(each.id, each.name) for each in known] or [("", "")], self.person.value)
         self._show()
 
-    def choose(self, name: str) -> None:
-        self.person.put(name)
+    def choose(self, person_id: str) -> None:
+        self.person.put(person_id)
         self._show()
 
     def _show(self) -> None:
-        record = self._records.get(self.person.value)
-        self._body.setVisible(record is not None)
-        self._empty.setVisible(record is None)
-        if record:
-            self._show_record(record)
-        self.skill.show_person(self.person.value)
+        person_id = self.person.value
+        self._empty.setVisible(not person_id)
+        if person_id:
+            self._worker.start(lambda _: statistics.record(self._book, person_id), self._show_record)
+            self.skill.show_person(person_id)
+        else:
+            self._worker.cancel()
+            self._body.hide()
 
     def _show_record(self, record: Record) -> None:
-        self._face.seat = record.avatar
+        self._body.show()
+        self._face.seat = self._faces[self.person.value]
         self._face.update()
         self._places.present(record.places)
         best = "–" if record.best is None else words.minus(record.best)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
+from prophet_qt.storage.book import people
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import LANGUAGES, tr
@@ -110,8 +111,8 @@ class Preferences(Dialog):
 
     def _set(self, key: str, value: object) -> None:
         if key == "tips":  # for everybody; the list of people has a switch for each
-            for person in self._store.people():
-                self._store.update_person(person.name, tips=value, tips_seen=())
+            with self._store.noting_refusals():
+                people.restart_tips(self._store.book)
         self._change(**{key: value})
         self.update()
 

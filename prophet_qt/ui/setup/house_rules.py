@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import name_key
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import hand_plan
+from prophet_qt.storage.book import saved_rules
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.text import rule_words
+from prophet_qt.text import rule_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.dialog import Choice
@@ -29,6 +31,7 @@ class HouseRules(QWidget):
         super().__init__()
         self._store, self._seats, self._pad = store, seats, pad
         self._last_name = ""
+        self._saved = saved_rules.by_name(store.book)
         self.wished = self._usable(rules)  # not yet fitted to the table, so that hands grow back when somebody leaves
         self.preset = Choice([], None, self._take_preset)
         self.preset.setAccessibleName(tr("Preset"))
@@ -79,7 +82,7 @@ class HouseRules(QWidget):
         return hand_plan.with_pack(rules, 52) if rules.deck is None and not self._pad else rules
 
     def _known(self) -> dict[str, Rules]:
-        known = (*rule_words.presets(), *self._store.values.named_rules)
+        known = (*rule_words.presets(), *self._saved.items())
         return {name: self._usable(rules) for name, rules in known}
 
     def _take_preset(self) -> None:
@@ -100,7 +103,7 @@ class HouseRules(QWidget):
         self.preset.fill(options if name else [*options, (None, tr("Our own rules"))], name)
         self.new_name.setVisible(name is None)
         self.save.setVisible(name is None)
-        self.forget.setVisible(name in dict(self._store.values.named_rules))
+        self.forget.setVisible(name in self._saved)
         self.problem.hide()
         for part in self._parts:
             part.present(rules, self._seats)
@@ -113,13 +116,15 @@ class HouseRules(QWidget):
         elif fault := next((part.fault for part in self._parts if part.fault), None):
             self._refuse(tr("First correct the number that is marked below."), fault.field)
         else:
-            named = self._store.values.named_rules
-            others = tuple(each for each in named if name_key(each[0]) != name_key(name))
-            self._store.update(named_rules=(*others, (name, self.wished)))
-            self._last_name = name
+            try:
+                replaced = saved_rules.put(self._store.book, name, self.wished)
+            except ProphetError as error:
+                self._refuse(words.say(error.message), self.new_name)
+                return
+            self._last_name, self._saved = name, saved_rules.by_name(self._store.book)
             self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
             self._show()
-            if len(others) < len(named):
+            if replaced:
                 confirm(self, tr("These rules replace the earlier “{name}”.", name=name))
             else:
                 confirm(self, tr("The rules are saved as “{name}”.", name=name))
@@ -132,7 +137,9 @@ class HouseRules(QWidget):
     def _forget(self) -> None:
         """The rules stay in the form with their name, so that Save takes it back."""
         name = self.preset.value
-        self._store.update(named_rules=tuple(each for each in self._store.values.named_rules if each[0] != name))
+        with self._store.noting_refusals():
+            saved_rules.forget(self._store.book, name)
+        self._saved = saved_rules.by_name(self._store.book)
         self.new_name.setText(name)
         self.preset.setFocus()
         self._show()

@@ -11,6 +11,7 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
 from prophet_qt.play import duration, hand_plan, lineups
 from prophet_qt.play.pace import Pace
+from prophet_qt.storage.book import company
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
@@ -26,7 +27,15 @@ Start = Callable[[SavedGame], None]
 _DEAL_DIGITS = 15
 
 
+def _last_company(store: SettingsStore, kind: company.Kind) -> Sequence[Player | None]:
+    """With empty seats unless at least two of its people are left."""
+    last = company.last(store.book, kind)
+    return last if sum(each.is_person for each in last) > 1 else (None, None, None)
+
+
 class _Setup(Dialog):
+    kind: company.Kind
+
     def __init__(self, parent: QWidget, title: str, store: SettingsStore, seats: Seats, rules: HouseRules) -> None:
         super().__init__(parent, title)
         self._store, self.seats, self.house_rules = store, seats, rules
@@ -85,10 +94,8 @@ class _Setup(Dialog):
             self.complain(words.say(error.message), error.field)
             return
         self._store.update(short_game=short)
-        self._store.meet(players)
-        for player in players:
-            if player.is_person:
-                self._store.update_person(player.name, avatar=player.avatar)
+        with self._store.noting_refusals():
+            company.keep(self._store.book, self.kind, players)
         super().accept()
         self._begin(saved)
 
@@ -110,8 +117,10 @@ class _PlayedSetup(_Setup):
 
 
 class PlayAlone(_PlayedSetup):
+    kind = "alone"
+
     def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
-        seats = Seats(store, lineups.solo_players(store.values, tr("Me")), SEATS, alone=True, computers=True)
+        seats = Seats(store, lineups.solo_players(store.book, tr("Me")), SEATS, alone=True, computers=True)
         super().__init__(parent, tr("Play alone"), store, seats, store.values.aids)
         self._start = start
         self._arrange([self.more])
@@ -120,16 +129,16 @@ class PlayAlone(_PlayedSetup):
         return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=False)
 
     def _begin(self, saved: SavedGame) -> None:
-        self._store.update(players=saved.game.lineup.players, rules=self.house_rules.wished, aids=saved.aids)
+        self._store.update(rules=self.house_rules.wished, aids=saved.aids)
         self._start(saved)
 
 
 class PlayTogether(_PlayedSetup):
+    kind = "together"
+
     def __init__(self, parent: QWidget, store: SettingsStore, start: Start, start_with_phones: Start) -> None:
         settings = store.values
-        tables = (settings.together_players, settings.players)
-        last = next((table for table in tables if sum(each.is_person for each in table) > 1), None)
-        seats = Seats(store, last or (None, None, None), SEATS, alone=False, computers=True)
+        seats = Seats(store, _last_company(store, "together"), SEATS, alone=False, computers=True)
         super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
         self._starts = (start, start_with_phones)
         ways = [
@@ -143,16 +152,16 @@ class PlayTogether(_PlayedSetup):
         return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=self.way.chosen == 0)
 
     def _begin(self, saved: SavedGame) -> None:
-        players, rules = saved.game.lineup.players, self.house_rules.wished
-        self._store.update(together_players=players, rules=rules, shared_aids=saved.aids)
+        self._store.update(rules=self.house_rules.wished, shared_aids=saved.aids)
         self._starts[self.way.chosen](saved)
 
 
 class KeepScore(_Setup):
+    kind = "pad"
+
     def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
         settings = store.values
-        people = [Player(each.name) for each in settings.pad_players]
-        seats = Seats(store, people or (None, None, None), PAD_SEATS, alone=False, computers=False)
+        seats = Seats(store, _last_company(store, "pad"), PAD_SEATS, alone=False, computers=False)
         rules = HouseRules(store, settings.pad_rules or settings.rules, len(seats.rows), pad=True)
         super().__init__(parent, tr("Keep score for real cards"), store, seats, rules)
         self._start = start
@@ -174,5 +183,5 @@ class KeepScore(_Setup):
         return lineups.new_pad(Lineup(rules, players, self.dealer.currentIndex()))
 
     def _begin(self, saved: SavedGame) -> None:
-        self._store.update(pad_players=saved.game.lineup.players, pad_rules=self.house_rules.wished)
+        self._store.update(pad_rules=self.house_rules.wished)
         self._start(saved)

@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import LONGEST_NAME, Player, name_key
 from prophet_qt.play import lineups
-from prophet_qt.storage.settings import Person, SettingsStore
+from prophet_qt.storage.book import people
+from prophet_qt.storage.book.people import Person
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import ANIMAL_COUNT, paint_avatar
@@ -23,13 +25,14 @@ from prophet_qt.ui.common.widgets import Avatar, Button, ElidedButton, ElidedLab
 from prophet_qt.ui.setup.cast import ChooseComputer, line_of
 from prophet_qt.ui.style.look import look
 
-_OFFERED_PEOPLE = 12  # the others are known once their name is typed
+_OFFERED_PEOPLE = 12  # those who played last; the others are known once their name is typed
 
 
-def _with_faces(people: Sequence[Person]) -> dict[str, Person]:
+def _with_faces(known: Sequence[Person]) -> dict[str, Person]:
     """By their key. Whoever has no face yet is offered one that is still free."""
-    free = (face for face in range(2 * ANIMAL_COUNT) if face not in {each.avatar for each in people})
-    return {each.key: replace(each, avatar=next(free, 0)) if each.avatar is None else each for each in people}
+    taken = {each.avatar for each in known}
+    free = (face for face in range(2 * ANIMAL_COUNT) if face not in taken)
+    return {each.key: replace(each, avatar=next(free, 0)) if each.avatar is None else each for each in known}
 
 
 class _Row(QWidget):
@@ -113,14 +116,15 @@ class Seats(QWidget):
         """None among `players` is a seat for a person who has no name yet."""
         super().__init__()
         self._sizes, self._alone = sizes, alone
-        self._known = _with_faces(store.people())
+        self._known = _with_faces(people.everybody(store.book))
         self.rows: list[_Row] = []
         self._list = QVBoxLayout()
         self._list.setSpacing(8)
         self.add_person = Button(tr("+ Person"), partial(self._add_by_hand, None))
         self.add_computer = Button(tr("+ Computer"), lambda: self._add_by_hand(lineups.next_computer(self._named())))
         # "Me" will do when playing alone, but the curtain cannot say "Pass to Me".
-        offered = [each for each in self._known.values() if alone or each.name != tr("Me")][:_OFFERED_PEOPLE]
+        latest = [each.key for each in people.recent(store.book) if alone or each.name != tr("Me")][:_OFFERED_PEOPLE]
+        offered = [each for each in self._known.values() if each.key in latest]
         self.people = {each.name: self._person_button(each.name, each.avatar or 0) for each in offered}
         self._known_people = Flow(*self.people.values(), gap=6)
         column = QVBoxLayout(self)
@@ -153,7 +157,7 @@ class Seats(QWidget):
             except ProphetError as error:
                 raise FieldError(error.message, row.control) from None
             known = self._known.get(name_key(player.name)) if player.is_person else None
-            players.append(replace(player, name=known.name) if known else player)
+            players.append(replace(player, name=known.name, id=known.id) if known else player)
         return tuple(players)
 
     def _named(self) -> list[Player]:

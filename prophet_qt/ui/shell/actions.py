@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -55,7 +54,7 @@ class Actions:
         return self.game.saved.game.lineup if self.game.keeper else self._usual_lineup()
 
     def _usual_lineup(self) -> Lineup:
-        players = lineups.solo_players(self.store.values, tr("Me"))
+        players = lineups.solo_players(self.store.book, tr("Me"))
         return Lineup(lineups.usual_rules(self.store.values, len(players), pad=False), players)
 
     def quick(self) -> None:
@@ -90,9 +89,8 @@ class Actions:
     def resume(self) -> None:
         from prophet_qt.ui.history.resume import Resume
 
-        elsewhere = [Path(path) for path in self.store.values.elsewhere]
-        family = self.store.values.people
-        Resume(self.window, elsewhere, self.game.path, self.game.open, self.notices.add, family).open()
+        on_table = self.game.saved.id if self.game.keeper else ""
+        self._then_refresh(Resume(self.window, self.store.book, on_table, self.game.resume))
 
     def open_file(self) -> None:
         from prophet_qt.ui.common import files
@@ -102,7 +100,7 @@ class Actions:
     def history(self) -> None:
         from prophet_qt.ui.history.dialog import History
 
-        self._about_people(History(self.window, self.store, self.game.open, self.notices.add))
+        self._about_people(History(self.window, self.store, self.game.resume))
 
     def people(self) -> None:
         from prophet_qt.ui.history.people import People
@@ -111,7 +109,7 @@ class Actions:
 
     def _about_people(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.game.take_todays_names())
-        dialog.open()
+        self._then_refresh(dialog)
 
     def settings(self) -> None:
         from prophet_qt.ui.settings.preferences import Preferences
@@ -165,25 +163,25 @@ class Actions:
         from prophet_qt.ui.study.daily import Daily
 
         name = self.lineup.names[0] if self.game.is_daily else ""
-        self._study(Daily(self.window, self.store, self.game.start, self.game.open, name))
+        self._then_refresh(Daily(self.window, self.store, self.game.start, self.game.resume, name))
 
     def course(self) -> None:
         from prophet_qt.ui.study.course import Course
 
-        self._study(Course(self.window, self.store))
+        self._then_refresh(Course(self.window, self.store))
 
     def mistakes(self) -> None:
         from prophet_qt.ui.study.mistakes import DueMistakes
 
-        self._study(DueMistakes(self.window, self.store))
+        self._then_refresh(DueMistakes(self.window, self.store))
 
     def game_mistakes(self) -> None:
         from prophet_qt.ui.study.mistakes import GameMistakes
 
         GameMistakes(self.window, self.store, self.game.saved).open()
 
-    def _study(self, dialog: QDialog) -> None:
-        dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is due
+    def _then_refresh(self, dialog: QDialog) -> None:
+        dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is waiting
         dialog.open()
 
     def export(self) -> None:

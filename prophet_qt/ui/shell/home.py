@@ -1,18 +1,14 @@
 """The first screen: three doors, and beside them the ways back into what was begun."""
 
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from prophet_qt.engine.game import Game
-from prophet_qt.engine.message import ProphetError
-from prophet_qt.engine.pad import Pad
-from prophet_qt.storage import gamefile, library
+from prophet_qt.storage.book import history
+from prophet_qt.storage.book.history import Entry
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
@@ -36,12 +32,11 @@ _DIRECTION = QBoxLayout.Direction
 
 class Home(Felt):
     requested = Signal(str)  # the name of a command
-    chosen = Signal(object)  # the Path of a game to carry on
+    chosen = Signal(str)  # the id of a game to carry on
 
     def __init__(self, store: SettingsStore) -> None:
         super().__init__()
         self.setAccessibleName("Prophet")
-        self._elsewhere = [Path(path) for path in store.values.elsewhere]
         self._store, self._worker, self._scale = store, Worker(self), 0.0
         self._title = Picture(_paint_title)
         self._motto = label(tr("Predict your tricks exactly, whatever your cards."), "motto", centred=True)
@@ -54,7 +49,7 @@ class Home(Felt):
         ):
             self._pictures.append(picture := Picture(paint))
             self.doors.append(Tile(title, detail, partial(self.requested.emit, command), picture, kind="door"))
-        self._latest: Path | None = None
+        self._latest = ""
         self.carry_on = Tile(tr("Continue"), action=lambda: self.chosen.emit(self._latest), kind="side")
         self._more_games = self._link(tr("Other unfinished games"), "resume")
         self.daily = Tile(tr("Deal of the day"), " ", partial(self.requested.emit, "daily"), kind="side")
@@ -103,28 +98,19 @@ class Home(Felt):
     def _read(self, job: Job) -> "Agenda":
         from prophet_qt.study import agenda
 
-        job.post(self._offer, self._find_unfinished())
-        return agenda.today(self._store)
+        unfinished = history.unfinished(self._store.book)
+        job.post(self._offer, unfinished[0] if unfinished else None, len(unfinished) - 1)
+        return agenda.today(self._store.book)
 
     def _show_agenda(self, agenda: "Agenda") -> None:
         self.daily.explain(words.say(agenda.daily))
         self.mistakes.setText(tr("%n mistake(s) to practise", None, agenda.due))
         self.mistakes.setVisible(agenda.due > 0)
 
-    def _find_unfinished(self) -> tuple[Path | None, str, int]:
-        """The game last played that can be carried on, its description, and the number of all the others."""
-        paths = library.unfinished_paths(self._elsewhere)
-        for path in paths:
-            with suppress(ProphetError):  # the list of unfinished games says what is wrong with it
-                if not (saved := gamefile.load(library.source(path))).game.finished:
-                    game = self._store.values.people.with_todays_names(saved.game, saved.started)
-                    return path, _described(game), len(paths) - 1
-        return None, "", len(paths)
-
-    def _offer(self, found: tuple[Path | None, str, int]) -> None:
-        self._latest, description, others = found
-        self.carry_on.explain(description)
-        self.carry_on.setVisible(self._latest is not None)
+    def _offer(self, latest: Entry | None, others: int) -> None:
+        self._latest = latest.id if latest else ""
+        self.carry_on.explain(_described(latest) if latest else "")
+        self.carry_on.setVisible(latest is not None)
         self._more_games.setVisible(others > 0)
         self._fit()
 
@@ -151,13 +137,11 @@ class Home(Felt):
             picture.setMinimumWidth(0 if abreast else round(80 * scale))
 
 
-def _described(game: Game | Pad) -> str:
-    sheet = game.scoresheet()
-    names = words.listed(sheet.lineup.names)
+def _described(entry: Entry) -> str:
+    names = words.listed([each.name for each in sorted(entry.finishers)])
     if len(names) > _LONGEST_NAMES:
-        names = tr("%n player(s)", None, sheet.lineup.seats)
-    over = game.current if isinstance(game, Pad) else len(sheet.finished_lines)
-    return f"{names} · {words.round_text(over + 1, len(sheet.lines))}"
+        names = tr("%n player(s)", None, len(entry.finishers))
+    return f"{names} · {words.round_text(entry.current, entry.planned)}"
 
 
 def _paint_title(painter: QPainter, room: QRectF) -> None:

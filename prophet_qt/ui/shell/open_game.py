@@ -1,4 +1,4 @@
-"""The game on the table: how it is started, opened, remembered and left without losing a move."""
+"""The game on the table: how it is started, opened and left without losing a move."""
 
 from collections.abc import Callable
 from concurrent.futures import wait
@@ -9,13 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.game import Game
-from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.play.autosave import Autosave, first_game
 from prophet_qt.play.host import Host
-from prophet_qt.play.keeper import Kept
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage import library
+from prophet_qt.storage.book import Book
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
@@ -23,8 +22,6 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.shell.notices import Notices
-
-_REMEMBERED_FILES = 30
 
 
 class OpenGame(QObject):
@@ -57,29 +54,35 @@ class OpenGame(QObject):
 
     def open_first(self, wanted: Path | None) -> None:
         """The game that was asked for, or else the one that was on the table last time."""
-        autosave, notices = first_game(self._store, wanted)
+        autosave, notices = first_game(self._store.book, wanted)
         for notice in notices:
             self._notices.add(notice)
         self._replace(autosave)
 
     def start(self, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
         def begin() -> None:
-            self._replace(Autosave.fresh(saved), dealing=True)
+            self._replace(Autosave.fresh(saved, self._store.book), dealing=True)
             then()
 
         self.when_saved(begin)
 
     def open(self, path: Path) -> None:
+        self._open(partial(Autosave.open, path))
+
+    def resume(self, game_id: str) -> None:
+        self._open(partial(Autosave.resume, game_id))
+
+    def _open(self, read: Callable[[Book], Autosave]) -> None:
         from prophet_qt.ui.common import messages
 
         def load() -> None:
-            if path.absolute() == self.path:  # or a computer could move between the reading and the swap
-                self._replace(None)
             try:
-                autosave = Autosave.open(path, self._store.values.people)
+                autosave = read(self._store.book)
+                if self.keeper and autosave.saved.id == self.saved.id:  # a computer could move after the reading
+                    self.close()
+                    autosave = read(self._store.book)
             except ProphetError as error:
-                reason = words.say(library.report(path, error))
-                messages.warn(self._window, tr("The game could not be opened."), reason)
+                messages.warn(self._window, tr("The game could not be opened."), words.say(error.message))
             else:
                 self._replace(autosave)
 
@@ -89,11 +92,8 @@ class OpenGame(QObject):
         self.when_saved(lambda: self._replace(None))
 
     def take_todays_names(self) -> None:
-        """After somebody may have been renamed or merged among the people."""
         if self.keeper:
-            renamed = partial(self._store.values.people.with_todays_names, when=self.saved.started)
-            if renamed(self.saved.game) != self.saved.game:
-                when_done(self, self.keeper.change(renamed))
+            when_done(self, self.keeper.take_todays_names())
 
     def ask_save_as(self) -> None:
         from prophet_qt.ui.common import files
@@ -119,13 +119,12 @@ class OpenGame(QObject):
     def close(self) -> None:
         if self.keeper:
             self.keeper.close()
-            self._remember(self.keeper.kept)
 
     def title(self) -> str:
         if not self.keeper:
             return "Prophet"
         kept = self.keeper.kept
-        own_file = kept.path.name if kept.path and not kept.is_ours else ""
+        own_file = kept.path.name if kept.path else ""
         parts = ["Prophet", own_file or words.listed(kept.saved.game.lineup.names)]
         if kept.saved.practice:
             parts.append(tr("practice"))
@@ -148,42 +147,37 @@ class OpenGame(QObject):
         when_done(self, self.keeper.save_as(path), done, failed)
 
     def _replace(self, autosave: Autosave | None, dealing: bool = False) -> None:
-        self.close()
+        if self.keeper and autosave and autosave.saved.id == self.saved.id:
+            self.keeper.close()
+        elif self.keeper:
+            self.keeper.put_away()
+        self._notices.withdraw_offer()
         if autosave is None:
             self.keeper = None
-            self._store.update(current="")
         elif isinstance(autosave.saved.game, Game):
             self.keeper = Host(autosave, Pace.of(self._store.values), dealing)
         else:
             self.keeper = PadHost(autosave)
-        if keeper := self.keeper:  # before any screen watches, so that no move is shown that a restart would not find
-            keeper.watch(lambda _: self._remember_for_good(keeper.kept))
         self.replaced.emit()
         if self.keeper:
             self.keeper.watch(relayed(self, lambda _: self._follow()))
             self.keeper.start()
+            if self.keeper.kept.can_join_history:
+                offer = Message("This finished game is not in your history.")
+                self._notices.offer(offer, Message("Add it"), self._join_history)
+
+    def _join_history(self) -> None:
+        def done(_: None) -> None:
+            if not self.failing:
+                confirm(self._window, tr("The game is in the history now."))
+
+        assert self.keeper
+        when_done(self, self.keeper.join_history(), done)
 
     def _follow(self) -> None:
         if self.keeper:
+            if not self.keeper.kept.can_join_history:
+                self._notices.withdraw_offer()
             while not self.keeper.notices.empty():
                 self._notices.add(self.keeper.notices.get(), once=True)
         self.changed.emit()
-
-    def _remember_for_good(self, kept: Kept) -> None:
-        """On the keeper's thread, which may wait for the disk."""
-        before = self._store.values.current
-        self._remember(kept)
-        if self._store.values.current != before:
-            self._store.flush()
-
-    def _remember(self, kept: Kept) -> None:
-        """Note its people, which game to carry on at the next start, and where games outside our folder are."""
-        if not kept.saved.practice:  # a branch of an old game may use names that have been given up
-            self._store.meet(kept.saved.game.lineup.players, kept.saved.started)
-        if kept.path is None:
-            return
-        path, going_on = str(kept.path), not kept.saved.game.finished
-        elsewhere = [other for other in self._store.values.elsewhere if other != path]
-        if going_on and not kept.is_ours:
-            elsewhere.insert(0, path)
-        self._store.update(current=path if going_on else "", elsewhere=tuple(elsewhere[:_REMEMBERED_FILES]))

@@ -27,7 +27,7 @@ class Pages(QWidget):
 
     changed = Signal()  # what may be done on the page
     requested = Signal(str)  # the name of a command
-    chosen = Signal(object)  # the Path of a game to open
+    chosen = Signal(str)  # the id of a game to carry on
     sounded = Signal(str)
 
     def __init__(self, store: SettingsStore, notices: Notices) -> None:

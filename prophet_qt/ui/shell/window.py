@@ -12,7 +12,8 @@ from prophet_qt.assets import RESOURCES
 from prophet_qt.play import computers
 from prophet_qt.play.host import Host
 from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage import history, library
+from prophet_qt.storage import folders, writing
+from prophet_qt.storage.book import removals
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
@@ -58,7 +59,7 @@ class Window(QMainWindow):
         self.game.changed.connect(self._refresh)
         self.pages.changed.connect(self._refresh)
         self.pages.requested.connect(self.run)
-        self.pages.chosen.connect(self.open)
+        self.pages.chosen.connect(self.game.resume)
         self.pages.sounded.connect(self._play_sound)
         QApplication.styleHints().colorSchemeChanged.connect(self._change_look)
         self.game.open_first(path)
@@ -142,8 +143,9 @@ class Window(QMainWindow):
 
         def chores(job: Job) -> None:
             computers.warm_up()
-            library.sweep()
-            history.sort_to_people(self.store, job.checkpoint)
+            writing.sweep(folders.config())
+            with self.store.noting_refusals():
+                removals.forget_old(self.store.book)
 
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._prepare_sounds()

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Move
+from prophet_qt.storage.book import company
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.study.course import LESSONS, SEAT, Lesson
-from prophet_qt.study.records import usual_name
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
@@ -17,7 +17,8 @@ from prophet_qt.ui.study.replay import Replay
 class Course(Puzzle):
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent, store, tr("Course"))
-        self._name = usual_name(store.values, tr("Me"))
+        person = company.usual_person(store.book)
+        self._name = person.name if person else tr("Me")
         titles = [f"{number}. {words.say(lesson.title)}" for number, lesson in enumerate(LESSONS, start=1)]
         self.lessons = Choice(enumerate(titles), store.values.lesson, self._begin)
         self.lessons.setAccessibleName(tr("Lesson"))

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QApplication, QWidget
 
 from prophet_qt.engine.message import ProphetError
+from prophet_qt.storage.book import company, people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.study import daily
 from prophet_qt.study.daily import Attempt
-from prophet_qt.study.records import usual_name
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
@@ -26,7 +25,7 @@ from prophet_qt.ui.study import daily_words
 from prophet_qt.ui.study.daily_calendar import Calendar, Rounds
 from prophet_qt.ui.study.paragraphs import put
 
-_Found = tuple[dict[date, Attempt], dict[date, Path]]  # and the games of those that can be carried on
+_Found = tuple[dict[date, Attempt], dict[date, str]]  # and the games of those that can be carried on
 
 
 class Daily(Dialog):
@@ -37,16 +36,17 @@ class Daily(Dialog):
         parent: QWidget,
         store: SettingsStore,
         start: Callable[[SavedGame], object],
-        reopen: Callable[[Path], object],
+        reopen: Callable[[str], object],
         name: str = "",
     ) -> None:
         super().__init__(parent, tr("Deal of the day"))
         self._store, self._start, self._reopen = store, start, reopen
         self._today, self._worker = date.today(), Worker(self)
         self._attempts: dict[date, Attempt] | None = None  # None until they are read
-        self._unfinished: dict[date, Path] = {}
-        name = store.person(name or usual_name(store.values, tr("Me"))).name
-        names = dict.fromkeys([name, *(person.name for person in store.people())])
+        self._unfinished: dict[date, str] = {}
+        usual = people.named(store.book, name) or company.usual_person(store.book)
+        name = usual.name if usual else tr("Me")
+        names = dict.fromkeys([name, *(person.name for person in people.recent(store.book))])
         self.person = Choice([(each, each) for each in names], name, self._read)
         self.person.setAccessibleName(tr("Player"))
         self._date, self.outcome, self._rounds = label("", "title"), label("", "heading", wrap=True), Rounds()
@@ -90,13 +90,13 @@ class Daily(Dialog):
 
     def _find(self, name: str, job: Job) -> _Found:
         """A game that is over but not scored yet is scored here."""
-        settings, problems = self._store.values, self._store.problems
-        attempts, unfinished = daily.attempts(name, settings, problems), {}
+        book, unfinished = self._store.book, {}
+        attempts = daily.attempts(book, person.id) if (person := people.named(book, name)) else {}
         for day, attempt in attempts.items():
-            if not attempt.is_settled and (found := daily.find_game(attempt, settings)):
-                attempts[day] = daily.settle(found[1], problems, job.checkpoint) or attempt
+            if not attempt.is_settled and (found := daily.find_game(book, attempt)):
+                attempts[day] = daily.settle(book, found, job.checkpoint) or attempt
                 if not attempts[day].is_settled:
-                    unfinished[day] = found[0]
+                    unfinished[day] = found.id
         return attempts, unfinished
 
     def _found(self, found: _Found) -> None:
@@ -140,12 +140,12 @@ class Daily(Dialog):
         put(self._rules, rules if is_new or is_open else "")
 
     def _play(self) -> None:
-        if path := self._unfinished.get(self.calendar.day):
+        if game_id := self._unfinished.get(self.calendar.day):
             self.accept()
-            self._reopen(path)
+            self._reopen(game_id)
             return
         try:
-            saved = daily.begin(self._today, self.person.value, self._store.values, self._store.problems)
+            saved = daily.begin(self._store.book, self._today, self.person.value)
         except ProphetError as error:
             self._failed(error)
         else:

@@ -67,7 +67,7 @@ class Grader(QObject):
             self._catch_up()
 
     def _work(self, saved: SavedGame, job: Job) -> "Report":
-        job.post(self._settled, daily.settle(saved, self._store.problems, job.checkpoint))
+        job.post(self._settled, daily.settle(self._store.book, saved, job.checkpoint))
         return judging.report(saved, self._store, partial(job.post, self._progressed), job)
 
     def _catch_up(self) -> None:

@@ -38,10 +38,10 @@ def every_move(game: Game, job: Job) -> dict[Move, Judged]:
 def report(saved: SavedGame, store: SettingsStore, progress: Callable[[int, int], object], job: Job) -> "Report":
     from prophet_qt.study import marking
 
-    return marking.report(saved, store.values.people, store.problems, job.checkpoint, progress)
+    return marking.report(store.book, saved, store.problems, job.checkpoint, progress)
 
 
 def catch_up(store: SettingsStore, job: Job) -> None:
     from prophet_qt.study import marking
 
-    marking.catch_up(store.problems, job.checkpoint)
+    marking.catch_up(store.book, store.problems, job.checkpoint)

@@ -43,7 +43,7 @@ class Drill(Puzzle):
 
     def present(self, found: Sequence[Mistake]) -> None:
         for mistake in found:
-            own = self._by_person.setdefault(mistake.owner.today(self._store.values.people), [])
+            own = self._by_person.setdefault(mistake.owner.name, [])
             if len(own) < mistakes.AT_A_SITTING:
                 own.append(mistake)
         self.person.fill([(name, name) for name in self._by_person], None)
@@ -112,7 +112,7 @@ class Drill(Puzzle):
         mistake = self.mistake
 
         def write(_: Job) -> int | None:
-            return mistakes.answered(mistake, found, date.today(), self._store.problems)
+            return mistakes.answered(self._store.book, mistake, found, date.today())
 
         def noted(days: int | None) -> None:
             if days and mistake is self.mistake and self.table:
@@ -172,7 +172,7 @@ class DueMistakes(Drill):
 
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent, store)
-        self._worker.start(lambda _: mistakes.due(date.today(), store.problems), self.present)
+        self._worker.start(lambda _: mistakes.due(store.book, date.today()), self.present)
 
     def present(self, found: Sequence[Mistake]) -> None:
         super().present(found)

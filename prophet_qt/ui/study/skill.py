@@ -73,9 +73,8 @@ class SkillCard(QFrame):
             column.addWidget(part)
         column.addWidget(label(rule, "muted", wrap=True))
 
-    def show_person(self, name: str) -> None:
-        store = self._store
-        self._worker.start(lambda _: grades.skill(name, store.values.people, store.problems), self.present)
+    def show_person(self, person_id: str) -> None:
+        self._worker.start(lambda _: grades.skill(self._store.book, person_id), self.present)
 
     def present(self, skill: Skill | None) -> None:
         self._ladder.skill = skill
