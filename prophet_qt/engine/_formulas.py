@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from simpleeval import SimpleEval
 
 from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.scoring import FormulaError
 
 LONGEST = 200  # characters. It also bounds how deep a formula nests and how large its numbers grow
 MOST_POINTS = 1_000_000
@@ -34,16 +35,6 @@ _OPERATORS = {
     ast.GtE: operator.ge,
     ast.Gt: operator.gt,
 }
-
-
-class FormulaError(ProphetError):
-    def __init__(self, cause: Message, made: bool) -> None:
-        super().__init__(
-            Message("The formula for an exact bid: {cause}", cause=cause)
-            if made
-            else Message("The formula for a missed bid: {cause}", cause=cause)
-        )
-        self.made = made
 
 
 def read(text: object, *, made: bool) -> Callable[[int, int, int], int]:

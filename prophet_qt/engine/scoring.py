@@ -13,6 +13,16 @@ LARGEST_POINTS = 1000
 PointsTable = tuple[tuple[int, ...], ...]  # by bid and tricks, for one size of hand
 
 
+class FormulaError(ProphetError):
+    def __init__(self, cause: Message, made: bool) -> None:
+        super().__init__(
+            Message("The formula for an exact bid: {cause}", cause=cause)
+            if made
+            else Message("The formula for a missed bid: {cause}", cause=cause)
+        )
+        self.made = made
+
+
 @dataclass(frozen=True)
 class Formula:
     """One formula for an exact bid, and one for a miss."""

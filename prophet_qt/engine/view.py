@@ -44,7 +44,7 @@ class View:
     def compact(self) -> "View":
         """This View without the seats that sit out: seat n is now the one that was `board.playing[n]`."""
         board, playing = self.board, self.board.playing
-        if not board.out:
+        if not board.out and not board.circle:
             return self
         return replace(
             self,

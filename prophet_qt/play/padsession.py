@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from prophet_qt.engine import changes
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
@@ -260,6 +261,9 @@ class PadSession:
         entry = replace(entry, sitting=replace(entry.sitting, void=void))
         reopens = not entry.is_over and self.round == len(self.pad.rounds) - 1 and not self.pad.ended
         return PadSession.open(_tidy(entry.written(self.pad, self.round))) if reopens else self._with(entry)
+
+    def dealt_again(self) -> "PadSession":
+        return self if self.correcting else PadSession.open(_tidy(changes.redealt(self.pad)))
 
     def with_points(self, seat: int, points: int, reason: str = "") -> "PadSession":
         """Add them to what the seat already has on or off in this round."""

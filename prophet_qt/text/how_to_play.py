@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prophet_qt.engine.cards import Card, Suit, pack
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.rules import Rules
-from prophet_qt.text import rule_words, words
+from prophet_qt.text import rule_words, scorings, words
 from prophet_qt.text.language import tr
 
 Cards = Sequence[tuple[Card | None, str]]  # with captions; None is a back
@@ -44,7 +44,7 @@ def the_game(lineup: Lineup) -> Iterator[Section]:
         )
         heads = [(card("C9"), tr("Another player")), (None, tr("You")), (card("HA"), tr("Another player"))]
         yield Section(tr("Forehead round"), forehead, heads)
-    scoring = [*rule_words.scoring_lines(rules), "", *rule_words.scoring_examples(rules, lineup.seats)]
+    scoring = [*scorings.lines(rules.scoring), "", *rule_words.scoring_examples(rules, lineup.seats)]
     yield Section(tr("Scoring"), "\n".join(scoring))
 
 
@@ -122,8 +122,8 @@ def keeping_score() -> Iterator[Section]:
         tr("A round"),
         tr(
             "You play with real cards, and Prophet does the sums. It names the dealer and asks for each bid in turn, "
-            "then for the tricks. Type the numbers or click them. To fill the cells in another order, choose any of "
-            "them first. Everything is saved as you write it."
+            "then for the tricks, until all are taken. Type the numbers or click them. To fill the cells in "
+            "another order, choose any of them first. Everything is saved as you write it."
         ),
     )
     yield Section(
@@ -131,7 +131,8 @@ def keeping_score() -> Iterator[Section]:
         tr(
             "“Undo” takes back the last entry. To correct an earlier round, choose it on the scoresheet. Above the "
             "cells you can change a round's dealer and its number of cards, and note the trump. Under “More” you can "
-            "add or take off points, or skip the round."
+            "add or take off points, deal the round again or skip it. If the pad objects to what really "
+            "happened, choose “Count it as played”."
         ),
     )
     yield Section(

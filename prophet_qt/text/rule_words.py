@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from prophet_qt.engine.rules import Rules
-from prophet_qt.engine.scoring import Formula, spelled_out
+from prophet_qt.engine.rules import ROMANIAN_SEATS, Rules
 from prophet_qt.play import hand_plan
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
@@ -12,37 +11,40 @@ Named = Sequence[tuple[str, Rules]]
 
 
 def presets() -> Named:
-    names = {"prophet": tr("Prophet"), "stiche_raten": tr("Stiche-Raten"), "oh_hell": tr("Oh Hell")}
-    return [(name, Rules.preset(key, players=2)) for key, name in names.items()]
+    names = {
+        "prophet": tr("Prophet"),
+        "stiche_raten": tr("Stiche-Raten"),
+        "oh_hell": tr("Oh Hell"),
+        "romanian": tr("Romanian whist"),
+    }
+    return [(name, Rules.preset(key, players=4)) for key, name in names.items()]
 
 
-def rules_name(rules: Rules, seats: int, named: Named = ()) -> str:
-    """A short game goes by the name of the rules that it shortens."""
-    for name, known in (*named, *presets()):
-        if rules in (full := hand_plan.fitted(known, seats), hand_plan.shortened(full, seats)):
-            return name
-    return tr("Our own rules")
-
-
-def scoring_lines(rules: Rules) -> list[str]:
-    numbers = spelled_out(rules.scoring)
-    if isinstance(numbers, Formula):
-        return [tr("Exact bid: {formula}", formula=numbers.made), tr("Missed bid: {formula}", formula=numbers.missed)]
-    exact = _sum(
-        (numbers.bonus, ""), (numbers.per_trick, tr("tricks")), (numbers.per_trick_squared, tr("tricks") + "²")
-    )
-    missed = _sum(
-        (numbers.miss, ""),
-        (numbers.miss_per_trick, tr("tricks")),
-        (numbers.per_off, tr("tricks off")),
-        (numbers.per_off_squared, tr("tricks off") + "²"),
-    )
-    lines = [tr("Exact bid: {formula}", formula=exact)]
-    zero_bonus = numbers.bonus if numbers.zero_bonus is None else numbers.zero_bonus
-    if zero_bonus != numbers.bonus or numbers.zero_per_card:
-        zero = _sum((zero_bonus, ""), (numbers.zero_per_card, tr("cards dealt to each")))
-        lines.append(tr("Exact bid of 0: {formula}", formula=zero))
-    return [*lines, tr("Missed bid: {formula}", formula=missed)]
+def differences(wished: Rules, played: Rules, seats: int) -> list[str]:
+    """Where the rules at this table must differ from those that were chosen."""
+    said = []
+    if hand_plan.is_romanian(wished):
+        if seats in ROMANIAN_SEATS:
+            return []
+        said.append(tr("Romanian whist is made for 3 to 6 players."))
+        wished = Rules.preset("romanian", (played.deck or 0) // 8)
+    if wished.deck != played.deck:
+        said.append(tr("Prophet deals from {deck} cards, since any pack is for the score pad only.", deck=played.deck))
+    before, now = wished.hand_sizes(seats), played.hand_sizes(seats)
+    if max(now) < max(before):
+        said.append(
+            tr(
+                "With {players} players hands go up to {now}, not {before}.",
+                players=seats,
+                now=max(now),
+                before=max(before),
+            )
+        )
+    elif played.trump == "turned" and not played.turns_a_card(seats, max(now)):
+        said.append(tr("Hands of {cards} use up the pack, so those rounds have no trump.", cards=max(now)))
+    if len(now) != len(before):
+        said.append(tr("That makes %n round(s), not {before}.", None, len(now), before=len(before)))
+    return said
 
 
 def scoring_examples(rules: Rules, seats: int) -> list[str]:
@@ -51,14 +53,3 @@ def scoring_examples(rules: Rules, seats: int) -> list[str]:
         points = words.points_text(rules.points(bid, tricks, cards))
         lines.append(tr("Bid {bid}, took {tricks}: {points}", bid=bid, tricks=tricks, points=points))
     return lines
-
-
-def _sum(*terms: tuple[int, str]) -> str:
-    """Such as "10 + 2 × tricks". A term is a factor and what it multiplies."""
-    text = ""
-    for factor, unit in terms:
-        if factor:
-            term = unit if unit and abs(factor) == 1 else " × ".join(filter(None, (str(abs(factor)), unit)))
-            sign = "−" if factor < 0 else "+"
-            text += f" {sign} {term}" if text else sign.strip("+") + term
-    return text or "0"

@@ -36,7 +36,7 @@ from tests.drivers.watch import check_secrets, check_table_follows
 _KEY_NAMES = "0 1 2 3 0 1 7 Left Right Up Down Return Space Escape Tab Backspace PageUp PageDown Home End H L M S"
 _KEYS = [Qt.Key[f"Key_{name}"] for name in _KEY_NAMES.split()]
 _NAMES = ("Anna", "<b>Bob", "R&D", "שרה", "Zoë 🎲", '"Q"', "=1+1", "Großmutter Wilhelmine von Hohenzollern")
-_NOT_PRESSED = ("print", "print_blank", "quit")  # no real printer; quitting is a trick of its own
+_NOT_PRESSED = ("print", "quit")  # no real printer; quitting is a trick of its own
 _FILE_NAMES = ("evening", "evening.prophet", "sheet.csv", "Oma 24.12")
 
 
@@ -198,7 +198,7 @@ class Monkey:
 
     def use_a_file(self) -> None:
         if self._target is self.window:
-            self.window.run(self.rng.choice(("save_as", "open", "pdf")))
+            self.window.run(self.rng.choice(("save_as", "open", "export")))
 
     def resize(self) -> None:
         self.window.showNormal()

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from prophet_qt.bots.levels import choose
 from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
@@ -155,8 +156,8 @@ def test_seats_change_between_the_rounds_of_a_played_game():
     check_everything_agrees(game)
     for moves in range(len(before.round.board.moves)):  # a round that is taken back goes on in its own order
         then, now = (changes.rewound(each, 2, moves) for each in (before, game))
-        assert now.round.board.reseated(now.round.board.playing) == then.round.board
-        assert now.round.legal_moves() == then.round.legal_moves()
+        assert choose(now.view(now.round.board.turn), "casual") == choose(then.view(then.round.board.turn), "casual")
+        assert now.view(None).compact().board == then.round.board
     with pytest.raises(ProphetError, match="between rounds"):
         changes.reordered(game.dealt().after(0), [0, 2, 1, 3])
 

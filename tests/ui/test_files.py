@@ -9,7 +9,6 @@ from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import games as book_games
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.export.dialog import Export
 from tests.books import finished_games, unfinished_games, without_ids
 from tests.drivers import driver
 from tests.games import FAMILY, FIXTURES, SOLO, played
@@ -108,14 +107,13 @@ def open_history(window, count):
     return games
 
 
-@pytest.mark.parametrize("name", ["export", "pdf"])
+@pytest.mark.parametrize("name", ["export", "print"])
 def test_an_export_spares_the_open_game_and_confirms_when_it_works(launch, tmp_path, name):
     ready(window := launch(played(moves=0)))
     window.game.save_as(path := tmp_path / "ours.prophet")
     saved(window)
     for target in (path, tmp_path / "sheet"):
-        if isinstance(options := command(window, name), Export):
-            press(options, "Export…")
+        press(command(window, name), "Export…" if name == "export" else "Save as PDF…")
         dialog(window).setOption(QFileDialog.Option.DontConfirmOverwrite)
         name_file(window, target)
         if target == path:

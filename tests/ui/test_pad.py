@@ -52,7 +52,10 @@ def test_a_game_by_keyboard_and_by_buttons(launch):
     assert (form.cards.caption, form.dealer.caption, focus(window)) == ("2 cards each", "B deals", "What does B bid?")
     for number in (2, 1, 0, 0):
         driver.click(form.keys[number])
-    assert (form_of(window).bid_sum.text, form.trick_sum.text) == ("Bids: 3 of 2 (1 too many)", "Tricks: 0 of 2")
+    assert (form_of(window).bid_sum.text, form.trick_sum.text) == (
+        "Bids: 3 of 2 (1 more than there are tricks)",
+        "Tricks: 0 of 2",
+    )
     key(window, "2")
     assert focus(window).startswith("B wins!")
     key(window, "Return")  # out of habit, after the last number: it must not start a rematch
@@ -85,7 +88,7 @@ def test_the_menus_note_the_rest_of_a_round(launch):
     assert points.outcome.text().endswith("from 0 to −5.")
     press(points, "Write it down")
     key(window, "3", "Return", *"173")
-    pick(window, "more", "Skip this round (it scores nothing)")
+    pick(window, "more", "Skip this round")
     sheet = game_of(window).scoresheet()
     assert (sheet.lines[0][:4], sheet.totals) == ((1, 20, 1, "H"), (0, 22, 13))
     assert [(each.out, each.void) for each in sheet.sittings] == [({0}, False), (set(), True), (set(), False)]
@@ -135,7 +138,7 @@ def test_a_screen_reader_hears_the_scores_the_next_round_and_refusals(launch, mo
         "A, 11 points, in the lead. B, 10 points. C, 10 points. Round 2 of 2. 2 cards each. B deals.",
         "3 is more than the cards in this round.",
     ]
-    assert window.focusWidget().accessibleDescription() == "Bids: 0 of 2 (2 unclaimed)."
+    assert window.focusWidget().accessibleDescription() == "Bids: 0 of 2."
 
 
 def test_tab_goes_round_and_everything_on_its_way_has_a_name(launch):

@@ -133,14 +133,11 @@ def test_house_rules_of_every_kind_are_saved_under_a_name(launch):
         form.play.fewer.click()
     form.play.switches["hook"].click()
     choose(form.play.hook_from, "with 9 cards or more")
-    choose(form.scoring.kind, "By our own numbers")
-    for number, text in {"bonus": "5", "miss_per_trick": "0", "per_off": "-3", "zero_per_card": "2"}.items():
+    choose(form.scoring.kind, "A bid of 0 counts by the cards")
+    for number, text in {"bonus": "5", "per_off": "-3", "zero_per_card": "2"}.items():
         type_into(form.scoring.numbers[number], text)
-    assert form.scoring.example.text().split("\n") == [
-        "Bid 2, took 2: 7 points",
-        "Bid 0, took 0 of 5: 15 points",
-        "Bid 1, took 3: −6 points",
-    ]
+    choose(form.scoring.hand, "For example with 8 cards each")
+    assert form.scoring.examples.shown[:2] == ((21, -3, -6, -9, -12), (-3, 6, -3, -6, -9))
     setup.activateWindow()
     form.new_name.setFocus()
     until(form.new_name.hasFocus)
@@ -148,7 +145,7 @@ def test_house_rules_of_every_kind_are_saved_under_a_name(launch):
     key(setup, "Return")
     assert setup.rules_fold.button.text() == "House rules: Oma && Opa"
     ours = Rules(hands=(10, 9, 8, 8, 9, 10), schedule="down_up", trump=(Suit.HEARTS, Suit.SPADES), hook=True)
-    ours = replace(ours, hook_from=9, scoring=Scoring(bonus=5, per_trick=1, zero_per_card=2, per_off=-3))
+    ours = replace(ours, hook_from=9, scoring=Scoring(bonus=5, per_trick=1, zero_bonus=5, zero_per_card=2, per_off=-3))
     assert saved_rules.by_name(Book()) == {"Oma & Opa": ours}
     choose(form.preset, "Oh Hell")
     choose(form.preset, "Oma & Opa")
@@ -163,12 +160,11 @@ def test_house_rules_of_every_kind_are_saved_under_a_name(launch):
         ("sizes", "1-5", "At this table a hand has 1 to 10 cards, not '1-5'."),
         ("sizes", "1 " * 61, "A game has 1 to 60 rounds."),
         ("bonus", "1001", "Points are whole numbers from −1000 to 1000, not '1001'."),
-        ("miss", "2.5", "Points are whole numbers from −1000 to 1000, not '2.5'."),
+        ("miss_per_trick", "2.5", "Points are whole numbers from −1000 to 1000, not '2.5'."),
     ],
 )
 def test_a_number_out_of_range_names_the_limit_and_starts_nothing(launch, field, text, complaint):
     form = (setup := command(window := launch(), "new")).house_rules
-    choose(form.scoring.kind, "By our own numbers")
     typed = form.scoring.numbers.get(field, form.hands.sizes)
     typed.selectAll()
     typed.insert(text)
@@ -206,9 +202,10 @@ def test_setting_up_by_keyboard_alone(launch):
     until(setup.isActiveWindow)
     for letter in "ABC":
         key(setup, letter, "Tab", "Tab")
-    key(setup, "Tab", "Right", "Tab", "Down", "Return")
+    key(setup, "Tab", "Tab", "Tab", "Space")  # past "+ Person" to the arrows: the third player moves up
+    key(setup, "Tab", "Tab", "Right", "Tab", "Down", "Return")
     lineup = game_of(window).lineup
-    assert (lineup.names, lineup.rules.max_cards, lineup.first_dealer) == (("a", "b", "c"), 5, 1)
+    assert (lineup.names, lineup.rules.max_cards, lineup.first_dealer) == (("a", "c", "b"), 5, 1)
 
 
 def test_the_first_screen_leads_to_the_course_and_the_deal_of_the_day(launch):

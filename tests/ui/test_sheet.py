@@ -13,7 +13,8 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.sheet import entries, paper
+from prophet_qt.text import sheet_words
+from prophet_qt.ui.export import paper
 from prophet_qt.ui.sheet.chart import running_totals
 from prophet_qt.ui.sheet.side import Side
 from tests.evenings import GUESTS, blank, eventful, filled
@@ -47,7 +48,7 @@ def side(qtbot):
 
 def test_a_cell_needs_no_legend(side):
     sheet = small_evening().scoresheet()
-    assert [[entries.brief(sheet, line, seat) for seat in range(3)] for line in sheet.lines] == [
+    assert [[sheet_words.brief(sheet, line, seat) for seat in range(3)] for line in sheet.lines] == [
         ["bid 0, got 1", "bid 1", "sits out"],
         ["skipped"] * 3,
         ["bid 1", "bid 2", "bid 1, got 0"],
@@ -61,7 +62,7 @@ def test_a_cell_needs_no_legend(side):
 
 def test_nobody_leads_and_no_chart_shows_before_there_is_something_to_see(side):
     empty, later = side(blank().scoresheet()), side(filled(blank(), 5).scoresheet())
-    assert (entries.leaders(empty.sheet_view.sheet), empty.chart.isVisible()) == (set(), False)
+    assert (sheet_words.leaders(empty.sheet_view.sheet), empty.chart.isVisible()) == (set(), False)
     assert later.chart.isVisible()
 
 
@@ -125,18 +126,19 @@ def rows_of(text):
 
 
 @needs_poppler
-@pytest.mark.parametrize("name", ["pdf", "pdf_blank"])
+@pytest.mark.parametrize("name", ["This game's scoresheet", "A blank scoresheet"])
 def test_the_pdf_of_a_game(launch, tmp_path, name):
     game, window = played(map(Player, AWKWARD[:3])), launch()
     window.start(SavedGame(game, "2026-12-24T12:00:00+00:00"))
-    command(window, name)
+    press(offer := command(window, "print"), name)
+    press(offer, "Save as PDF…")
     name_file(window, tmp_path / "sheet.pdf")
     until(lambda: any("sheet.pdf" in text for text in spoken(window)))
     text = pdf_text(tmp_path / "sheet.pdf")
     figures = [str(value) for score in game.scoresheet().lines[-1].scores for value in score]
     assert "Rules: pack of 32" in text
     assert [row[:2] for row in rows_of(text)][-1] == ["19", "1"]
-    if name == "pdf":
+    if name.startswith("This"):
         assert rows_of(text)[-1][-12:] == figures
         assert all(part in text for part in ("December", "2026", "Winner:", "<b>Bob</b>"))
     else:
@@ -145,7 +147,7 @@ def test_the_pdf_of_a_game(launch, tmp_path, name):
 
 @needs_poppler
 def test_the_pdf_shows_outs_voids_and_adjustments(qapp, tmp_path):
-    (tmp_path / "sheet.pdf").write_bytes(paper.as_pdf(small_evening().scoresheet(), False, ""))
+    (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(small_evening().scoresheet(), "").as_pdf())
     text = pdf_text(tmp_path / "sheet.pdf")
     assert [" ".join(row) for row in rows_of(text)] == [
         "1 2 A 0 1 1 1 1 1 11 11 sits out",
@@ -161,7 +163,7 @@ def test_the_pdf_shows_outs_voids_and_adjustments(qapp, tmp_path):
 def test_a_large_sheet_takes_more_pages_and_cuts_no_figure_short(qapp, any_font, tmp_path):
     pad = blank("ABCDEFGH", deck=None, hands=(30,) * 60)
     pad = filled(replace(pad, lineup=replace(pad.lineup, rules=replace(pad.lineup.rules, scoring="tens"))), 60)
-    (tmp_path / "sheet.pdf").write_bytes(paper.as_pdf(pad.scoresheet(), False, ""))
+    (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(pad.scoresheet(), "").as_pdf())
     pages = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
     assert len(pages) >= 3
     assert [line for page in pages for line in page.splitlines() if "…" in line] == []
@@ -175,7 +177,7 @@ def test_a_large_sheet_takes_more_pages_and_cuts_no_figure_short(qapp, any_font,
 def test_printing_without_a_printer_offers_the_pdf(launch, monkeypatch, tmp_path):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     offer = command(window := launch(small_evening()), "print")
-    assert offer.windowTitle() == "No printer"
+    assert "knows no printer" in offer.accessibleDescription()
     press(offer, "Save as PDF…")
     assert dialog(window) is not offer
     name_file(window, tmp_path / "sheet.pdf")

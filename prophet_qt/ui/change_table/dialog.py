@@ -1,4 +1,4 @@
-"""Changing the table in mid-game: who plays, and for how long. It serves played games and score pads alike."""
+"""Changing the table in mid-game: who plays where, for how long, and for which points."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,9 +17,11 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.join import Join
-from prophet_qt.ui.change_table.length import EndNow, Length
+from prophet_qt.ui.change_table.length import DealAgain, EndNow, Length
+from prophet_qt.ui.change_table.order import Reorder
 from prophet_qt.ui.change_table.players import Absence, LevelAndStyle, Remove, Rename, StandIn
 from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
+from prophet_qt.ui.change_table.scoring import Rescore
 from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.common.layouts import Flow
@@ -43,6 +45,7 @@ class ChangeTable(Dialog):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
         super().__init__(parent, tr("Change the table"))
         self._keeper, self._store = keeper, store
+        self._game: Table = keeper.kept.saved.game  # as it is shown. The keeper may change its own at any moment
         self._shown: object = None
         self._body = QWidget()
         self._buttons: dict[str, Button] = {}  # by what they are for, which outlasts their captions
@@ -59,13 +62,15 @@ class ChangeTable(Dialog):
         keeper.watch(watcher)
         self.finished.connect(lambda: keeper.unwatch(watcher))
 
-    @property
-    def _game(self) -> Table:
-        return self._keeper.kept.saved.game
-
     def _fill(self) -> None:
-        game = self._game
-        shown = (game.lineup, changes.rounds_begun(game), game.finished, bool(game.scoresheet().finished_lines))
+        game = self._game = self._keeper.kept.saved.game
+        shown = (
+            game.lineup,
+            changes.rounds_begun(game),
+            game.finished,
+            bool(game.scoresheet().finished_lines),
+            _can_deal_again(game),
+        )
         if shown == self._shown:
             return
         focused = next((purpose for purpose, button in self._buttons.items() if button is self.focusWidget()), "")
@@ -73,14 +78,17 @@ class ChangeTable(Dialog):
         outdated, self._body = self._body, QWidget()
         column = QVBoxLayout(self._body)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(label(tr("How long"), "heading"))
+        column.addWidget(label(tr("The game"), "heading"))
         column.addWidget(label(_progress(game), wrap=True))
-        column.addWidget(Flow(*self._length_buttons()))
+        column.addWidget(Flow(*self._game_buttons()))
         column.addSpacing(8)
         column.addWidget(label(tr("Who plays"), "heading"))
         if not game.ended:
             join = self._button("join", tr("Somebody joins…"), partial(self._ask, Join, self._store))
-            column.addWidget(Flow(join))
+            seating = Flow(join)
+            if not game.finished:
+                seating.add(self._button("order", tr("Change seats…"), partial(self._ask, Reorder)))
+            column.addWidget(seating)
         for seat in range(game.lineup.seats):
             column.addWidget(self._player_row(seat))
         self.column.replaceWidget(outdated, self._body)
@@ -89,12 +97,16 @@ class ChangeTable(Dialog):
         outdated.hide()
         outdated.deleteLater()
 
-    def _length_buttons(self) -> list[Button]:
+    def _game_buttons(self) -> list[Button]:
         game = self._game
         if game.ended:
             carry_on = partial(self._apply, changes.carried_on, tr("The game goes on."))
-            return [self._button("end", tr("Take the end back and play on"), carry_on)]
-        buttons = [self._button("length", tr("Fewer or more rounds…"), partial(self._ask, Length))]
+            buttons = [self._button("end", tr("Take the end back and play on"), carry_on)]
+        else:
+            buttons = [self._button("length", tr("Fewer or more rounds…"), partial(self._ask, Length))]
+        buttons.append(self._button("scoring", tr("Correct the scoring…"), partial(self._ask, Rescore)))
+        if _can_deal_again(game):
+            buttons.append(self._button("deal", tr("Deal this round again…"), partial(self._ask, DealAgain)))
         if not game.finished:
             buttons.append(self._button("end", tr("End the game now…"), partial(self._ask, EndNow)))
         return buttons
@@ -129,25 +141,27 @@ class ChangeTable(Dialog):
 
     def _player_buttons(self, seat: int, player: Player) -> list[Button]:
         game = self._game
-        buttons = [self._button(f"name {seat}", tr("Rename…"), partial(self._ask, Rename, seat, self._store))]
+        buttons = [self._button(f"name {seat}", tr("Rename…"), partial(self._ask, Rename, player, self._store))]
         if game.finished:
             return buttons
         if not player.is_person:
             buttons.append(
-                self._button(f"level {seat}", tr("Level and style…"), partial(self._ask, LevelAndStyle, seat))
+                self._button(f"level {seat}", tr("Level and style…"), partial(self._ask, LevelAndStyle, player))
             )
         elif player.stand_in and not _has_gone(game, seat):
-            edit = of_player(seat, player.name, lambda each: replace(each, stand_in=None))
+            edit = of_player(player, lambda each: replace(each, stand_in=None))
             give_back = partial(self._apply, edit, tr("{name} plays the cards again.", name=player.name))
             buttons.append(self._button(f"level {seat}", tr("Give the cards back"), give_back))
         elif isinstance(game, Game) and not _has_gone(game, seat):
-            buttons.append(self._button(f"level {seat}", tr("Let a computer play…"), partial(self._ask, StandIn, seat)))
+            buttons.append(
+                self._button(f"level {seat}", tr("Let a computer play…"), partial(self._ask, StandIn, player))
+            )
         is_new = not changes.has_taken_part(game, seat)
         if player.away or not (is_new and isinstance(game, Game)):
             text = tr("Come back…") if player.away else tr("Sit out or leave…")
-            buttons.append(self._button(f"away {seat}", text, partial(self._ask, Absence, seat)))
+            buttons.append(self._button(f"away {seat}", text, partial(self._ask, Absence, player)))
         if is_new:
-            buttons.append(self._button(f"remove {seat}", tr("Remove…"), partial(self._ask, Remove, seat)))
+            buttons.append(self._button(f"remove {seat}", tr("Remove…"), partial(self._ask, Remove, player)))
         return buttons
 
     def _button(self, purpose: str, text: str, action: Callable[[], object]) -> Button:
@@ -160,7 +174,7 @@ class ChangeTable(Dialog):
 
     def _ask(self, kind: Callable[..., Question], *details: object) -> None:
         question = kind(self, self._keeper, *details)
-        question.changed.connect(self._leave if kind is EndNow else self._tell)
+        question.changed.connect(self._leave if kind in (EndNow, DealAgain) else self._tell)
         question.open()
 
     def _leave(self) -> None:
@@ -197,6 +211,10 @@ def _progress(game: Table) -> str:
         return tr("The game is over. You can add rounds to it.")
     number = len(game.rounds) if isinstance(game, Game) else game.current + 1
     return tr("This is round {number} of {rounds}.", number=number, rounds=rounds)
+
+
+def _can_deal_again(game: Table) -> bool:
+    return not game.finished and (not game.round.board.finished if isinstance(game, Game) else game.begun(game.current))
 
 
 def _has_gone(game: Table, seat: int) -> bool:

@@ -1,4 +1,4 @@
-"""The questions about how long the game goes on."""
+"""The questions about which rounds are played."""
 
 import re
 from typing import Any
@@ -12,7 +12,7 @@ from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.change_table.question import Edit, Question, Table
+from prophet_qt.ui.change_table.question import Edit, Question, Table, overtaken
 
 
 def hands_for(sizes: tuple[int, ...], rounds: int, limit: int) -> list[int]:
@@ -87,6 +87,36 @@ class Length(Question):
         return tr("The game now has %n round(s).", None, self.rounds.value())
 
 
+class DealAgain(Question):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
+        super().__init__(parent, keeper, tr("Deal this round again"), tr("Deal again"))
+        self._index = _round_under_way(self.game)
+
+    def edit(self) -> Edit:
+        def deal_again(game: Any) -> Any:
+            if _round_under_way(game) != self._index:
+                raise overtaken()
+            return changes.redealt(game)
+
+        return deal_again
+
+    def describe(self, after: Table) -> str:
+        dealer = after.lineup.names[after.scoresheet().lines[self._index].dealer]
+        said = tr(
+            "{name} deals round {number} again. Its bids and tricks are dropped.", name=dealer, number=self._index + 1
+        )
+        if isinstance(after, Game):
+            return said + " " + tr("It cannot be undone, and the history notes it like a move taken back.")
+        return said
+
+    def report(self) -> str:
+        return tr("The round is dealt again.")
+
+
+def _round_under_way(game: Table) -> int:
+    return len(game.rounds) - 1 if isinstance(game, Game) else game.current
+
+
 class EndNow(Question):
     def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
         super().__init__(parent, keeper, tr("End the game now"), tr("End the game"))
@@ -101,8 +131,8 @@ class EndNow(Question):
         if len(game.rounds) > last and (isinstance(game, Game) or game.begun(last)):
             said.append(tr("Round {number} is not finished and does not count.", number=last + 1))
         placed = [each.seat for each in sheet.standings()]
-        if any(sheet.totals[seat] != game.scoresheet().totals[seat] for seat in placed):
-            said.append(tr("Points added or taken off in round {number} do not count.", number=last + 1))
+        if sheet.totals != game.scoresheet().totals_after(last):
+            said.append(tr("Points added or taken off in round {number} still count.", number=last + 1))
         standings = words.totals_text(
             [sheet.lineup.names[seat] for seat in placed], [sheet.totals[seat] for seat in placed]
         )

@@ -16,7 +16,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import ANIMAL_COUNT
-from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
+from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player, seat_of
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.widgets import CheckBox
 from prophet_qt.ui.setup.cast import style_name
@@ -44,17 +44,17 @@ def typed_player(book: Book, lineup: Lineup, name: str) -> Player:
 
 
 class _AboutPlayer(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, title: str, confirm: str) -> None:
-        self.seat, self.player = seat, keeper.kept.saved.game.lineup.players[seat]
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player, title: str, confirm: str) -> None:
+        self.player = player
         super().__init__(parent, keeper, title, confirm)
 
     def setting(self, **values: Any) -> Edit:
-        return of_player(self.seat, self.player.name, lambda player: replace(player, **values))
+        return of_player(self.player, lambda player: replace(player, **values))
 
 
 class Rename(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, store: SettingsStore) -> None:
-        super().__init__(parent, keeper, seat, tr("Rename a player"), tr("Rename"))
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player, store: SettingsStore) -> None:
+        super().__init__(parent, keeper, player, tr("Rename a player"), tr("Rename"))
         self._book = store.book
         self.name = name_field(self.player.name)
         self.name.textChanged.connect(self.try_out)
@@ -89,8 +89,8 @@ class Rename(_AboutPlayer):
 
 
 class StandIn(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
-        super().__init__(parent, keeper, seat, tr("Let a computer play"), tr("Let it play"))
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
+        super().__init__(parent, keeper, player, tr("Let a computer play"), tr("Let it play"))
         self.level = Choice(_levels(), _STAND_IN)
         self.fields.addRow(tr("Level"), self.level)
 
@@ -108,8 +108,8 @@ class StandIn(_AboutPlayer):
 
 
 class LevelAndStyle(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
-        super().__init__(parent, keeper, seat, tr("Level and style"), tr("Change"))
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
+        super().__init__(parent, keeper, player, tr("Level and style"), tr("Change"))
         self.level = Choice(_levels(), self.player.level)
         self.manner = Choice([(style, style_name(style)) for style in STYLES], self.player.style)
         self.fields.addRow(tr("Level"), self.level)
@@ -129,16 +129,18 @@ class LevelAndStyle(_AboutPlayer):
 class Absence(_AboutPlayer):
     """Sitting out and leaving are one: nobody has to know in advance whether they will be back."""
 
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
-        text = tr("Come back") if keeper.kept.saved.game.lineup.players[seat].away else tr("Sit out or leave")
-        super().__init__(parent, keeper, seat, text, text)
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
+        text = tr("Come back") if player.away else tr("Sit out or leave")
+        super().__init__(parent, keeper, player, text, text)
         self.at_once = CheckBox(tr("Leaves now: a computer finishes this round"))
         self.at_once.toggled.connect(self.try_out)
         self.fields.addRow(self.at_once)
         self.fields.setRowVisible(self.at_once, not self.player.away and self._holds_cards(self.game))
 
     def _holds_cards(self, game: Table) -> bool:
-        return isinstance(game, Game) and bool(game.round.hand(self.seat)) and not self.player.plays_at
+        if not isinstance(game, Game) or self.player.plays_at:
+            return False
+        return any(game.round.hand(seat) for seat, each in enumerate(game.lineup.players) if each.id == self.player.id)
 
     def edit(self) -> Edit:
         if self.player.away:
@@ -164,12 +166,11 @@ class Absence(_AboutPlayer):
 
 
 class Remove(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int) -> None:
-        super().__init__(parent, keeper, seat, tr("Remove"), tr("Remove"))
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
+        super().__init__(parent, keeper, player, tr("Remove"), tr("Remove"))
 
     def edit(self) -> Edit:
-        still_there = self.setting()
-        return lambda game: changes.removed(still_there(game), self.seat)
+        return lambda game: changes.removed(game, seat_of(game, self.player))
 
     def shrinking(self, before: Table, after: Table) -> bool:
         return False

@@ -25,16 +25,23 @@ Table = Game | Pad
 Edit = Callable[[Any], Any]  # one operation of `engine.changes`, for the game as its keeper then has it
 
 
-def of_player(seat: int, name: str, change: Callable[[Player], Player]) -> Edit:
+def seat_of(game: Table, player: Player) -> int:
+    """Where they sit by now. Somebody may have joined from a phone since the question was asked."""
+    for seat, each in enumerate(game.lineup.players):
+        if (each.id, each.name) == (player.id, player.name):
+            return seat
+    raise overtaken()
+
+
+def of_player(player: Player, change: Callable[[Player], Player]) -> Edit:
     def edit(game: Any) -> Any:
-        if game.lineup.names[seat : seat + 1] != (name,):
-            raise _overtaken()
+        seat = seat_of(game, player)
         return changes.with_player(game, seat, change(game.lineup.players[seat]))
 
     return edit
 
 
-def _overtaken() -> ProphetError:
+def overtaken() -> ProphetError:
     return ProphetError(Message("The game has moved on meanwhile. Please look again."))
 
 
@@ -44,6 +51,7 @@ class Question(Dialog):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], title: str, confirm: str) -> None:
         super().__init__(parent, title)
         self._keeper, self._waiting, self._warned = keeper, False, False
+        self.game: Table = keeper.kept.saved.game  # as at the last try, so that all that is said is about one game
         self.fields = form()
         self.column.addLayout(self.fields)
         self.consequence, self.warning = label("", wrap=True), label("", "bad", wrap=True)
@@ -56,10 +64,6 @@ class Question(Dialog):
         watcher = relayed(self, lambda _: self.try_out())
         keeper.watch(watcher)
         self.finished.connect(lambda: keeper.unwatch(watcher))
-
-    @property
-    def game(self) -> Table:
-        return self._keeper.kept.saved.game
 
     def edit(self) -> Edit:
         """For the answer as it stands. It runs on the keeper's thread, so it must not read a widget."""
@@ -86,17 +90,17 @@ class Question(Dialog):
     def try_edit(self, edit: Edit) -> None:
         if self._waiting:
             return
-        before = self.game
+        before = self.game = self._keeper.kept.saved.game
         try:
             after = edit(before)
         except ProphetError as error:
             self._warned = False
-            self._explain("", words.say(error.message), possible=False)
+            self.explain("", words.say(error.message), possible=False)
         else:
             self._warned = self.shrinking(before, after)
-            self._explain(self.describe(after), _shrinkage(before, after) if self._warned else "", possible=True)
+            self.explain(self.describe(after), _shrinkage(before, after) if self._warned else "", possible=True)
 
-    def _explain(self, consequence: str, warning: str, possible: bool) -> None:
+    def explain(self, consequence: str, warning: str, possible: bool) -> None:
         news = warning != self.warning.text()
         self.consequence.setText(consequence)
         self.warning.setText(warning)
@@ -120,7 +124,7 @@ class Question(Dialog):
         def as_announced(game: Table) -> Table:
             after: Table = edit(game)
             if self.shrinking(game, after) and not warned:
-                raise _overtaken()
+                raise overtaken()
             return after
 
         self._waiting = True
@@ -136,7 +140,7 @@ class Question(Dialog):
             raise error
         self.try_out()
         if not self.warning.text():
-            self._explain(self.consequence.text(), words.say(error.message), possible=True)
+            self.explain(self.consequence.text(), words.say(error.message), possible=True)
 
 
 def _shrinkage(before: Table, after: Table) -> str:

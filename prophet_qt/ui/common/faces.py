@@ -14,7 +14,7 @@ def face_size(side: int) -> QSize:
     return QSize(side, side) * look.text_scale
 
 
-def face_icon(avatar: int | None, initial: str = "") -> QIcon:
+def face_icon(avatar: int | None, initial: str = "", computer: bool = False) -> QIcon:
     """Without an avatar, the initial in a ring."""
     pixmap = QPixmap(_SIDE, _SIDE)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -24,7 +24,7 @@ def face_icon(avatar: int | None, initial: str = "") -> QIcon:
             rounded(painter, rect.adjusted(8, 8, -8, -8), _SIDE, look.theme.band, pen(look.theme.line, 6))
             write(painter, rect, initial.upper(), _SIDE / 2, look.theme.muted, bold=True)
         else:
-            paint_avatar(painter, rect, avatar, False)
+            paint_avatar(painter, rect, avatar, computer)
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or the style would tint it
     return icon

@@ -29,6 +29,7 @@ class Shortcuts(Dialog):
             ("← → ↑ ↓", tr("Choose a cell")),
             (tr("Backspace"), tr("Erase")),
             ("+ −", tr("Add or take off points")),
+            ("!", tr("Count it as played")),
             (tr("Page Up, Page Down"), tr("Correct another round")),
             (tr("End"), tr("Back to the current round")),
         ]

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.text import words
+from prophet_qt.text import pad_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.layouts import Scroller
 from prophet_qt.ui.common.names import short_names
-from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.geometry import Places, places, split
 from prophet_qt.ui.pad.menus import RoundMenus, pop_up
 from prophet_qt.ui.pad.parts import Caption, Key
@@ -44,7 +43,7 @@ class Form(QWidget):
 
         self.cards, self.dealer = self._menu_key("", menus.cards), self._menu_key("", menus.dealer)
         self.trump, self.more = self._menu_key("", menus.trump), self._menu_key(tr("More"), menus.more)
-        self.more.setAccessibleName(tr("More: points on or off, skip the round, who plays"))
+        self.more.setAccessibleName(tr("More: points on or off, deal again, skip the round, who plays"))
         self.back = Key(self, "←", partial(host.act, PadSession.turned, -1))
         self.onward = Key(self, "→", partial(host.act, PadSession.turned, 1))
         for key, name in ((self.back, tr("Previous round")), (self.onward, tr("Next round"))):
@@ -55,6 +54,7 @@ class Form(QWidget):
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.title, self.message = Caption(self), Caption(self)
+        self.insist = Key(self, tr("Count it as played"), partial(host.act, PadSession.insisted))
         self.bid_sum, self.trick_sum = Caption(self, bold=False), Caption(self, bold=False)
         self.keys = [Key(self, str(number), partial(host.act, PadSession.entered, number)) for number in range(11)]
         self.large = Key(self, "10+", lambda: pop_up(self.large, menus.large_numbers))
@@ -67,17 +67,17 @@ class Form(QWidget):
 
     def present(self, session: PadSession) -> None:
         self._session, theme, entry = session, look.theme, session.entry
-        self.title.show_text(sentences.title(session))
+        self.title.show_text(pad_words.title(session))
         self.back.setEnabled(session.round > 0)
         self.onward.setEnabled(session.correcting)
         self.cards.show_text(words.cards_text(entry.cards))
         name = short_names(session.pad.lineup.names, font(12), _DEALER_WIDTH)[session.dealer]
-        self.dealer.show_text(tr("{name} deals", name=name), sentences.dealer(session))
-        self.trump.show_text(sentences.trump(session) or tr("Note the trump"))
-        self.bid_sum.show_text("" if entry.sitting.void else sentences.sum_of_bids(entry))
-        self.trick_sum.show_text("" if entry.sitting.void else sentences.sum_of_tricks(entry))
-        trouble = "" if session.first_digit else sentences.trouble(session)
-        self.message.show_text(trouble or sentences.prompt(session), theme.bad if trouble else theme.ink)
+        self.dealer.show_text(tr("{name} deals", name=name), pad_words.dealer(session))
+        self.trump.show_text(pad_words.trump(session) or tr("Note the trump"))
+        self.bid_sum.show_text("" if entry.sitting.void else pad_words.sum_of_bids(entry))
+        self.trick_sum.show_text("" if entry.sitting.void else pad_words.sum_of_tricks(entry))
+        trouble = "" if session.first_digit else pad_words.trouble(session)
+        self.message.show_text(trouble or pad_words.prompt(session), theme.bad if trouble else theme.ink)
         for number, key in enumerate(self.keys):
             key.dim(number > entry.cards or entry.sitting.void)
         self.large.setEnabled(entry.cards >= 10 and not entry.sitting.void)
@@ -107,7 +107,10 @@ class Form(QWidget):
         put((self.back, self.title, self.onward), at.title, [1, 8, 1], 21)
         put(self._chips, at.chips, [1.1, 1.3, 1.3, 0.7], 14)
         put((self.bid_sum, self.trick_sum), at.sums, [2, 1], 14)
-        put((self.message,), at.message, [1], 16)
+        insisting = self._session.can_insist and not self._session.first_digit
+        put((self.message, self.insist) if insisting else (self.message,), at.message, [2, 1] if insisting else [1], 16)
+        self.insist.text_size = 14 * at.scale
+        self.insist.setVisible(insisting)
         put((*keypad, self.erase), at.keys, [*[1.0] * len(keypad), 2.1], 19)
         self.erase.text_size = 14 * at.scale
         for key in (*self.keys, self.large):

@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QRect, QSize
 
 _MARGIN = 6
-_BANDS = {"title": 34, "chips": 30, "sums": 22, "message": 26, "keys": 42}  # heights, before scaling
+_BANDS = {"title": 34, "chips": 30, "sums": 22, "message": 30, "keys": 42}  # heights, before scaling
 _GAP, _PADDING = 5, 10
 _FRAME = sum(_BANDS.values()) + _GAP * len(_BANDS) + 2 * _PADDING  # all but the players
 _FRAME_SHARE = 0.56  # of the height, at most

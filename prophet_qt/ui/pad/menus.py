@@ -49,11 +49,13 @@ class RoundMenus:
     def more(self, menu: QMenu) -> None:
         session = self._host.state.session
         sitting = session.entry.sitting
+        _add(menu, tr("Add or take off points…"), self._ask_points)
         if sitting.void:
             _add(menu, tr("Count this round after all"), self._step(PadSession.with_void, False))
         else:
-            _add(menu, tr("Add or take off points…"), self._ask_points)
-            _add(menu, tr("Skip this round (it scores nothing)"), self._step(PadSession.with_void, True))
+            if not session.correcting and session.pad.begun(session.round):
+                _add(menu, tr("Deal this round again"), self._step(PadSession.dealt_again))
+            _add(menu, tr("Skip this round"), self._step(PadSession.with_void, True))
             playing = menu.addMenu(tr("Who plays this round"))
             for seat, name in enumerate(session.pad.lineup.names):
                 plays = seat not in sitting.out

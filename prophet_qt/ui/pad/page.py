@@ -6,10 +6,10 @@ from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import pad_words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.panel import PadPanel
 from prophet_qt.ui.sheet.page import Page
 
@@ -39,10 +39,10 @@ class PadPage(Page):
         when_done(self, self.host.undo(), lambda _: self._say_undone())
 
     def say_bids(self) -> None:
-        announce(self.panel, sentences.bids(self.panel.session))
+        announce(self.panel, pad_words.bids(self.panel.session))
 
     def say_scores(self) -> None:
-        announce(self.panel, sentences.scores(self.panel.session.sheet))
+        announce(self.panel, pad_words.scores(self.panel.session.sheet))
 
     def refresh(self) -> None:
         """It draws the host's newest state, so a burst of keys is not drawn one by one."""
@@ -63,7 +63,7 @@ class PadPage(Page):
 
     def _say_undone(self) -> None:
         session = self.panel.session
-        announce(self.panel, sentences.joined(tr("Taken back"), sentences.cell(session, session.cursor)))
+        announce(self.panel, pad_words.joined(tr("Taken back"), pad_words.cell(session, session.cursor)))
 
     def _open_cell(self, index: QModelIndex) -> None:
         """A cell of the sheet holds both numbers: the bid is chosen, unless only the tricks are missing."""

@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.text import pad_words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import when_done
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import ENTER
-from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.form import Form
 from prophet_qt.ui.pad.menus import RoundMenus
 from prophet_qt.ui.pad.points import Points
@@ -43,7 +43,7 @@ class PadPanel(Felt):
         before, self.session = self.session, session
         if session != before:
             self._draw()
-            if not session.at_standings and (news := sentences.news(before, session)):
+            if not session.at_standings and (news := pad_words.news(before, session)):
                 announce(self, news)
 
     def take_focus(self) -> None:
@@ -78,7 +78,7 @@ class PadPanel(Felt):
         if self.session.pad.ended:
             actions[tr("Carry on")] = partial(self.requested.emit, "carry_on")
         actions[tr("Correct a round")] = partial(self._host.act, PadSession.turned, -1)
-        actions[tr("Export CSV…")] = partial(self.requested.emit, "export")
+        actions[tr("Print or PDF…")] = partial(self.requested.emit, "print")
         return actions
 
     def _ask_points(self, adding: bool) -> None:
@@ -112,6 +112,8 @@ class PadPanel(Felt):
             host.move(*_ARROWS[key])
         elif key in _PAGES:
             host.act(PadSession.turned, _PAGES[key])
+        elif text == "!":
+            host.act(PadSession.insisted)
         elif text in ("+", "-") and not event.isAutoRepeat():
             self._ask_points(adding=text == "+")
         else:

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.rules import PAD_SEATS
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.text import words
+from prophet_qt.text import pad_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
-from prophet_qt.ui.pad import sentences
 from prophet_qt.ui.pad.geometry import Places, split
 from prophet_qt.ui.pad.parts import NumberCell
 from prophet_qt.ui.sheet.marks import paint_face
@@ -59,14 +58,14 @@ class Players(QWidget):
         session, number = self._session, self._session.entry.at(at)
         text = "" if number is None else str(number)
         if session.entry.sitting.void:
-            widget.show_text("–", sentences.prompt(session))
+            widget.show_text("–", pad_words.prompt(session))
         elif at == session.cursor and session.first_digit:
-            widget.show_text(f"{session.first_digit}…", sentences.cell(session, at))
+            widget.show_text(f"{session.first_digit}…", pad_words.cell(session, at))
         else:
-            widget.show_text(text, sentences.cell(session, at))
+            widget.show_text(text, pad_words.cell(session, at))
         if at == session.cursor:
-            sums = sentences.sum_of_bids if at.column == BID else sentences.sum_of_tricks
-            widget.setAccessibleDescription(sentences.joined(sentences.hook(session), sums(session.entry)))
+            sums = pad_words.sum_of_bids if at.column == BID else pad_words.sum_of_tricks
+            widget.setAccessibleDescription(pad_words.joined(pad_words.hook(session), sums(session.entry)))
         widget.text_size = 20 * self._places.scale
         widget.show()
 
@@ -102,7 +101,7 @@ class Players(QWidget):
                         write(painter, above, head, small, theme.muted)
                 self._paint_player(painter, place)
             foot = QRectF(0, self.height() - places.note_height, self.width(), places.note_height)
-            write(painter, foot, sentences.sitting_out(session), small, theme.muted, align=LEFT)
+            write(painter, foot, pad_words.sitting_out(session), small, theme.muted, align=LEFT)
 
     def _paint_player(self, painter: QPainter, place: int) -> None:
         theme, session, rect = look.theme, self._session, QRectF(self._row(place)[0])

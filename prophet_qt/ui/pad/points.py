@@ -1,7 +1,11 @@
 """Asking for points on or off: a penalty, or a bonus that the family has agreed on."""
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from dataclasses import replace
 
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.roster import LONGEST_REASON
 from prophet_qt.engine.scoring import LARGEST_POINTS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
@@ -21,10 +25,12 @@ class Points(Dialog):
         self.points.setRange(1, LARGEST_POINTS)
         self.points.setValue(5)
         self.points.valueChanged.connect(self._explain)
+        self.reason = QLineEdit(maxLength=LONGEST_REASON, placeholderText=tr("Optional, such as “dealt wrong”"))
         fields = form()
         fields.addRow(tr("Player"), self.player)
         fields.addRow(tr("Add or take off"), self.direction)
         fields.addRow(tr("Points"), self.points)
+        fields.addRow(tr("Reason"), self.reason)
         self.column.addLayout(fields)
         self.outcome = label("", "muted", wrap=True)
         self.column.addWidget(self.outcome)
@@ -48,5 +54,14 @@ class Points(Dialog):
         )
 
     def accept(self) -> None:
-        self._host.act(PadSession.with_points, self.player.value, self._change)
+        """It stays open if the pad would refuse, so that a typed reason is not lost."""
+        values = (self.player.value, self._change, self.reason.text())
+        try:
+            problem = replace(self._session, problem=None).with_points(*values).problem
+        except ProphetError as error:
+            problem = error.message
+        if problem:
+            self.complain(words.say(problem))
+            return
+        self._host.act(PadSession.with_points, *values)
         super().accept()

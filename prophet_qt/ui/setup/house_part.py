@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from prophet_qt.engine.rules import Rules
@@ -18,6 +19,8 @@ Edited = Callable[[Rules], None]
 
 
 class Part(QWidget):
+    complained = Signal()
+
     def __init__(self, heading: str, edited: Edited) -> None:
         super().__init__()
         self._report = edited
@@ -40,11 +43,17 @@ class Part(QWidget):
         self.rules, self.seats = rules, seats
 
     def complain(self, fault: FieldError | None) -> None:
+        said = self.problem.text()
         self.fault = fault
         self.problem.setText(words.say(fault.message) if fault else "")
         self.problem.setVisible(fault is not None)
-        if fault:
+        if fault and self.problem.text() != said:
             announce(fault.field, self.problem.text())
+            self.complained.emit()
+
+    def discard(self) -> None:
+        """Other rules have been chosen, so what was typed no longer matters."""
+        self.complain(None)
 
     def _edited(self, rules: Rules) -> None:
         self.complain(None)

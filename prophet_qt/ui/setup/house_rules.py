@@ -15,6 +15,7 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import ENTER, Button, label
 from prophet_qt.ui.setup.house_hands import HandsPart
 from prophet_qt.ui.setup.house_play import PlayPart
@@ -41,6 +42,9 @@ class HouseRules(QWidget):
         self.save = Button(tr("Save"), self._save)
         self.forget = Button(tr("Forget these rules"), self._forget, "quiet")
         self.problem = label("", "bad", wrap=True)
+        self._lost: tuple[str, Rules] | None = None  # the saved rules that were last forgotten or replaced
+        self._loss, self.take_back = label("", "muted"), Button(tr("Take it back"), self._take_back, "quiet")
+        self._undo = Flow(self._loss, self.take_back)
         self.hands = HandsPart(self._edit, pad)
         self.play = PlayPart(self._edit)
         self.scoring = ScoringPart(self._edit)
@@ -49,6 +53,7 @@ class HouseRules(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         column.addWidget(Flow(self.preset, self.new_name, self.save, self.forget))
+        column.addWidget(self._undo)
         column.addWidget(self.problem)
         column.addWidget(Flow(*self._parts, even=True, gap=22))
         self._show()
@@ -60,6 +65,20 @@ class HouseRules(QWidget):
     @property
     def name(self) -> str:
         return self.preset.currentText()
+
+    @property
+    def differences(self) -> list[str]:
+        """Where this table cannot play the rules as they were chosen."""
+        chosen = self._saved.get(self.preset.value, self.wished)
+        return rule_words.differences(chosen, self.rules, self._seats)
+
+    @property
+    def with_larger_pack(self) -> Rules | None:
+        return hand_plan.with_larger_pack(self.wished, self._seats, self._pad)
+
+    def take_larger_pack(self) -> None:
+        if larger := self.with_larger_pack:
+            self._edit(larger)
 
     def set_seats(self, seats: int) -> None:
         if seats != self._seats:
@@ -88,7 +107,7 @@ class HouseRules(QWidget):
     def _take_preset(self) -> None:
         self._last_name = self.preset.value
         for part in self._parts:
-            part.complain(None)
+            part.discard()
         self._edit(self._known()[self.preset.value])
 
     def _edit(self, rules: Rules) -> None:
@@ -97,13 +116,18 @@ class HouseRules(QWidget):
 
     def _show(self) -> None:
         known, rules = self._known(), self.rules
-        matching = [name for name, each in known.items() if hand_plan.fitted(each, self._seats) == rules]
+        matching = [
+            name
+            for name, each in known.items()
+            if hand_plan.play_alike(hand_plan.fitted(each, self._seats), rules, self._seats)
+        ]
         name = self._last_name if self._last_name in matching else next(reversed(matching), None)
         options: list[tuple[str | None, str]] = [(each, each) for each in known]
         self.preset.fill(options if name else [*options, (None, tr("Our own rules"))], name)
         self.new_name.setVisible(name is None)
         self.save.setVisible(name is None)
         self.forget.setVisible(name in self._saved)
+        self._undo.setVisible(self._lost is not None)
         self.problem.hide()
         for part in self._parts:
             part.present(rules, self._seats)
@@ -114,20 +138,27 @@ class HouseRules(QWidget):
         if not name or name_key(name) in {name_key(each) for each, _ in rule_words.presets()}:
             self._refuse(tr("Give the rules a name of their own."), self.new_name)
         elif fault := next((part.fault for part in self._parts if part.fault), None):
-            self._refuse(tr("First correct the number that is marked below."), fault.field)
+            self._refuse(tr("First correct what is marked below."), fault.field)
         else:
-            try:
-                replaced = saved_rules.put(self._store.book, name, self.wished)
-            except ProphetError as error:
-                self._refuse(words.say(error.message), self.new_name)
-                return
-            self._last_name, self._saved = name, saved_rules.by_name(self._store.book)
-            self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
-            self._show()
-            if replaced:
-                confirm(self, tr("These rules replace the earlier “{name}”.", name=name))
-            else:
-                confirm(self, tr("The rules are saved as “{name}”.", name=name))
+            earlier = next((each for each in self._saved.items() if name_key(each[0]) == name_key(name)), None)
+            if self._put(name, hand_plan.pinned(self.wished, self._seats)):
+                if earlier:
+                    self._lose(earlier, tr("These rules replace the earlier “{name}”.", name=name))
+                else:
+                    confirm(self, tr("The rules are saved as “{name}”.", name=name))
+
+    def _put(self, name: str, rules: Rules) -> bool:
+        try:
+            saved_rules.put(self._store.book, name, rules)
+        except ProphetError as error:
+            self._refuse(words.say(error.message), self.preset)
+            return False
+        if self._lost and name_key(self._lost[0]) == name_key(name):
+            self._lost = None
+        self._last_name, self._saved = name, saved_rules.by_name(self._store.book)
+        self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
+        self._edit(self._usable(rules))
+        return True
 
     def _refuse(self, reason: str, field: QWidget) -> None:
         self.problem.setText(reason)
@@ -135,11 +166,23 @@ class HouseRules(QWidget):
         field.setFocus()
 
     def _forget(self) -> None:
-        """The rules stay in the form with their name, so that Save takes it back."""
         name = self.preset.value
+        rules = self._saved[name]
         with self._store.noting_refusals():
             saved_rules.forget(self._store.book, name)
         self._saved = saved_rules.by_name(self._store.book)
-        self.new_name.setText(name)
         self.preset.setFocus()
+        if name not in self._saved:
+            self._lose((name, rules), tr("“{name}” is forgotten.", name=name))
+
+    def _lose(self, lost: tuple[str, Rules], text: str) -> None:
+        self._lost = lost
+        self._loss.setText(text)
         self._show()
+        announce(self.take_back, text)
+
+    def _take_back(self) -> None:
+        if self._lost:
+            for part in self._parts:
+                part.discard()
+            self._put(*self._lost)

@@ -18,6 +18,7 @@ from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, Dialog, FieldError, Fold, titled
 from prophet_qt.ui.common.layouts import Flow, stacked
+from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.tiles import OneOf, Tile
 from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
 from prophet_qt.ui.setup.house_rules import HouseRules
@@ -41,10 +42,14 @@ class _Setup(Dialog):
         self._store, self.seats, self.house_rules = store, seats, rules
         self.length = OneOf([Tile(tr("Full game")), Tile(tr("Short game"))], int(store.values.short_game), self._edited)
         self.rules_fold = Fold(self, rules)
+        self.differences = label("", "bad", wrap=True)
+        self.larger_pack = Tile("", "", self._take_larger_pack, beside=True)
 
     def _arrange(self, choices: Sequence[QWidget], folds: Sequence[Fold] = ()) -> None:
         left = stacked(label(tr("Who plays?"), "title"), self.seats, least_width=350)
-        right = stacked(label(tr("How long?"), "title"), self.length, *choices, least_width=350)
+        right = stacked(
+            label(tr("How long?"), "title"), self.length, self.differences, self.larger_pack, *choices, least_width=350
+        )
         self.column.addWidget(Flow(left, right, even=True, gap=26))
         self.column.addWidget(stacked(self.rules_fold, *folds, gap=2))
         self.column.addStretch(1)
@@ -63,9 +68,30 @@ class _Setup(Dialog):
         self.complain("")
         self.rules_fold.set_title(tr("House rules: {name}", name=self.house_rules.name))
         for short, tile in enumerate(self.length.tiles):
-            lineup = Lineup(self._rules(bool(short)), self.seats.unnamed)
+            rules = replace(self._rules(bool(short)), scoring="classic")  # a formula may not hold for these hands
+            lineup = Lineup(rules, self.seats.unnamed)
             rounds = tr("%n round(s)", None, len(lineup.hand_sizes))
             tile.explain(rounds + "\n" + tr("about %n minute(s)", None, self._minutes(lineup)))
+        self._compare_with_table()
+
+    def _compare_with_table(self) -> None:
+        differences, larger = " ".join(self.house_rules.differences), self.house_rules.with_larger_pack
+        if differences and differences != self.differences.text() and self.isVisible():
+            announce(self.differences, differences)
+        self.differences.setText(differences)
+        self.differences.setVisible(bool(differences))
+        self.larger_pack.setVisible(larger is not None)
+        if larger:
+            seats = len(self.seats.rows)
+            title = tr("Play with {deck} cards", deck=larger.deck) if larger.deck else tr("Play with a second pack")
+            self.larger_pack.setText(title)
+            self.larger_pack.title.setText(title)
+            now, then = (hand_plan.fitted(each, seats).largest_hand(seats) for each in (self.house_rules.rules, larger))
+            self.larger_pack.explain(tr("Then hands go up to {then}, not just {now}.", then=then, now=now))
+
+    def _take_larger_pack(self) -> None:
+        self.length.tiles[self.length.chosen].setFocus()  # since the button goes
+        self.house_rules.take_larger_pack()
 
     def _rules(self, short: bool) -> Rules:
         rules = self.house_rules.rules

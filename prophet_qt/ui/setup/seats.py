@@ -21,6 +21,7 @@ from prophet_qt.ui.art import ANIMAL_COUNT, paint_avatar
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.dialog import FieldError
 from prophet_qt.ui.common.layouts import Flow
+from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Avatar, Button, ElidedButton, ElidedLabel, label
 from prophet_qt.ui.setup.cast import ChooseComputer, line_of
 from prophet_qt.ui.style.look import look
@@ -40,6 +41,7 @@ class _Row(QWidget):
         super().__init__()
         self.face = Avatar(avatar, computer, lines=2.2)
         self.remove = Button("×", lambda: None, "quiet")
+        self.earlier = Button("↑", lambda: None, "quiet")
         self.line = QHBoxLayout(self)
         self.line.setContentsMargins(0, 0, 0, 0)
         self.line.addWidget(self.face)
@@ -62,6 +64,7 @@ class PersonRow(_Row):
         super().__init__(avatar, computer=False)
         self.control = self.field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr("Name"))
         self.line.addWidget(self.field, 1)
+        self.line.addWidget(self.earlier)
         self.line.addWidget(self.remove)
 
     @property
@@ -83,6 +86,7 @@ class ComputerRow(_Row):
         texts.addWidget(self._manner)
         self.line.addLayout(texts, 1)
         self.line.addWidget(self.control)
+        self.line.addWidget(self.earlier)
         self.line.addWidget(self.remove)
         self.take(player)
 
@@ -139,7 +143,7 @@ class Seats(QWidget):
             self._add(player)
         if alone:
             column.removeWidget(self._known_people)
-            self._list.insertWidget(self.rows.index(self._open_row() or self.rows[0]) + 1, self._known_people)
+            self._list_rows()
 
     @property
     def unnamed(self) -> tuple[Player, ...]:
@@ -194,6 +198,7 @@ class Seats(QWidget):
             row = PersonRow(player.name if player else "", self._free_face())
             row.field.textChanged.connect(partial(self._renamed, row))
         row.remove.clicked.connect(lambda: self._remove(row))
+        row.earlier.clicked.connect(lambda: self._move_up(row))
         self.rows.append(row)
         self._list.addWidget(row)
         row.show()
@@ -207,6 +212,23 @@ class Seats(QWidget):
         row.hide()
         row.deleteLater()
         self._update()
+
+    def _move_up(self, row: _Row) -> None:
+        """The list is a circle, so the first goes to its end."""
+        at = self.rows.index(row)
+        self.rows.remove(row)
+        self.rows.insert(at - 1 if at else len(self.rows), row)
+        self._list_rows()
+        self._update()
+        announce(row.earlier, tr("Now player {number}", number=self.rows.index(row) + 1))
+
+    def _list_rows(self) -> None:
+        """Alone, the known people stand below the seat that they would take."""
+        for row in self.rows:
+            below = [self._known_people] if self._alone and row is self._open_row() else []
+            for part in (row, *below):
+                self._list.removeWidget(part)
+                self._list.addWidget(part)
 
     def _change_computer(self, row: ComputerRow) -> None:
         def chosen(player: Player) -> None:
@@ -238,6 +260,8 @@ class Seats(QWidget):
         for number, row in enumerate(self.rows, start=1):
             row.remove.setEnabled(len(self.rows) > self._sizes[0])
             row.remove.setAccessibleName(tr("Remove player {number}", number=number))
+            row.earlier.setAccessibleName(tr("Move player {number} up", number=number))
+            row.earlier.setToolTip(tr("Move up"))
             if isinstance(row, PersonRow):
                 row.field.setAccessibleName(tr("Name of player {number}", number=number))
                 row.remove.setHidden(self._alone)
@@ -246,7 +270,8 @@ class Seats(QWidget):
 
     def _order_tabs(self) -> None:
         stops = [stop for row in self.rows for stop in (row.control, row.remove)]
-        for first, second in pairwise([*stops, *self.people.values(), self.add_person, self.add_computer]):
+        arrows = [row.earlier for row in self.rows]  # last, so that typing the names stays quick
+        for first, second in pairwise([*stops, *self.people.values(), self.add_person, self.add_computer, *arrows]):
             self.setTabOrder(first, second)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -5,11 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.text import words
+from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import tooltip
-from prophet_qt.ui.sheet import entries
 from prophet_qt.ui.sheet.marks import paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, square, write
@@ -37,7 +36,7 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, unit, row, sheet = look.theme, look.text_scale, QRectF(option.rect), self._view.sheet
         _, seat, total = sheet.standings()[index.row()]
-        leads = seat in entries.leaders(sheet)
+        leads = seat in sheet_words.leaders(sheet)
         painter.save()
         painter.fillRect(row, QColor(theme.current if leads else theme.paper))
         painter.setPen(QColor(theme.band))
@@ -89,13 +88,15 @@ class Ranking(QListWidget):
 
     def present(self, sheet: Scoresheet) -> None:
         before, self.sheet = self.sheet, sheet
-        if (sheet.lineup, sheet.totals, sheet.finished_lines) != (before.lineup, before.totals, before.finished_lines):
+        if (sheet.lineup, sheet.standings()) != (before.lineup, before.standings()) or (
+            sheet.finished_lines != before.finished_lines
+        ):
             self._fill()
 
     def _fill(self) -> None:
         self.clear()
         for row, (place, seat, _) in enumerate(self.sheet.standings()):
-            text = f"{place}. {entries.standing_in_full(self.sheet, seat)}"
+            text = f"{place}. {sheet_words.standing_in_full(self.sheet, seat)}"
             self.addItem(text)
             self.item(row).setToolTip(tooltip(text))
         self._shorten_names()

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.text import words
+from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
-from prophet_qt.ui.sheet import cells, entries
+from prophet_qt.ui.sheet import cells
 from prophet_qt.ui.sheet.marks import TEXT_ROLES, for_role, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, inset, pen, square, write
@@ -33,7 +33,7 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role not in TEXT_ROLES or orientation != Qt.Orientation.Horizontal or section > self.sheet.lineup.seats:
             return None
-        return for_role(entries.standing_in_full(self.sheet, section - 1) if section else tr("Round"), role)
+        return for_role(sheet_words.standing_in_full(self.sheet, section - 1) if section else tr("Round"), role)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role not in TEXT_ROLES or role == _DISPLAY:
@@ -41,7 +41,7 @@ class _Model(QAbstractTableModel):
         sheet, seat = self.sheet, index.column() - 1
         line = sheet.lines[index.row()]
         return for_role(
-            entries.round_in_full(sheet, line) if seat < 0 else entries.cell_in_full(sheet, line, seat), role
+            sheet_words.round_in_full(sheet, line) if seat < 0 else sheet_words.cell_in_full(sheet, line, seat), role
         )
 
 
@@ -53,7 +53,7 @@ class _Cell(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, cell, sheet = look.theme, QRectF(option.rect), self._view.sheet
         line, seat, current = sheet.lines[index.row()], index.column() - 1, index.row() == self._view.current
-        score = entries.score_of(line, seat) if seat >= 0 else None
+        score = sheet_words.score_of(line, seat) if seat >= 0 else None
         ground = theme.current if current else theme.paper
         if score and score.hit:
             ground = theme.hit
@@ -63,8 +63,8 @@ class _Cell(QStyledItemDelegate):
         painter.fillRect(cell, QColor(ground))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if seat < 0:
-            cells.paint_round(painter, cell, line, bold=current)
-        elif index.row() <= self._view.current or line.scores or any(bid is not None for bid in line.bids):
+            cells.paint_round(painter, cell, line, bold=current, marked=bool(sheet_words.irregularity(sheet, line)))
+        elif index.row() <= self._view.current or sheet.sitting(line).adjust or set(line.bids) != {None}:
             cells.paint_entry(painter, cell, sheet, line, seat)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(pen(theme.ink, 2))
@@ -89,9 +89,9 @@ class _Heads(QHeaderView):
         below = name.translated(0, name.height())
         if section:
             seat, face = section - 1, square(QPointF(cell.center().x(), 22), 25)
-            paint_face(painter, face, view.sheet.lineup, seat, seat in entries.leaders(view.sheet))
+            paint_face(painter, face, view.sheet.lineup, seat, seat in sheet_words.leaders(view.sheet))
             write(painter, name, view.names[seat], _NAME_SIZE * unit, theme.ink, bold=True)
-            total = entries.points_short(view.sheet.totals[seat], words.minus(view.sheet.totals[seat]))
+            total = sheet_words.points_short(view.sheet.totals[seat], words.minus(view.sheet.totals[seat]))
             write(painter, below, total, _NAME_SIZE * unit, theme.ink)
         else:
             write(painter, name, tr("Round"), 11 * unit, theme.muted)

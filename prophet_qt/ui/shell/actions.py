@@ -190,22 +190,16 @@ class Actions:
         Export.of_sheet(self.window, self.store, self.sheet).open()
 
     def copy(self) -> None:
-        from prophet_qt.ui.export import printing
+        from prophet_qt.ui.export import paper
 
-        printing.copy(self.window, self.sheet)
+        paper.copy(self.window, self.sheet)
 
-    def print(self, blank: bool) -> None:
-        from prophet_qt.ui.export import printing
+    def print(self) -> None:
+        from prophet_qt.ui.export import paper
+        from prophet_qt.ui.export.printing import PrintOrPdf
 
-        printing.ask_print(self.window, *self._on_paper(blank))
-
-    def save_pdf(self, blank: bool) -> None:
-        from prophet_qt.ui.export import printing
-
-        printing.ask_pdf(self.window, *self._on_paper(blank))
-
-    def _on_paper(self, blank: bool) -> tuple[Scoresheet, bool, str]:
-        return (Scoresheet.of(self.lineup), True, "") if blank else (self.sheet, False, self.game.saved.started)
+        filled_in = [paper.filled_in(self.sheet, self.game.saved.started)] if self.game.keeper else []
+        PrintOrPdf(self.window, *filled_in, paper.blank(self.lineup)).open()
 
     def full_screen(self) -> None:
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -23,6 +23,7 @@ class Command:
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
     role: Role = Role.NoRole  # macOS moves some commands to the application's menu
+    shown: Callable[[], bool] = lambda: True
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
@@ -122,7 +123,9 @@ def table(do: Actions) -> list[Menu]:
             ),
         ],
         [
-            Command("hint", tr("Hint"), lambda: do.table.presenter.hint(), ("H",), can_hint),
+            Command(
+                "hint", tr("Hint"), lambda: do.table.presenter.hint(), ("H",), can_hint, shown=lambda: not do.pages.pad
+            ),
             switch("tutor", tr("Tutor"), (), aids_allowed),
             switch("card_memory", tr("Card memory"), ("M",), aids_allowed),
             Command(
@@ -140,12 +143,7 @@ def table(do: Actions) -> list[Menu]:
         [
             Command("export", tr("Export CSV…"), do.export, ("Ctrl+E",), is_open),
             Command("copy", tr("Copy as a table"), do.copy, ("Ctrl+Shift+C",), is_open),
-            Command("print", tr("Print…"), partial(do.print, blank=False), (Key.Print,), is_open),
-            Command("pdf", tr("Save as PDF…"), partial(do.save_pdf, blank=False), enabled=is_open),
-        ],
-        [
-            Command("print_blank", tr("Print a blank sheet…"), partial(do.print, blank=True)),
-            Command("pdf_blank", tr("Save a blank sheet as PDF…"), partial(do.save_pdf, blank=True)),
+            Command("print", tr("Print or PDF…"), do.print, (Key.Print,)),
         ],
     ]
     view = [

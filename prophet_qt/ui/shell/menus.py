@@ -44,6 +44,7 @@ class Menus(QObject):
     def refresh(self) -> None:
         for name, action in self.actions.items():
             command = self.commands[name]
+            action.setVisible(command.shown())
             action.setEnabled(command.enabled())
             if command.checked:
                 action.setChecked(command.checked())

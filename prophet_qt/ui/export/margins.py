@@ -2,10 +2,8 @@
 
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.text import words
+from prophet_qt.text import scorings, sheet_words, words
 from prophet_qt.text.language import tr
-from prophet_qt.text.rule_words import scoring_lines
-from prophet_qt.ui.sheet import entries
 
 
 def headline(sheet: Scoresheet) -> str:
@@ -45,19 +43,21 @@ def _trumps(rules: Rules) -> str:
 
 
 def scoring_text(rules: Rules) -> str:
-    return tr("{formula}. A ring marks an exact bid.", formula=". ".join(scoring_lines(rules)))
+    return tr("{formula}. A ring marks an exact bid.", formula=". ".join(scorings.lines(rules.scoring)))
 
 
-def footnotes(sheet: Scoresheet) -> list[str]:
+def footnotes(sheet: Scoresheet) -> str:
+    """As one paragraph, which takes less of the page."""
     notes = []
     for line in sheet.lines:
+        if marked := sheet_words.irregularity(sheet, line):
+            notes.append("!\u00a0" + tr("Round {number}: {remark}.", number=line.number, remark=marked))
         for seat, name in enumerate(sheet.lineup.names):
-            if points := entries.adjustment(sheet, line, seat):
-                change = entries.adjustment_text(points)
+            if change := sheet_words.adjustment_text(sheet.sitting(line), seat):
                 notes.append(
-                    "* " + tr("Round {number}, {name}: {change}.", number=line.number, name=name, change=change)
+                    "*\u00a0" + tr("Round {number}, {name}: {change}.", number=line.number, name=name, change=change)
                 )
     if sheet.ended:
         rounds = len(sheet.lineup.hand_sizes)
         notes.append(tr("The game was ended after round {number} of {rounds}.", number=len(sheet.lines), rounds=rounds))
-    return notes
+    return "   ".join(notes)

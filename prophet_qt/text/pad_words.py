@@ -3,9 +3,8 @@
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play.padentry import BID, TRICKS, Cell, Entry
 from prophet_qt.play.padsession import PadSession
-from prophet_qt.text import words
+from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.sheet import entries
 
 
 def title(session: PadSession) -> str:
@@ -64,7 +63,7 @@ def hook(session: PadSession) -> str:
 
 def prompt(session: PadSession) -> str:
     if session.entry.sitting.void:
-        return tr("This round is skipped and scores nothing.")
+        return tr("This round is skipped.")
     if session.first_digit:
         return tr("Press Enter for {digit}, or type a second digit.", digit=session.first_digit)
     return joined(question(session, session.cursor), hook(session))
@@ -77,10 +76,17 @@ def trouble(session: PadSession) -> str:
 
 def sum_of_bids(entry: Entry) -> str:
     total, cards = entry.sum(BID), entry.cards
+    if total <= cards and not entry.is_full(BID):  # what they come to is open yet
+        return tr("Bids: {total} of {cards}", total=total, cards=cards)
     if total == cards:
         return tr("Bids: {total} of {cards} (they add up)", total=total, cards=cards)
     if total > cards:
-        return tr("Bids: {total} of {cards} ({count} too many)", total=total, cards=cards, count=total - cards)
+        return tr(
+            "Bids: {total} of {cards} ({count} more than there are tricks)",
+            total=total,
+            cards=cards,
+            count=total - cards,
+        )
     return tr("Bids: {total} of {cards} ({count} unclaimed)", total=total, cards=cards, count=cards - total)
 
 
@@ -94,7 +100,7 @@ def bids(session: PadSession) -> str:
 
 
 def scores(sheet: Scoresheet) -> str:
-    return joined(*(entries.standing_in_full(sheet, each.seat) for each in sheet.standings()))
+    return joined(*(sheet_words.standing_in_full(sheet, each.seat) for each in sheet.standings()))
 
 
 def news(before: PadSession, now: PadSession) -> str:
@@ -106,7 +112,7 @@ def news(before: PadSession, now: PadSession) -> str:
         parts.append(whereabouts(now))
     if now.first_digit or now.entry.sitting.void:
         parts.append(prompt(now))
-    return joined(trouble(now), *parts)
+    return joined(trouble(now), tr("Press ! to count it as played.") if now.can_insist else "", *parts)
 
 
 def joined(*parts: str) -> str:

@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.scoresheet import Line, Scoresheet
-from prophet_qt.text import words
+from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
-from prophet_qt.ui.sheet import entries, summary
+from prophet_qt.ui.export import margins
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, pill, smooth, square, write, write_wrapped
 
 UPRIGHT_SEATS = 4  # more need the page turned
 _INK, _GREY, _RULE, _SHADE = "black", "#555555", "#a0a0a0", "#eeeeee"
 _TITLE, _HEADLINE, _TEXT, _SMALL = 78, 52, 36, 30  # 22, 15, 10 and 8.5 points
-_ROW, _ROW_TO_WRITE_IN, _NAMES, _FOOT = 60, 82, 90, 60
+_ROW, _TIGHT_ROW, _ROW_TO_WRITE_IN, _NAMES, _FOOT = 60, 44, 82, 90, 60
 _DEALER_WIDTH = 190
 _SEAT_SHARES = (0.21, 0.21, 0.29, 0.29)  # bid, tricks, points, total
 _PARAGRAPH = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextWordWrap
@@ -48,20 +48,22 @@ class _Printout:
         write(
             self._painter, title, tr("Date") + ": " + "_" * 22 if self._blank else self._date, _TEXT, _INK, align=RIGHT
         )
-        if headline := summary.headline(sheet):
+        if headline := margins.headline(sheet):
             self._paragraph(headline, _HEADLINE, bold=True)
             self._places()
-        self._paragraph(summary.rules_text(sheet.lineup.rules), _SMALL)
-        self._paragraph(summary.scoring_text(sheet.lineup.rules), _SMALL)
+        self._paragraph(margins.rules_text(sheet.lineup.rules), _SMALL)
+        self._paragraph(margins.scoring_text(sheet.lineup.rules), _SMALL)
         seats = range(sheet.lineup.seats)
         room = self._width - sum(self._round_columns)
         tables = ceil(len(seats) / max(1, room // self._least_seat_width()))
         side_by_side = ceil(len(seats) / tables)
+        notes = margins.footnotes(sheet)
         for first in seats[::side_by_side]:
-            self._table(seats[first : first + side_by_side], room / side_by_side)
-        self._top += 20
-        for note in summary.footnotes(sheet):
-            self._paragraph(note, _SMALL)
+            below = self._height_of(notes, _SMALL) + 20 if notes and first + side_by_side >= len(seats) else 0
+            self._table(seats[first : first + side_by_side], room / side_by_side, below)
+        if notes:
+            self._top += 20
+            self._paragraph(notes, _SMALL)
         self._foot()
 
     def _least_seat_width(self) -> float:
@@ -92,9 +94,16 @@ class _Printout:
         rect = QRectF(0, self._bottom + 10, self._width, _FOOT - 16)
         write(self._painter, rect, " · ".join(filter(None, parts)), _SMALL, _GREY, align=RIGHT)
 
+    def _height_of(self, text: str, size: int, bold: bool = False) -> float:
+        return QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, self._width, 0), _PARAGRAPH, text).height() + 8
+
     def _paragraph(self, text: str, size: int, bold: bool = False) -> None:
-        needed = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, self._width, 0), _PARAGRAPH, text)
-        rect = self._band(needed.height() + 8)
+        if self._height_of(text, size, bold) > self._bottom / 2 and " " in text:  # so that it can run over pages
+            parts = text.split(" ")
+            for half in (parts[: len(parts) // 2], parts[len(parts) // 2 :]):
+                self._paragraph(" ".join(half), size, bold)
+            return
+        rect = self._band(self._height_of(text, size, bold))
         self._painter.setFont(font(size, bold))
         self._painter.setPen(QColor(_INK))
         self._painter.drawText(rect, _PARAGRAPH | Qt.TextFlag.TextDontClip, text)
@@ -110,19 +119,22 @@ class _Printout:
             write(self._painter, rect, f"{place}. {words.listed([names[seat]])}", _TEXT, _INK, place == 1, LEFT)
             write(self._painter, rect, words.points_text(total), _TEXT, _INK, place == 1, RIGHT)
 
-    def _table(self, seats: Sequence[int], seat_width: float) -> None:
-        """Its heads are repeated on each page."""
+    def _table(self, seats: Sequence[int], seat_width: float, below: float) -> None:
+        """Its heads are repeated on each page. The notes `below` it stay with its last round."""
         heads = (tr("Bid"), tr("Tricks"), tr("Points"), tr("Total"))
         upright = _width_of(heads) <= min(_SEAT_SHARES) * seat_width
         head_height = 54 if upright else _width_of(heads) + 10
-        row = _ROW_TO_WRITE_IN if self._blank else _ROW
+        row: float = _ROW_TO_WRITE_IN if self._blank else _ROW
         self._top += 24
         whole = _NAMES + head_height + row * (len(self._sheet.lines) + 1)
         starts_afresh = seats[0] > 0 and whole <= self._bottom
         self._make_room(whole if starts_afresh else _NAMES + head_height + 3 * row)
+        to_fit = (self._bottom - self._top - _NAMES - head_height - below - 1) / (len(self._sheet.lines) + 1)
+        if to_fit >= (_ROW if self._blank else _TIGHT_ROW):  # closer rows save a page
+            row = min(row, to_fit)
         for line in self._sheet.lines:
             last = line is self._sheet.lines[-1]
-            if self._make_room(2 * row if last else row) or line.number == 1:
+            if self._make_room(2 * row + min(below, self._bottom / 2) if last else row) or line.number == 1:
                 self._names(seats, seat_width)
                 self._heads(self._band(head_height), heads, len(seats), seat_width, upright)
             self._line(self._band(row), line, seats, seat_width)
@@ -158,19 +170,25 @@ class _Printout:
     def _line(self, band: QRectF, line: Line, seats: Sequence[int], seat_width: float) -> None:
         sheet, boxes = self._sheet, _boxes(band, self._round_columns)
         trump = words.suit_name(line.trump) if line.trump else tr("none") if line.trump_known else ""
-        self._fill(boxes[:2], (str(line.number), str(line.cards)), _TEXT)
+        mark = "!" if sheet_words.irregularity(sheet, line) else ""
+        self._fill(boxes[:2], (f"{line.number}{mark}", str(line.cards)), _TEXT)
         self._fill(boxes[2:], ("" if self._blank else self._dealers[line.dealer], trump), _SMALL)
         for seat, block in zip(seats, self._seat_blocks(band, len(seats), seat_width), strict=True):
-            score, points = entries.score_of(line, seat), entries.adjustment(sheet, line, seat)
+            score, points = sheet_words.score_of(line, seat), sheet.sitting(line).adjustment(seat)
             if not self._blank and (sheet.sitting(line).void or seat in sheet.sitting(line).out):
                 self._painter.fillRect(block, QColor(_SHADE))
                 note = f", {words.signed(points)}*" if points else ""
-                self._fill([block], [entries.brief(sheet, line, seat) + note], _SMALL)
+                self._fill([block], [sheet_words.brief(sheet, line, seat) + note], _SMALL)
                 continue
             boxes = _seat_boxes(block)
             self._fill(boxes, _figures(sheet, line, seat), _TEXT, last_bold=True)
             if score and score.hit:
-                pill(self._painter, square(boxes[0].center(), min(52, boxes[0].width() - 2)), None, pen(_INK, 2))
+                pill(
+                    self._painter,
+                    square(boxes[0].center(), min(52, band.height() - 4, boxes[0].width() - 2)),
+                    None,
+                    pen(_INK, 2),
+                )
 
     def _totals(self, band: QRectF, seats: Sequence[int], seat_width: float) -> None:
         sheet = self._sheet
@@ -206,8 +224,8 @@ def _width_of(texts: Iterable[str]) -> float:
 
 def _figures(sheet: Scoresheet, line: Line, seat: int) -> list[str]:
     """Bid, tricks, points and total. A star refers to the note on points added or taken off."""
-    adjustment = entries.adjustment(sheet, line, seat)
-    values = entries.score_of(line, seat) or (line.bids[seat], None, adjustment or None, None)
+    adjustment = sheet.sitting(line).adjustment(seat)
+    values = sheet_words.score_of(line, seat) or (line.bids[seat], None, adjustment or None, None)
     bid, tricks, points, total = ("" if value is None else words.minus(value) for value in values)
     return [bid, tricks, points + "*" if adjustment else points, total]
 

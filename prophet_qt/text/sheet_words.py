@@ -1,8 +1,9 @@
 """What the scoresheet says about a round and a player, in words that need no legend."""
 
+from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.scoresheet import Line, Score, Scoresheet
 from prophet_qt.text import words
-from prophet_qt.text.language import tr
+from prophet_qt.text.language import isolated, tr
 
 
 def leaders(sheet: Scoresheet) -> frozenset[int]:
@@ -28,14 +29,24 @@ def brief(sheet: Scoresheet, line: Line, seat: int) -> str:
     return "" if line.bids[seat] is None else tr("bid {bid}", bid=line.bids[seat])
 
 
-def adjustment(sheet: Scoresheet, line: Line, seat: int) -> int:
-    return sheet.sitting(line).adjustment(seat)
+def adjustment_text(sitting: Sitting, seat: int) -> str:
+    """Empty if the seat has no points on or off."""
+    if not (points := sitting.adjustment(seat)):
+        return ""
+    change = tr("%n point(s) added", None, points) if points > 0 else tr("%n point(s) taken off", None, -points)
+    return f"{change} ({isolated(sitting.reason(seat))})" if sitting.reason(seat) else change
 
 
-def adjustment_text(points: int) -> str:
-    if points > 0:
-        return tr("%n point(s) added", None, points)
-    return tr("%n point(s) taken off", None, -points)
+def irregularity(sheet: Scoresheet, line: Line) -> str:
+    """Why a round is marked. Empty unless the table has insisted on it."""
+    if not sheet.sitting(line).as_played or sheet.sitting(line).void:
+        return ""
+    taken, causes = sum(score.tricks for score in line.scores if score), []
+    if sheet.lineup.rules.hooks(line.cards) and sum(bid or 0 for bid in line.bids) == line.cards:
+        causes.append(tr("the bids add up"))
+    if line.scores and taken != line.cards:
+        causes.append(tr("the tricks add up to {total}, not {cards}", total=taken, cards=line.cards))
+    return tr("counted as played ({causes})", causes="; ".join(causes)) if causes else tr("counted as played")
 
 
 def round_in_full(sheet: Scoresheet, line: Line) -> str:
@@ -45,6 +56,8 @@ def round_in_full(sheet: Scoresheet, line: Line) -> str:
         parts.append(words.trump_text(line.trump))
     if sheet.sitting(line).void:
         parts.append(tr("skipped"))
+    if marked := irregularity(sheet, line):
+        parts.append(marked)
     return words.listed(parts)
 
 
@@ -53,8 +66,7 @@ def cell_in_full(sheet: Scoresheet, line: Line, seat: int) -> str:
     parts.append(
         tr("bid {bid}, took {tricks}", bid=score.bid, tricks=score.tricks) if score else brief(sheet, line, seat)
     )
-    if points := adjustment(sheet, line, seat):
-        parts.append(adjustment_text(points))
+    parts.append(adjustment_text(sheet.sitting(line), seat))
     if score:
         parts += [words.points_text(score.points), f"{tr('Total')} {words.minus(score.total)}"]
     return words.listed([part for part in parts if part])
