@@ -32,7 +32,7 @@ class Host(Keeper[Snapshot]):
         self._revision = 0
         self._decided = 0  # the revision after the last move or undo by a person
         dealing = dealing and not self._game.round.board.moves
-        self._step = Step.DEAL if dealing else turns.next_step(self._game, pace.play_forced)
+        self._step = Step.DEAL if dealing else self._next_step()
         self._cause = Cause.DEALT if dealing else Cause.OPENED
         self._playing_out = False
         self._timer: threading.Timer | None = None
@@ -41,7 +41,9 @@ class Host(Keeper[Snapshot]):
         super().__init__(autosave)
 
     def seen_by(self, client: str) -> Snapshot:
-        game, holders, public = self._published
+        game, holders, public, open_hands = self._published
+        if client == SCREEN and open_hands:
+            public = replace(public, open_hands=open_hands)
         seat = _seat_on_screen(public) if client == SCREEN else holders.seat_of(client, game.lineup)
         return public if seat is None else replace(public, seat=seat, view=game.view(seat))
 
@@ -100,9 +102,22 @@ class Host(Keeper[Snapshot]):
         assert isinstance(game, Game)
         return game
 
+    @property
+    def _is_hidden_from_others(self) -> bool:
+        return turns.is_shared(self._game) and not self._cards_lie_open
+
+    @property
+    def _cards_lie_open(self) -> bool:
+        """A hand on a phone is its holder's alone, so the curtain comes back for as long as there is one."""
+        return self._autosave.saved.sharing == "open" and not self.holders.on_phones(self._game.lineup)
+
+    def _next_step(self) -> Step:
+        return turns.next_step(self._game, self._pace.play_forced, self._autosave.saved.sharing)
+
     def _last_decision(self) -> tuple[int, int] | None:
         """In the deal of the day only the first try counts, so nothing can be taken back."""
-        return None if self._autosave.saved.daily else turns.last_decision(self._game)
+        saved = self._autosave.saved
+        return None if saved.daily else turns.last_decision(self._game, saved.sharing)
 
     def _answering(self, revision: int, work: Callable[[], bool]) -> Future[bool]:
         return self._request(lambda: revision == self._revision and work())
@@ -121,7 +136,7 @@ class Host(Keeper[Snapshot]):
         board, interlude = self._game.round.board, None
         if board.plays and not board.trick.plays:
             interlude = Step.TURN_OVER if board.forehead else Step.TRICK
-        elif board.forehead and not board.bidding and not board.plays and turns.is_shared(self._game):
+        elif board.forehead and not board.bidding and not board.plays and self._is_hidden_from_others:
             interlude = Step.LOOK
         self._enter(Cause.MOVED, interlude)
 
@@ -146,7 +161,7 @@ class Host(Keeper[Snapshot]):
 
     def _enter(self, cause: Cause, interlude: Step | None = None) -> None:
         """Begin the next revision. The game has been saved."""
-        step = interlude or turns.next_step(self._game, self._pace.play_forced)
+        step = interlude or self._next_step()
         if step is Step.PLAY and self._playing_out:
             step = Step.THINK
         self._revision, self._step, self._cause = self._revision + 1, step, cause
@@ -227,7 +242,7 @@ class Host(Keeper[Snapshot]):
     def _describe(self) -> Snapshot:
         saved, game, undo = self._autosave.saved, self._game, Undo.NOTHING
         if decision := self._last_decision():
-            undo = Undo.SHOWN if turns.is_shared(game) and turns.shown_since(game, *decision) else Undo.FREE
+            undo = Undo.SHOWN if self._is_hidden_from_others and turns.shown_since(game, *decision) else Undo.FREE
         if self._step is Step.TURN_OVER:
             game = _before_the_verdict(game)
         public = Snapshot(
@@ -243,7 +258,8 @@ class Host(Keeper[Snapshot]):
             undo=undo,
             terms=Terms(saved.started, bool(saved.daily), saved.aids, saved.used_memory),
         )
-        self._published = game, self.holders, public  # in one piece, since other threads read it
+        open_hands = {seat: game.round.hand(seat) for seat in game.round.board.playing if self._cards_lie_open}
+        self._published = game, self.holders, public, open_hands  # in one piece, since other threads read it
         return self.seen_by(SCREEN)
 
 

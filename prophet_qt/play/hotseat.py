@@ -14,11 +14,14 @@ class HotSeat:
         self._left_alone = False
         self._last_input = monotonic()
         self._last_press_was_deliberate = False
+        self.met_impatience = False  # since the last call, a press has come too early
 
     def shown(self, latest: Snapshot) -> Snapshot:
         """The screen's snapshot, without its cards while the curtain is down."""
         holding = [seat for seat in latest.lineup.people if seat not in latest.view.board.out]
         playing = latest.people or latest.lineup.people
+        if latest.open_hands:
+            return latest
         if len(playing) != 1 or latest.phones:
             self._left_alone = False
         elif self._left_alone or set(holding) <= set(playing):
@@ -29,13 +32,23 @@ class HotSeat:
         """The seat that must lift the curtain, if it is down."""
         return latest.seat if latest.seat == latest.asked and self.shown(latest).seat is None else None
 
+    def is_lifted(self, latest: Snapshot) -> bool:
+        """Whether a hand is on show that `drop` would hide."""
+        return self._lifted_for == latest.revision and not self._left_alone
+
+    def call(self) -> None:
+        """Somebody is called to the screen, and has not read that yet."""
+        self.met_impatience = False
+        self.stir()
+
     def stir(self) -> None:
-        """Input that asks for nothing, such as a held key; also a new call, which nobody has read yet."""
+        """Input that asks for nothing, such as a held key."""
         self._last_input, self._last_press_was_deliberate = monotonic(), False
 
     def press(self) -> None:
         """A key or a mouse button has gone down."""
         self._last_press_was_deliberate = self.seconds_to_wait == 0
+        self.met_impatience |= not self._last_press_was_deliberate
         self._last_input = monotonic()
 
     @property

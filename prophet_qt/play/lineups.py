@@ -77,7 +77,7 @@ def rematch(saved: SavedGame, settings: Settings) -> SavedGame:
     players = tuple(_afresh(lineup, old, new) for new, old in enumerate(staying))
     rules = hand_plan.fitted(_rules_as_set_up(saved.game, settings), len(players))
     if isinstance(saved.game, Game):
-        return new_game(players, rules, saved.aids)
+        return replace(new_game(players, rules, saved.aids), sharing=saved.sharing)
     dealer = next((new for new, old in enumerate(staying) if old > lineup.first_dealer), 0)
     return new_pad(Lineup(rules, players, dealer))
 

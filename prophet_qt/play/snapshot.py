@@ -1,10 +1,11 @@
 """What the host tells its clients."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from prophet_qt.engine.board import Board
+from prophet_qt.engine.cards import Card
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.engine.view import View
@@ -65,6 +66,8 @@ class Snapshot:
     pause: int | None  # milliseconds until the host goes on by itself; None if it waits for somebody
     undo: Undo
     terms: Terms
+    # By seat, for the screen alone, in a game that is played with all cards open.
+    open_hands: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
 
     @property
     def lineup(self) -> Lineup:

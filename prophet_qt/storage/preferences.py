@@ -7,9 +7,11 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.rules import Rules
 from prophet_qt.storage import reading
 from prophet_qt.storage.gamefile.lineup import read_rules
+from prophet_qt.storage.gamefile.saved import SHARINGS
 
 Document = dict[str, Any]
 OPTIONS = {
+    "sharing": SHARINGS,
     "language": ("system", "en", "de"),
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
@@ -49,6 +51,7 @@ class Settings:
     lesson: int = 0  # the course opens with this one, counted from 0
     aids: bool = True
     shared_aids: bool = False  # the same, for pass-and-play
+    sharing: str = "curtain"  # as last set up
     geometry: str = ""  # in Qt's own encoding
     show_sheet: bool = True
     sheet_width: int = 0  # 0 fits it to the number of players

@@ -16,7 +16,7 @@ from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import keys, rounds
 from prophet_qt.storage.gamefile.lineup import read_id, read_lineup
 from prophet_qt.storage.gamefile.remarks import likely_cause
-from prophet_qt.storage.gamefile.saved import Keys, SavedGame, Unknown
+from prophet_qt.storage.gamefile.saved import SHARINGS, Keys, SavedGame, Unknown
 
 _SEEDING_RULES = ("deck", "max_cards", "schedule", "opener", "must_trump", "hook", "forehead", "trump", "scoring")
 
@@ -125,6 +125,13 @@ def _read_marks(document: Keys) -> Keys:
         if not keys.is_day(day):
             raise ProphetError(Message("“daily” must be a date such as 2026-12-24, not {value}.", value=excerpt(day)))
         marks["daily"] = day.strip()
+    if (sharing := document.get("sharing")) is not None:
+        marks["sharing"] = str(sharing).strip().lower()
+        if marks["sharing"] not in SHARINGS:
+            choices = ", ".join(SHARINGS)
+            raise ProphetError(
+                Message("“sharing” cannot be {value}. It takes: {choices}.", value=excerpt(sharing), choices=choices)
+            )
     return marks
 
 

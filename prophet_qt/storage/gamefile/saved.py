@@ -9,6 +9,8 @@ from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
 
 Keys = dict[str, Any]
+# How people share one screen: a curtain for every move, none where there is only one card to play, or none at all.
+SHARINGS = ("curtain", "only_card", "open")
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class SavedGame:
     daily: str = ""  # the date, if this is the deal of the day
     typed_deal: bool = False  # the deal number was chosen, so the cards may have been known
     used_memory: bool = False
+    sharing: str = "curtain"
     unknown: Unknown = field(default_factory=Unknown)
     id: str = ""  # the same game on every computer; empty until it is in the book
 

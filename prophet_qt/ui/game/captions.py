@@ -60,9 +60,16 @@ def _question(snapshot: Snapshot, state: Asking) -> tuple[str, Tone]:
         return f"{advice} {words.say(state.hint.reason)}", Tone.HINT
     if state.tip:
         return state.tip[1], Tone.TIP
-    turn = narration.your_turn(snapshot.view.board)
+    turn = _open_turn(snapshot) if snapshot.open_hands else narration.your_turn(snapshot.view.board)
     if not state.nothing_chosen:
         return turn, Tone.ASKING
     if snapshot.step is Step.BID:
         return turn + " " + tr("Type your bid, or choose it with the arrow keys and press Enter."), Tone.ASKING
     return turn + " " + tr("Choose a card with the arrow keys, then press Enter."), Tone.ASKING
+
+
+def _open_turn(snapshot: Snapshot) -> str:
+    """With all cards open no curtain has said whose turn it is."""
+    board = snapshot.view.board
+    turn = tr("Your turn, {name}", name=snapshot.lineup.names[board.turn]) + "."
+    return turn if board.bidding else f"{turn} {narration.goal(board, board.turn)}".rstrip()

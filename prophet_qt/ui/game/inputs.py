@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 
 from prophet_qt.play.hotseat import HotSeat
@@ -10,11 +10,12 @@ from prophet_qt.play.hotseat import HotSeat
 TAPPING = 0.6  # seconds: clicks at one spot that follow each other as fast as this belong together
 _SAME_SPOT = 12  # pixels
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+_INTERRUPTIONS = (QEvent.Type.WindowBlocked, QEvent.Type.FocusOut)
 
 
 class Inputs(QObject):
     stirred = Signal()
-    interrupted = Signal()  # a dialog has opened over the window
+    interrupted = Signal()  # by Escape, a menu, a dialog or another window
 
     def __init__(self, parent: QObject, hot_seat: HotSeat) -> None:
         super().__init__(parent)
@@ -43,7 +44,8 @@ class Inputs(QObject):
             self._hot_seat.press()
             self._follow_run(event)
             self.stirred.emit()
-        elif event.type() == QEvent.Type.WindowBlocked:
+        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if event.type() in _INTERRUPTIONS or (is_escape and event.type() in _PRESSES):
             self.interrupted.emit()
         return False
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMenu
 
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
@@ -12,6 +13,9 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Podium, Stage
 from prophet_qt.ui.sheet.page import Page
+from prophet_qt.ui.style.look import look
+
+_ROOM_FOR_SHEET = 1100  # pixels of width, at ordinary text size
 
 
 class GamePage(Page):
@@ -22,6 +26,7 @@ class GamePage(Page):
     def __init__(self, host: Host, store: SettingsStore, podium: Podium) -> None:
         super().__init__(host.state.sheet, store)
         self.host = host
+        self.sheet_asked_for = False
         self.presenter = Presenter(self, host, store)
         self.stage = Stage(self.presenter, store, podium=podium)
         self.table = self.stage.table
@@ -52,6 +57,26 @@ class GamePage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.presenter.inputs.listen_to(self.window().windowHandle())
+        for menu in self.window().findChildren(QMenu):
+            menu.aboutToShow.connect(self.presenter.inputs.interrupted)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.presenter.inputs.interrupted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        super().refresh()
+
+    def sheet_gives_way(self) -> bool:
+        """To the cards, when the text is large. The plates show the points as well."""
+        if look.text_scale == 1 or self.sheet_asked_for or self._remembering:
+            return False
+        scene = self.table.scene
+        return self.width() < _ROOM_FOR_SHEET * look.text_scale or scene.board.forehead or bool(scene.open_hands)
+
+    @property
+    def _remembering(self) -> bool:
+        return self._store.values.card_memory and self.presenter.aids_allowed
 
     def _tell_the_end(self) -> None:
         if self.presenter.latest.step is Step.GAME_OVER:
@@ -60,9 +85,8 @@ class GamePage(Page):
     def _show_side(self) -> None:
         snapshot = self.presenter.snapshot
         self.side.present(snapshot.sheet, snapshot.number - 1)
-        remembering = self._store.values.card_memory and self.presenter.aids_allowed
-        self.side.show_memory(remembering)
-        if remembering:
+        self.side.show_memory(self._remembering)
+        if self._remembering:
             self.side.memory.present(snapshot.view, snapshot.lineup.names)
             if not snapshot.terms.used_memory and snapshot.step is not Step.GAME_OVER:
                 self.host.mark(used_memory=True)

@@ -76,11 +76,11 @@ class Presenter(QObject):
 
     @property
     def _person(self) -> Person | None:
-        snapshot = self.snapshot
-        seat = snapshot.view.seat
+        """Whose hand the screen shows, or will once the curtain is lifted."""
+        seat = self.latest.view.seat
         if seat is None:
             return None
-        player = snapshot.lineup.players[seat]
+        player = self.latest.lineup.players[seat]
         if player.id not in self._people:
             self._people[player.id] = Person(player.name, id=player.id)
             with self._store.noting_refusals():
@@ -89,7 +89,11 @@ class Presenter(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self.aids_allowed and isinstance(self.state, Asking | Warned)
+        return self.aids_allowed and isinstance(self.state, Asking | Warned | Covered)
+
+    @property
+    def can_hide_hand(self) -> bool:
+        return self.hot_seat.is_lifted(self.latest)
 
     @property
     def can_undo(self) -> bool:
@@ -128,6 +132,8 @@ class Presenter(QObject):
         """Past the tutor. The hand goes at once, without waiting for the disk."""
         self._coach.cancel()
         self.hot_seat.drop()
+        if self.latest.open_hands:  # the next player's cards come to lie under the pointer
+            self.inputs.not_a_move()
         when_done(self, self.host.submit(self.latest.revision, move), failed=self._refused)
         self._become(Sending())
 
@@ -140,15 +146,22 @@ class Presenter(QObject):
         """The main button of whatever covers the table."""
         self.inputs.not_a_move()
         match self.state:
-            case Covered():
+            case Covered(_, wants_hint):
                 if self.hot_seat.lift(self.latest):
                     self._become(self._fresh_state())
+                    if wants_hint:
+                        self.hint()
             case Gathering() if not self.hot_seat.deliberate:
                 pass
             case Summary() if self.latest.step is Step.GAME_OVER:
                 self._become(Standings())
             case Gathering() | Summary():
                 when_done(self, self.host.proceed(self.latest.revision), failed=self._refused)
+
+    def hide_hand(self) -> None:
+        """Its button lies where the one that showed the hand did."""
+        if not self.inputs.is_stray_click:
+            self._cover()
 
     def play_out(self) -> None:
         if self.can_play_out:
@@ -159,14 +172,20 @@ class Presenter(QObject):
         """A move that the tutor still holds is the one that is taken back."""
         if isinstance(self.state, Checking | Warned):
             self.rethink()
-        elif self.can_undo and self.latest.undo is Undo.SHOWN and self.aside is not Aside.UNDO_QUESTION:
+        elif self.can_undo and self.latest.undo is Undo.SHOWN:
             self._lay(Aside.UNDO_QUESTION)
-        elif self.can_undo:
+        else:
+            self.undo_agreed()
+
+    def undo_agreed(self) -> None:
+        if self.can_undo:
             self.aside = None
             when_done(self, self.host.undo(self.latest.revision), failed=self._refused)
 
     def hint(self) -> None:
-        if self.can_hint:
+        if self.can_hint and isinstance(self.state, Covered):
+            self._become(replace(self.state, wants_hint=True))
+        elif self.can_hint:
             self.aside, snapshot = None, self.snapshot
             self._become(Asking(awaits_hint=True))
             self._coach.start(partial(advice.hint, snapshot.view, snapshot.lineup.names), self._hinted, self._refused)
@@ -212,12 +231,11 @@ class Presenter(QObject):
             self.changed.emit()
 
     def _cover(self) -> None:
-        """A dialog draws the others to the screen, to change the table or to scan the code for their phones."""
-        if not self._stopped and isinstance(self.state, Asking | Warned):
+        """Whatever interrupts a turn may draw the others to the screen."""
+        if not self._stopped and self.can_hide_hand:
             self.hot_seat.drop()
-            if self.hot_seat.waits_for(self.latest) is not None:
-                self._coach.cancel()
-                self._become(self._fresh_state())
+            self._coach.cancel()
+            self._become(self._fresh_state())
 
     def _fresh_state(self) -> State:
         snapshot, person = self.snapshot, self._person
@@ -231,17 +249,20 @@ class Presenter(QObject):
             return Covered(seat)
         if snapshot.asked is None or snapshot.asked != snapshot.view.seat:
             return Watching()
+        if snapshot.open_hands and snapshot.view.board.forehead:  # its tip speaks of a hidden card
+            return Asking()
         if person and (self._store.values.tips if person.tips is None else person.tips):
             return Asking(tips.next_tip(snapshot.view, person.tips_seen))
         return Asking(None)
 
     def _become(self, state: State) -> None:
         if isinstance(state, Covered | Gathering):
-            self.hot_seat.stir()
+            self.hot_seat.call()
         self.state = state
         self.changed.emit()
 
     def _lay(self, aside: Aside | None) -> None:
+        self._cover()
         self.aside = aside
         self.changed.emit()
 

@@ -54,6 +54,7 @@ class Stage(QObject):
         table.last_trick.clicked.connect(presenter.show_last_trick)
         table.caption.dismissed.connect(presenter.dismiss_tip)
         table.play_out.clicked.connect(presenter.play_out)
+        table.hide_hand.clicked.connect(presenter.hide_hand)
         table.phones.clicked.connect(lambda: self.requested.emit("phones"))
         presenter.inputs.stirred.connect(self._show_readiness)
         presenter.changed.connect(self.draw)
@@ -71,6 +72,7 @@ class Stage(QObject):
         prospects = state.hint.prospects if isinstance(state, Asking) and state.hint else ()
         table.advise(Advice(frozenset(each.move for each in prospects[:1]), prospects=prospects))
         table.offer_play_out(presenter.can_play_out)
+        table.offer_hiding(presenter.can_hide_hand)
         table.offer_phones(snapshot.asked is not None and snapshot.phones.get(snapshot.asked) is False)
         waits_for_click = snapshot.step is Step.TRICK and snapshot.pause is None
         text, tone = captions.caption(snapshot, state, waits_for_click)
@@ -88,28 +90,32 @@ class Stage(QObject):
     def _scene(self) -> Scene:
         snapshot, settings = self._presenter.snapshot, self._store.values
         view, people = snapshot.view, snapshot.people
+        in_order = partial(arranged, trump=view.board.trump, order=settings.hand_order, high_first=settings.high_first)
         return Scene(
             view,
             snapshot.lineup,
             snapshot.number,
             snapshot.sheet.totals,
             bottom=(*people, 0)[0] if view.seat is None else view.seat,
-            hand=arranged(view.hand, view.board.trump, settings.hand_order, settings.high_first),
+            hand=in_order(view.hand),
             resting=snapshot.trick_lies,
             asking=isinstance(self._presenter.state, Asking),
             phones=snapshot.phones,
+            open_hands={seat: in_order(hand) for seat, hand in snapshot.open_hands.items()},
         )
 
     def _cover(self, snapshot: Snapshot) -> None:
         presenter = self._presenter
         if presenter.aside:
             wanted: object = presenter.aside, self._last_trick(snapshot)
+        elif isinstance(presenter.state, Covered):
+            wanted = presenter.state, snapshot.revision
         else:
             wanted = type(presenter.state), snapshot.revision
         if wanted != self._covering:
             self._covering = wanted
             self.table.cover(self._overlay(snapshot))
-            self._show_readiness()
+        self._show_readiness()
 
     def _last_trick(self, snapshot: Snapshot) -> tuple[Trick, ...]:
         """The one that the table's button shows. Without that button, the latest; or none."""
@@ -121,10 +127,10 @@ class Stage(QObject):
         if presenter.aside is Aside.LAST_TRICK:
             return panels.last_trick(self._last_trick(snapshot)[0], snapshot.lineup, presenter.close_aside)
         if presenter.aside is Aside.UNDO_QUESTION:
-            return panels.undo_question(keep=presenter.close_aside, undo=presenter.undo)
+            return panels.undo_question(keep=presenter.close_aside, undo=presenter.undo_agreed)
         match presenter.state:
-            case Covered(seat):
-                return curtain.hand_over(self.table.scene, seat, presenter.go_on)
+            case Covered(seat, wants_hint):
+                return curtain.hand_over(self.table.scene, seat, presenter.go_on, wants_hint)
             case Gathering():
                 return curtain.everybody_look(presenter.go_on)
             case Warned(move, warning):
@@ -144,7 +150,7 @@ class Stage(QObject):
         """The curtain's button shows when a press will count."""
         if isinstance(call := self.table.overlay, curtain.Call):
             seconds = self._presenter.hot_seat.seconds_to_wait
-            call.show_wait(seconds, was_early=False)
+            call.show_wait(seconds, self._presenter.hot_seat.met_impatience)
             if seconds:
                 self._quiet.start(math.ceil(1000 * seconds))
 

@@ -18,6 +18,7 @@ class Covered:
     """The table is open to all, and `seat` must lift the curtain to see their hand."""
 
     seat: int
+    wants_hint: bool = False  # it was asked for from a menu, which has covered the hand
 
 
 @dataclass(frozen=True)

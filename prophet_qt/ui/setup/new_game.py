@@ -23,6 +23,7 @@ from prophet_qt.ui.common.tiles import OneOf, Tile
 from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
 from prophet_qt.ui.setup.house_rules import HouseRules
 from prophet_qt.ui.setup.seats import Seats
+from prophet_qt.ui.setup.sharing import Sharing
 
 Start = Callable[[SavedGame], None]
 _DEAL_DIGITS = 15
@@ -168,18 +169,24 @@ class PlayTogether(_PlayedSetup):
         super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
         self._starts = (start, start_with_phones)
         ways = [
-            Tile(tr("At one screen"), tr("Pass the computer round.")),
+            Tile(tr("At one screen"), tr("Take turns in front of it.")),
             Tile(tr("On phones"), tr("Scan a code; nothing to install.")),
         ]
         self.way = OneOf(ways, 0, self._edited)
-        self._arrange([label(tr("How will you play?"), "title"), self.way], [self.more])
+        self.sharing = Sharing(settings.sharing, self._edited)
+        self._arrange([label(tr("How will you play?"), "title"), self.way, self.sharing], [self.more])
+
+    def _edited(self, _: int = 0) -> None:
+        self.sharing.setHidden(self.way.chosen != 0)
+        super()._edited()
 
     def _minutes(self, lineup: Lineup) -> int:
-        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=self.way.chosen == 0)
+        passing = self.way.chosen == 0 and self.sharing.value != "open"
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing)
 
     def _begin(self, saved: SavedGame) -> None:
-        self._store.update(rules=self.house_rules.wished, shared_aids=saved.aids)
-        self._starts[self.way.chosen](saved)
+        self._store.update(rules=self.house_rules.wished, shared_aids=saved.aids, sharing=self.sharing.value)
+        self._starts[self.way.chosen](saved if self.way.chosen else replace(saved, sharing=self.sharing.value))
 
 
 class KeepScore(_Setup):

@@ -69,8 +69,11 @@ class Page(QSplitter):
 
     def refresh(self) -> None:
         """Call it once the page is shown, and after each change of the settings."""
-        self.side.setVisible(self._store.values.show_sheet)
+        self.side.setVisible(self._store.values.show_sheet and not self.sheet_gives_way())
         self.changed.emit()
+
+    def sheet_gives_way(self) -> bool:
+        return False
 
     def take_focus(self) -> None:
         raise NotImplementedError

@@ -74,6 +74,15 @@ def table(do: Actions) -> list[Menu]:
     def ended_early() -> bool:
         return is_open() and do.game.saved.game.ended
 
+    def sheet_shows() -> bool:
+        return is_open() and do.store.values.show_sheet and not (playing() and do.table.sheet_gives_way())
+
+    def switch_sheet() -> None:
+        wanted = not sheet_shows()
+        if playing():
+            do.table.sheet_asked_for = wanted
+        do.change_settings(show_sheet=wanted)
+
     def switch(setting: str, text: str, keys: tuple[str, ...], enabled: Callable[[], bool] = lambda: True) -> Command:
         def is_on() -> bool:
             return bool(getattr(do.store.values, setting)) and enabled()
@@ -139,7 +148,7 @@ def table(do: Actions) -> list[Menu]:
         [Command("review_game", tr("Review…"), partial(do.review, latest_only=False), ("Ctrl+R",), can_review)],
     ]
     sheet = [
-        [switch("show_sheet", tr("Scoresheet"), ("S",), is_open)],
+        [Command("show_sheet", tr("Scoresheet"), switch_sheet, ("S",), is_open, sheet_shows)],
         [
             Command("export", tr("Export CSV…"), do.export, ("Ctrl+E",), is_open),
             Command("copy", tr("Copy as a table"), do.copy, ("Ctrl+Shift+C",), is_open),

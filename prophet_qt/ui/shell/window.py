@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from prophet_qt.assets import RESOURCES
@@ -32,6 +32,7 @@ from prophet_qt.ui.style.theme import style_sheet
 if TYPE_CHECKING:
     from prophet_qt.ui.game.page import GamePage
 
+_ROOM_FOR_TOOLS = 640  # pixels of height, at ordinary text size
 _APPEARANCE = {"language", "theme", "felt", "suits", "text_size", "large_indices"}
 
 
@@ -115,9 +116,14 @@ class Window(QMainWindow):
         self.menus.refresh()
 
     def _show_page(self) -> None:
-        self.menus.tools.setVisible(self.keeper is not None)
+        self._fit_tools()
         self.pages.present(self.keeper)
         self._refresh()
+
+    def _fit_tools(self) -> None:
+        """With large text on a low screen the tool bar gives way to the cards. The menus hold all its commands."""
+        crowded = look.text_scale > 1 and self.height() < _ROOM_FOR_TOOLS * look.text_scale
+        self.menus.tools.setVisible(self.keeper is not None and not (crowded and isinstance(self.keeper, Host)))
 
     def _apply_look(self) -> None:
         look.apply(self.store.values)
@@ -158,6 +164,9 @@ class Window(QMainWindow):
             self._painted = True
             QTimer.singleShot(30, self, self._after_first_paint)
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tools()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_lose_moves and not self.game.is_saved():

@@ -29,12 +29,13 @@ class CornerButton(Button):
         self._scale = scale
         self.setGeometry(rect.toRect())
 
-    def fill_up(self, milliseconds: int) -> None:
-        """From empty. With 0 it is full at once."""
+    def fill_up(self, left: int, whole: int) -> None:
+        """So many milliseconds are left of the whole wait."""
         self._filling.stop()
-        if milliseconds:
-            self._filling.setDuration(milliseconds)
+        if left:
+            self._filling.setDuration(whole)
             self._filling.start()
+            self._filling.setCurrentTime(whole - left)
         self.update()
 
     @property

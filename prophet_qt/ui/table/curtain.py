@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPaintEvent
 
+from prophet_qt.play import hotseat
 from prophet_qt.text import narration
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import pixmaps
@@ -62,7 +63,7 @@ class Call(Banner):
 
     def show_wait(self, seconds: float, was_early: bool) -> None:
         """Only a look: the button keeps the focus, and the hot seat decides which press counts."""
-        self._buttons[0].fill_up(round(1000 * seconds))
+        self._buttons[0].fill_up(round(1000 * seconds), round(1000 * hotseat.QUIET))
         plea = ""
         if was_early:
             plea = tr("Hands off until the button is all gold.") if seconds else tr("Now press once.")
@@ -84,8 +85,10 @@ class Call(Banner):
         self._write(head.right() + 0.16 * height, self.plea or self.note, LIGHT.bad if self.plea else NIGHT)
 
 
-def hand_over(scene: Scene, seat: int, lift: Callable[[], object]) -> Call:
+def hand_over(scene: Scene, seat: int, lift: Callable[[], object], with_hint: bool = False) -> Call:
     name, note = scene.lineup.names[seat], tr("Everybody else, look away.")
+    if with_hint:
+        note = tr("The hint comes with your cards.")
     shown = short_names(scene.lineup.names, font(16, bold=True), 150)[seat]
     words = tr("Show me the cards") if scene.board.forehead else tr("Show my cards")
     call = Call(tr("Your turn, {name}", name=shown), note, scene.face(seat), CornerButton(words, lift))

@@ -26,6 +26,8 @@ def lay_out(
     """On an `open_table` nobody's hand is shown, and with `open_hands` everybody's."""
     unit = min(width / _WIDTH, height / _HEIGHT)
     text = max(unit, _LEAST_TEXT)
+    if text_scale > 1:
+        unit *= 1.04  # taller menus have taken from the table, and the cards must not pay for that
     if forehead:
         return foreheads.laid(width, height, seats, unit, text, text_scale)
     if text_scale == 1 and not open_hands:

@@ -34,8 +34,8 @@ def laid(width: float, height: float, seats: int, unit: float, usual_text: float
     def room_at(text: float) -> float:
         return height - 4 * gap - plate_at(text) - foot_at(text)
 
-    # The figures are as large as with ordinary text. Larger text flattens their curve, and grows no further.
-    scale = min(widest / _ACROSS, room_at(usual_text) / (_SEATED + _LYING + _CURVE))
+    # Larger text flattens the curve, partly for the figures' sake, and grows no further than that allows.
+    scale = min(widest / _ACROSS, room_at(usual_text) / (_SEATED + _LYING + _CURVE * (1 if text_scale == 1 else 0.7)))
     text = usual_text * text_scale
     while text > usual_text and room_at(text) < (_SEATED + _LYING) * scale:
         text = max(usual_text, 0.98 * text)
