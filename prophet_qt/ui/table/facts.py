@@ -100,12 +100,15 @@ class LastTrick(Piece):
         return max(8, round(min(0.78 * self.height() / CARD_RATIO, 0.24 * self.width())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        t, width, cards = self._scale, self._card_width, [card for _, card in self._trick.plays]
+        """As many cards as can be read, with the winner on top."""
+        t, width, trick = self._scale, self._card_width, self._trick
+        cards = [card for seat, card in sorted(trick.plays, key=lambda play: play == trick.best)]
         with smooth(self) as painter:
             lit = self.shows_focus or self.underMouse()
             ground = inset(QRectF(self.rect()), 1)
             rounded(painter, ground, 9 * t, tint(PLATE, 190), pen(CREAM, 2) if lit else pen(tint(CREAM, 70), 1))
             pile = QRectF(6 * t, (self.height() - width * CARD_RATIO) / 2, 0.46 * self.width(), width * CARD_RATIO)
+            cards = cards[-1 - int((pile.width() - width) / (look.deck.strip * width)) :]
             step = min(0.6 * width, (pile.width() - width) / max(len(cards) - 1, 1))
             for index, card in enumerate(cards):
                 pixmaps.draw_card(painter, QRectF(pile.left() + index * step, pile.top(), width, pile.height()), card)

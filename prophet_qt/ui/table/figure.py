@@ -46,7 +46,7 @@ class Figure(Seat):
         self.paint_plate(painter, plate, t)
         self.paint_name_and_points(painter, inset(plate, 3 * t), t)
         side = min(22 * t, 26 * u)
-        badge = QRectF(plate.right() - side, plate.top() - 0.9 * side, side, side)
+        badge = QRectF(plate.right() - side, plate.top() - 13 * t - side, side, side)
         self.paint_badges(painter, badge, -0.9 * side)
         if self.leads:
             marks.crown(painter, square(QPointF(plate.center().x(), plate.top() - 0.3 * side), side))

@@ -96,7 +96,7 @@ class Seat(Plaque):
 
     def details(self) -> object:
         scene = self.scene
-        return self.backs, self.active, self.progress, self.expression, self.face, scene.lineup.players
+        return self.backs, self.active, self.progress, self.expression, self.face, scene.lineup.players, scene.totals
 
     def paint(self, painter: QPainter) -> None:
         """In a ring the points have a line of their own."""
@@ -119,14 +119,20 @@ class Seat(Plaque):
         rounded(painter, plate, 12 * t, GOLD if self.active else PLATE_COLOUR, edge)
 
     def paint_name_and_points(self, painter: QPainter, line: QRectF, t: float) -> None:
-        """On a narrow plate, and before anybody has scored, the name has the line to itself."""
-        if self.points is None or not any(self.scene.totals) or line.width() < 86 * t:
+        """On a narrow plate the name keeps the line to itself, and the points sit on the plate's shoulder."""
+        if self.points is None or not any(self.scene.totals):
             self._paint_name(painter, line, t)
             return
         metrics = QFontMetricsF(font(13 * t, True))
         widest = max(metrics.horizontalAdvance(words.minus(total)) for total in self.scene.totals)
-        self._paint_name(painter, line.adjusted(3 * t, 0, -widest - 7 * t, 0), t, LEFT)
-        self._paint_points(painter, line.adjusted(0, 0, -3 * t, 0), 13 * t, words.minus, RIGHT)
+        if line.width() - widest >= 80 * t:
+            self._paint_name(painter, line.adjusted(3 * t, 0, -widest - 7 * t, 0), t, LEFT)
+            self._paint_points(painter, line.adjusted(0, 0, -3 * t, 0), 13 * t, words.minus, RIGHT)
+            return
+        self._paint_name(painter, line, t)
+        chip = QRectF(line.right() - widest - 5 * t, line.top() - 16 * t, widest + 8 * t, 16 * t)
+        self.paint_plate(painter, chip, 0.66 * t)
+        self._paint_points(painter, chip, 12 * t, words.minus)
 
     def _paint_name(self, painter: QPainter, line: QRectF, t: float, align: Qt.AlignmentFlag = CENTRE) -> None:
         playing = self.scene.board.playing
@@ -172,7 +178,7 @@ class Seat(Plaque):
         badge = QRectF(head.right() - 0.25 * side, head.bottom() - side - 0.08 * head.height(), side, side)
         if scene.board.dealer == self.seat:
             self._paint_dealer(painter, QRectF(1, badge.top() + 0.1 * side, head.left() + 0.15 * side, 0.85 * side))
-        self.paint_badges(painter, badge, 0.85 * side)
+        self.paint_badges(painter, badge.translated(0, 0 if self._in_ring else -13 * t), 0.85 * side)
 
     def paint_badges(self, painter: QPainter, badge: QRectF, step: float) -> None:
         if self.scene.lineup.players[self.seat].stand_in:
