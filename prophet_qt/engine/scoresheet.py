@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -143,6 +143,22 @@ class Scoresheet:
         by_round = [holder.in_round(line.number - 1) for line in self.finished_lines if line.scores[seat]]
         rounds = Counter(each.id or each.name for each in by_round)
         return max(by_round, key=lambda each: rounds[each.id or each.name], default=holder)
+
+    def credited(self) -> "Scoresheet":
+        """For the final result: each seat bears the name and face of its owner."""
+        players = tuple(replace(self.owner(seat), id="", before=()) for seat in range(self.lineup.seats))
+        return replace(self, lineup=replace(self.lineup, players=players)) if self.handovers() else self
+
+    def handovers(self) -> list[tuple[int, Player, Player]]:
+        """The number of the round from which a seat was somebody else's, who left it, and who took it."""
+        return sorted(
+            (
+                (each.until + 1, each.player, successor)
+                for holder in self.lineup.players
+                for each, successor in zip(holder.before, holder.holders[1:], strict=True)
+            ),
+            key=lambda handover: handover[0],
+        )
 
     def standings(self) -> list[Standing]:
         """Of all who have played a round or are about to."""

@@ -1,4 +1,4 @@
-"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory
+"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory|history
 
 Run them on a quiet machine with a display of at least 2560 by 1600, for instance under Xvfb.
 """
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 from prophet_qt.bots.cast import CAST
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
+from prophet_qt.lab import book
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
 from prophet_qt.storage.gamefile import SavedGame
@@ -149,8 +150,12 @@ def memory() -> None:
     window.close()
 
 
+def history() -> None:
+    book.measure()
+
+
 def main() -> None:
-    benchmarks = {each.__name__: each for each in (start, frames, memory)}
+    benchmarks = {each.__name__: each for each in (start, frames, memory, history)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     name = parser.parse_args().benchmark

@@ -12,7 +12,7 @@ from prophet_qt.engine.players import LEVELS, Player, name_key
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import hand_plan
 from prophet_qt.storage import gamefile
-from prophet_qt.storage.book import Book, company
+from prophet_qt.storage.book import Book, company, people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings
 
@@ -45,7 +45,10 @@ def first_players(name: str) -> tuple[Player, ...]:
 def solo_players(book: Book, name: str) -> tuple[Player, ...]:
     """Those of the last game alone. `name` is for somebody who has never played one."""
     last = company.last(book, "alone")
-    return last if len(last) > 1 and sum(player.is_person for player in last) == 1 else first_players(name)
+    if len(last) > 1 and sum(player.is_person for player in last) == 1:
+        return last
+    renamed = people.named_at(book, name, "")
+    return first_players(renamed.name if renamed else name)
 
 
 def usual_rules(settings: Settings, seats: int, pad: bool) -> Rules:

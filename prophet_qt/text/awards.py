@@ -30,12 +30,13 @@ class _Record(NamedTuple):
 
 
 def awards(sheet: Scoresheet, most: int = 3) -> list[Award]:
-    """The most telling first, and shared out among as many players as have one."""
+    """The most telling first, and shared out among as many players as have one. A shared seat gets none."""
     if not sheet.finished_lines:
         return []
     kinds = (_comeback, _longest_run, _boldest_bid, _coolest_zero, _surest, _best_round)
     most_sharing = min(_MOST_SHARING, len(sheet.standings()) - 1)
     earned = [award for kind in kinds if (award := kind(sheet)) and len(award.seats) <= most_sharing]
+    earned = [award for award in earned if not any(sheet.lineup.players[seat].before for seat in award.seats)]
     to_somebody_new, honoured = [], set[int]()
     for award in earned:
         if not honoured.issuperset(award.seats):

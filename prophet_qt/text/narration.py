@@ -83,6 +83,7 @@ def since_last_turn(lineup: Lineup, board: Board, seat: int) -> list[str]:
 
 
 def outcome(sheet: Scoresheet) -> str:
+    sheet = sheet.credited()
     winners = [standing.seat for standing in sheet.standings() if standing.place == 1]
     if len(winners) > 1:
         return tr("A tie between {names}", names=words.listed([sheet.lineup.names[seat] for seat in winners]))

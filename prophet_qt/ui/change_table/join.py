@@ -1,4 +1,4 @@
-"""The question about somebody who joins."""
+"""The questions about a newcomer, who gets a seat of their own or takes one over."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,28 +16,35 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.players import name_field, typed_player
-from prophet_qt.ui.change_table.question import Edit, Question, Table
+from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.setup.cast import style_name
 
 
-class Join(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
-        super().__init__(parent, keeper, tr("Somebody joins"), tr("Join"))
+class _AboutNewcomer(Question):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore, title: str, confirm: str) -> None:
+        super().__init__(parent, keeper, title, confirm)
         self._store = store
-        candidates, places = self._candidates(), self._places()
+        candidates = self._candidates()
         self.who = Choice(candidates, None, self._chosen)
         self.name = name_field()
         self.name.textChanged.connect(self.try_out)
-        self.place = Choice(places, places[-1][0], self.try_out)
-        starts = [("zero", tr("0 points")), ("lowest", tr("The lowest score")), ("average", tr("The average score"))]
-        self.start = Choice(starts, "lowest", self.try_out)
         self.fields.addRow(tr("Who"), self.who)
         self.fields.addRow(tr("Name"), self.name)
-        self.fields.addRow(tr("Sits"), self.place)
-        self.fields.addRow(tr("Starts with"), self.start)
         self.fields.setRowVisible(self.who, len(candidates) > 1)
         self.name.setFocus()
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.who.value or self.name.text().strip())
+
+    def newcomer(self) -> Player:
+        chosen: Player | None = self.who.value
+        return chosen or typed_player(self._store.book, self.game.lineup, self.name.text())
+
+    def _chosen(self) -> None:
+        self.fields.setRowVisible(self.name, self.who.value is None)
+        self.try_out()
 
     def _candidates(self) -> list[tuple[Player | None, str]]:
         """Somebody new, the known people, and in a played game the computers."""
@@ -48,6 +55,17 @@ class Join(Question):
         free = [player for player in players if name_key(player.name) not in seated]
         return [(None, tr("Somebody new")), *((player, _introduction(player)) for player in free)]
 
+
+class Join(_AboutNewcomer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
+        super().__init__(parent, keeper, store, tr("Somebody joins"), tr("Join"))
+        places = self._places()
+        self.place = Choice(places, places[-1][0], self.try_out)
+        starts = [("zero", tr("0 points")), ("lowest", tr("The lowest score")), ("average", tr("The average score"))]
+        self.start = Choice(starts, "lowest", self.try_out)
+        self.fields.addRow(tr("Sits"), self.place)
+        self.fields.addRow(tr("Starts with"), self.start)
+
     def _places(self) -> list[tuple[int, str]]:
         lineup = self.game.lineup
         present = [seat for seat in range(lineup.seats) if seat not in lineup.away] or range(lineup.seats)
@@ -57,24 +75,12 @@ class Join(Question):
             for right, left in neighbours
         ]
 
-    def _chosen(self) -> None:
-        self.fields.setRowVisible(self.name, self.who.value is None)
-        self.try_out()
-
-    def _newcomer(self) -> Player:
-        """A typed name that is known means that person."""
-        chosen: Player | None = self.who.value
-        if chosen:
-            return replace(chosen, start=self.start.value)
-        player = typed_player(self._store.book, self.game.lineup, self.name.text())
-        return replace(player, start=self.start.value)
-
     def edit(self) -> Edit:
-        return partial(changes.joined, seat=self.place.value, player=self._newcomer())
+        return partial(changes.joined, seat=self.place.value, player=replace(self.newcomer(), start=self.start.value))
 
     def try_out(self) -> None:
         """Before a name is typed it already says whether there is room, and whether hands will shrink."""
-        if self.who.value or self.name.text().strip():
+        if self.is_named:
             super().try_out()
             return
         self.try_edit(partial(changes.joined, seat=self.place.value, player=Player("…", start=self.start.value)))
@@ -93,8 +99,50 @@ class Join(Question):
 
     def report(self) -> str:
         return tr(
-            "{name} plays from round {number}.", name=self._newcomer().name, number=changes.rounds_begun(self.game) + 1
+            "{name} plays from round {number}.", name=self.newcomer().name, number=changes.rounds_begun(self.game) + 1
         )
+
+
+class TakeOver(_AboutNewcomer):
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, store: SettingsStore) -> None:
+        self.seat, self.leaving = seat, keeper.kept.saved.game.lineup.players[seat]
+        super().__init__(parent, keeper, store, tr("Somebody else in this seat"), tr("Change"))
+        times = [(False, tr("From now on")), (True, tr("All along: the name was wrong"))]
+        self.all_along = Choice(times[self.game.finished :], False, self.try_out)
+        self.fields.addRow(tr("Since when"), self.all_along)
+
+    def edit(self) -> Edit:
+        seat, newcomer = self.seat, self.newcomer()
+        if self.all_along.value:
+            return of_player(
+                seat,
+                self.leaving.name,
+                lambda old: replace(newcomer, away=old.away, start=old.start, before=old.before),
+            )
+        still_there = of_player(seat, self.leaving.name, lambda old: old)
+        return lambda game: changes.taken_over(still_there(game), seat, newcomer)
+
+    def try_out(self) -> None:
+        if self.is_named:
+            super().try_out()
+        else:
+            self.confirm.setEnabled(False)
+            self.warning.hide()
+            self.consequence.setText(tr("Who takes the place of {name}?", name=self.leaving.name))
+
+    def describe(self, after: Table) -> str:
+        new, old = after.lineup.players[self.seat], self.leaving.name
+        if self.all_along.value or not new.before:
+            return tr("This game will count for {name}, and not for {other}.", name=new.name, other=old)
+        return tr(
+            "{name} carries on with the points of {other}. Each is credited with their own rounds, and the place at "
+            "the end goes to whoever has played more of them.",
+            name=new.name,
+            other=old,
+        )
+
+    def report(self) -> str:
+        return tr("{name} has taken the place of {other}.", name=self.newcomer().name, other=self.leaving.name)
 
 
 def _mid_round(game: Table) -> bool:

@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QDateTime,
     QLocale,
     QModelIndex,
@@ -12,6 +11,7 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     QSizeF,
+    QStringListModel,
     Qt,
 )
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
@@ -28,7 +28,6 @@ from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, rounded,
 from prophet_qt.ui.style.theme import GOLD
 
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _HEIGHT, _FACE = 80, 38  # at the usual text size
 _NARROWEST, _WIDEST = 108, 170  # a player's share of the card
 
@@ -78,12 +77,10 @@ def _notes(entry: Entry) -> list[str]:
     return [*notes, entry.file.name] if entry.file and not entry.finished else notes
 
 
-class _Model(QAbstractListModel):
-    listing: Listing | tuple[()] = ()
-    count = 0  # Qt asks for it once for each row
+class _Model(QStringListModel):
+    """Of the games' ids. Qt counts the rows once for each row, which Python would be too slow for."""
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.count
+    listing: Listing | None = None
 
     def caption(self, index: Index) -> Caption:
         assert self.listing
@@ -155,6 +152,7 @@ class GameList(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Cards(self._model))
         self.setAccessibleName(name)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -164,7 +162,7 @@ class GameList(QListView):
 
     @property
     def count(self) -> int:
-        return self._model.count
+        return self._model.rowCount()
 
     @property
     def chosen(self) -> Entry | None:
@@ -173,9 +171,8 @@ class GameList(QListView):
 
     def fill(self, listing: Listing, when_empty: str) -> None:
         row = max(0, min(self.currentIndex().row(), len(listing) - 1))
-        self._model.beginResetModel()
-        self._model.listing, self._model.count, self._when_empty = listing, len(listing), when_empty
-        self._model.endResetModel()
+        self._model.listing, self._when_empty = listing, when_empty
+        self._model.setStringList(listing.ids)
         self.setAccessibleDescription("" if listing else when_empty)
         self.selectRow(row)
 
