@@ -169,7 +169,7 @@ def test_the_sheet_shows_who_sat_out_what_was_void_and_what_was_added():
     rows = list(spreadsheet.long_rows(sheet, "en"))[1:]
     assert [(row[0], row[4], row[7]) for row in rows] == [
         *[(1, "Anna", 20), (1, "Ben", -2), (1, "Jürgen", 18)],
-        *[(3, "Anna", 13), (3, "Jürgen", -2), (3, "Oma", 20)],
+        *[(3, "Anna", 13), (3, "Ben", 1), (3, "Jürgen", -2), (3, "Oma", 20)],
     ]
 
 

@@ -33,17 +33,26 @@ def _words(language: str) -> dict[str, str]:
 
 def _round_cells(sheet: Scoresheet, line: Line, words: dict[str, str]) -> list[Cell]:
     trump = words[str(line.trump or "none")] if line.trump_known else None
-    return [line.number, line.cards, sheet.lineup.names[line.dealer], trump]
+    return [line.number, line.cards, _name(sheet, line, line.dealer), trump]
+
+
+def _name(sheet: Scoresheet, line: Line, seat: int) -> str:
+    return sheet.lineup.players[seat].in_round(line.number - 1).name
 
 
 def sheet_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
     """The rounds that are over or void, and any other once it has a bid or points."""
     words, scores = _words(language), ("bid", "tricks", "points", "total")
     head: list[Cell] = [words[key] for key in ("round", "cards", "dealer", "trump")]
-    yield head + [f"{name} {words[key]}" for name in sheet.lineup.names for key in scores]
+    holders = [(seat, each.name) for seat, player in enumerate(sheet.lineup.players) for each in player.holders]
+    columns = list(dict.fromkeys(holders))
+    yield head + [f"{name} {words[key]}" for _, name in columns for key in scores]
     for line in sheet.lines:
         if sheet.sitting(line).void or sheet.sitting(line).adjust or any(bid is not None for bid in line.bids):
-            per_seat = (_seat_cells(sheet, line, seat) for seat in range(sheet.lineup.seats))
+            per_seat = (
+                _seat_cells(sheet, line, seat) if name == _name(sheet, line, seat) else [None] * len(scores)
+                for seat, name in columns
+            )
             yield _round_cells(sheet, line, words) + [cell for cells in per_seat for cell in cells]
 
 
@@ -62,7 +71,8 @@ def long_rows(sheet: Scoresheet, language: str) -> Iterator[list[Cell]]:
     words = _words(language)
     yield [*list(words.values())[:9]]
     for line in sheet.lines:
-        for seat, name in enumerate(sheet.lineup.names):
+        for seat in range(sheet.lineup.seats):
+            name = _name(sheet, line, seat)
             bid, tricks, points, total = _seat_cells(sheet, line, seat)
             if points is not None:
                 yield [*_round_cells(sheet, line, words), name, None if tricks is None else bid, tricks, points, total]

@@ -86,7 +86,7 @@ SCORING = Level(SCORING_KEYS, third=FORMULA_KEYS)
 PLAYER = Level(
     first=("name", "level"),
     second=("style", "stand_in", "away", "start"),
-    third=("id",),
+    third=("id", "before"),
     harmless={"avatar": lambda value: str(value).strip() in map(str, AVATARS)},
 )
 PLAYED_ROUND = Level(

@@ -16,7 +16,7 @@ from prophet_qt.play.keeper import Keeper
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.change_table.join import Join
+from prophet_qt.ui.change_table.join import Join, TakeOver
 from prophet_qt.ui.change_table.length import DealAgain, EndNow, Length
 from prophet_qt.ui.change_table.order import Reorder
 from prophet_qt.ui.change_table.players import Absence, LevelAndStyle, Remove, Rename, StandIn
@@ -141,7 +141,10 @@ class ChangeTable(Dialog):
 
     def _player_buttons(self, seat: int, player: Player) -> list[Button]:
         game = self._game
-        buttons = [self._button(f"name {seat}", tr("Rename…"), partial(self._ask, Rename, player, self._store))]
+        buttons = [
+            self._button(f"name {seat}", tr("Rename…"), partial(self._ask, Rename, player, self._store)),
+            self._button(f"other {seat}", tr("Somebody else…"), partial(self._ask, TakeOver, player, self._store)),
+        ]
         if game.finished:
             return buttons
         if not player.is_person:

@@ -16,7 +16,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.players import name_field, typed_player
-from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
+from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player, seat_of
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.setup.cast import style_name
 
@@ -104,23 +104,21 @@ class Join(_AboutNewcomer):
 
 
 class TakeOver(_AboutNewcomer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], seat: int, store: SettingsStore) -> None:
-        self.seat, self.leaving = seat, keeper.kept.saved.game.lineup.players[seat]
+    def __init__(self, parent: QWidget, keeper: Keeper[Any], leaving: Player, store: SettingsStore) -> None:
+        self.leaving = leaving
         super().__init__(parent, keeper, store, tr("Somebody else in this seat"), tr("Change"))
         times = [(False, tr("From now on")), (True, tr("All along: the name was wrong"))]
         self.all_along = Choice(times[self.game.finished :], False, self.try_out)
         self.fields.addRow(tr("Since when"), self.all_along)
 
     def edit(self) -> Edit:
-        seat, newcomer = self.seat, self.newcomer()
+        leaving, newcomer = self.leaving, self.newcomer()
         if self.all_along.value:
             return of_player(
-                seat,
-                self.leaving.name,
+                leaving,
                 lambda old: replace(newcomer, away=old.away, start=old.start, before=old.before),
             )
-        still_there = of_player(seat, self.leaving.name, lambda old: old)
-        return lambda game: changes.taken_over(still_there(game), seat, newcomer)
+        return lambda game: changes.taken_over(game, seat_of(game, leaving), newcomer)
 
     def try_out(self) -> None:
         if self.is_named:
@@ -131,7 +129,7 @@ class TakeOver(_AboutNewcomer):
             self.consequence.setText(tr("Who takes the place of {name}?", name=self.leaving.name))
 
     def describe(self, after: Table) -> str:
-        new, old = after.lineup.players[self.seat], self.leaving.name
+        new, old = after.lineup.players[seat_of(self.game, self.leaving)], self.leaving.name
         if self.all_along.value or not new.before:
             return tr("This game will count for {name}, and not for {other}.", name=new.name, other=old)
         return tr(

@@ -9,7 +9,7 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
-from prophet_qt.play import duration, hand_plan, lineups
+from prophet_qt.play import deal_numbers, duration, hand_plan, lineups
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.book import company
 from prophet_qt.storage.gamefile import SavedGame
@@ -26,7 +26,6 @@ from prophet_qt.ui.setup.seats import Seats
 from prophet_qt.ui.setup.sharing import Sharing
 
 Start = Callable[[SavedGame], None]
-_DEAL_DIGITS = 15
 
 
 def _last_company(store: SettingsStore, kind: company.Kind) -> Sequence[Player | None]:
@@ -137,8 +136,10 @@ class _PlayedSetup(_Setup):
 
     def _game(self, players: tuple[Player, ...], rules: Rules) -> SavedGame:
         typed = self.deal_number.text().strip()
-        if typed and not (typed.isdecimal() and len(typed) <= _DEAL_DIGITS):
-            raise FieldError(Message("A deal number has 1 to {limit} digits.", limit=_DEAL_DIGITS), self.deal_number)
+        if typed and not (typed.isdecimal() and len(typed) <= deal_numbers.DIGITS):
+            raise FieldError(
+                Message("A deal number has 1 to {limit} digits.", limit=deal_numbers.DIGITS), self.deal_number
+            )
         saved = lineups.new_game(players, rules, self.aids.isChecked(), int(typed) if typed else None)
         return replace(saved, typed_deal=bool(typed))
 

@@ -9,11 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from prophet_qt.engine import changes
-from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.play import lineups
+from prophet_qt.play import deal_numbers, lineups
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import narration
 from prophet_qt.text.language import tr
@@ -81,10 +80,13 @@ class Actions:
         self.game.start(lineups.rematch(self.game.saved, self.store.values))
 
     def copy_deal_number(self) -> None:
-        game = self.game.saved.game
-        assert isinstance(game, Game)
-        QApplication.clipboard().setText(str(game.seed))
-        confirm(self.window, tr("Deal number {number} is copied.", number=game.seed))
+        def copy(_: object) -> None:
+            QApplication.clipboard().setText(str(number))
+            confirm(self.window, tr("Deal number {number} is copied.", number=number))
+
+        assert self.game.keeper
+        number = deal_numbers.of(self.game.saved)
+        when_done(self.window, deal_numbers.make_known(self.game.keeper), copy, self._refused)
 
     def resume(self) -> None:
         from prophet_qt.ui.history.resume import Resume
@@ -123,13 +125,13 @@ class Actions:
         ChangeTable(self.window, self.game.keeper, self.store).open()
 
     def carry_on(self) -> None:
-        def refused(error: Exception) -> None:
-            if not isinstance(error, ProphetError):
-                raise error
-            self.notices.add(error.message)
-
         assert self.game.keeper
-        when_done(self.window, self.game.keeper.change(changes.carried_on), failed=refused)
+        when_done(self.window, self.game.keeper.change(changes.carried_on), failed=self._refused)
+
+    def _refused(self, error: Exception) -> None:
+        if not isinstance(error, ProphetError):
+            raise error
+        self.notices.add(error.message)
 
     def can_undo(self) -> bool:
         if self.pages.pad:

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from prophet_qt.play import deal_numbers
 from prophet_qt.text import narration
 from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.actions import Actions
@@ -68,8 +69,7 @@ def table(do: Actions) -> list[Menu]:
         return playing() and bool(do.table.presenter.latest.sheet.finished_lines)
 
     def played_out() -> bool:
-        """Until then the deal number would give the cards away."""
-        return playing() and do.game.saved.game.finished
+        return playing() and deal_numbers.of(do.game.saved) is not None
 
     def ended_early() -> bool:
         return is_open() and do.game.saved.game.ended
