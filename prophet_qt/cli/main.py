@@ -6,8 +6,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from prophet_qt.cli import bot_commands, hint, region
-from prophet_qt.cli.output import standard_output
+from prophet_qt.cli import book_commands, bot_commands, hint, region
+from prophet_qt.cli.output import write_bytes
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.formats import spreadsheet
@@ -28,9 +28,7 @@ def _export(args: argparse.Namespace) -> None:
     data = spreadsheet.export(sheet, args.layout, args.separator or region.separator(), args.lang or region.language())
     path = Path(args.output)
     if args.output in ("-", "/dev/stdout"):
-        with standard_output() as output:
-            while data:  # an unbuffered stream may take only a part
-                data = data[output.buffer.write(data) :]
+        write_bytes(data)
     elif args.output.endswith(("/", os.sep)):
         raise ProphetError(Message("{path} names a folder, not a file.", path=args.output))
     elif path.exists() and path.samefile(args.game):
@@ -52,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("-o", dest="output", metavar="FILE", default="-", help="default: standard output")
     export.set_defaults(run=_export)
 
+    book_commands.add_to(commands)
     bot_commands.add_to(commands)
     hint.add_to(commands)
     return parser

@@ -10,6 +10,12 @@ from typing import TextIO
 from prophet_qt.engine.message import Message, ProphetError
 
 
+def write_bytes(data: bytes) -> None:
+    with standard_output() as output:
+        while data:  # an unbuffered stream may take only a part
+            data = data[output.buffer.write(data) :]
+
+
 @contextmanager
 def standard_output() -> Iterator[TextIO]:
     if not isinstance(sys.stdout, io.TextIOWrapper):

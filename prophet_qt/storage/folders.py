@@ -34,6 +34,10 @@ def logs() -> Path:
     return _folder("logs", platformdirs.user_log_path)
 
 
+def backups() -> Path:
+    return data() / "backups"
+
+
 def fresh_name() -> str:
     return f"{datetime.now():%Y-%m-%d_%H-%M-%S-%f}_{os.urandom(2).hex()}"
 

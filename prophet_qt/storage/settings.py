@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -26,11 +26,12 @@ class SettingsStore:
     It also hands the book to whoever has the settings.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Callable[[int, int], object] = lambda done, total: None) -> None:
+        """`progress` is for the games of an earlier release, which move in now."""
         self.flush()
         self.path: Path = folders.config() / "settings.json"
         self.problems: list[Message] = []  # for the user; whoever shows them empties the list
-        self.book = open_book(self.problems)
+        self.book = open_book(self.problems, progress)
         self._file = SettingsFile(self.path, self.problems.append)
         self._lock = threading.RLock()
         self._unsaved: dict[str, Any] = {}

@@ -1,14 +1,12 @@
 """The grades of finished games, and the skill that they show. A grade goes with its game."""
 
 import json
-import zlib
 from collections.abc import Mapping
 from dataclasses import asdict
 
 from prophet_qt.coach.rating import RECENT_GAMES, GameGrade, Skill, Slip, SlipKind
-from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message
-from prophet_qt.storage.book import Book, people
+from prophet_qt.storage.book import Book, games, people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.study.moves import read_move, write_move
 
@@ -35,13 +33,13 @@ def keep(book: Book, saved: SavedGame, grades: Mapping[str, GameGrade], counts: 
         if book.value("SELECT ending FROM games WHERE id = ?", saved.id):
             for person_id, grade in grades.items():
                 if person := people.get(book, person_id):
-                    about = {"game": saved.id, "person": person.id, "moves": _checksum(saved)}
+                    about = {"game": saved.id, "person": person.id, "moves": games.checksum(saved)}
                     book.put("grades", about | {"counts": counts, "grade": _write(grade)})
 
 
 def kept(book: Book, saved: SavedGame) -> dict[str, GameGrade]:
     """By person, for these very moves."""
-    rows = book.rows("SELECT person, grade FROM grades WHERE game = ? AND moves = ?", saved.id, _checksum(saved))
+    rows = book.rows("SELECT person, grade FROM grades WHERE game = ? AND moves = ?", saved.id, games.checksum(saved))
     return {person: _read(grade) for person, grade in rows}
 
 
@@ -65,12 +63,6 @@ def ungraded(book: Book) -> list[str]:
         ORDER BY date""",
         _CATCH_UP,
     )
-
-
-def _checksum(saved: SavedGame) -> str:
-    assert isinstance(saved.game, Game)
-    moves = [[str(move) for _, move in state.board.moves] for state in saved.game.rounds]
-    return f"{zlib.crc32(repr(moves).encode()):08x}"
 
 
 def _write(grade: GameGrade) -> str:

@@ -1,9 +1,11 @@
 """Games into and out of the book."""
 
 import json
+import zlib
 from dataclasses import replace
 from datetime import datetime
 
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.storage import gamefile
@@ -100,6 +102,13 @@ def add(book: Book, saved: SavedGame, played_at: str = "") -> SavedGame:
 def counts(book: Book, game_id: str) -> bool:
     """Whether it is over, no practice, and not a second ending."""
     return bool(book.value("SELECT counts FROM games WHERE id = ?", game_id))
+
+
+def checksum(saved: SavedGame) -> str:
+    """Of a played game's moves, by which a grade knows that it still fits."""
+    assert isinstance(saved.game, Game)
+    moves = [[str(move) for _, move in state.board.moves] for state in saved.game.rounds]
+    return f"{zlib.crc32(repr(moves).encode()):08x}"
 
 
 def on_table(book: Book) -> str | None:

@@ -9,6 +9,7 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.players import LONGEST_NAME, Player, name_key
 from prophet_qt.storage.book.database import Book, new_id
 from prophet_qt.storage.gamefile import now
+from prophet_qt.storage.gamefile.keys import AVATARS
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,12 @@ def free_name(book: Book, name: str) -> str:
     """For a second Anna, "Anna (2)"."""
     numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
     return next(each for each in numbered if not named(book, each)) if named(book, name) else name
+
+
+def free_avatar(book: Book) -> int:
+    """The first face that nobody has."""
+    taken = set(book.column("SELECT avatar FROM people"))
+    return next((avatar for avatar in AVATARS if avatar not in taken), 0)
 
 
 def change(book: Book, person_id: str, **choices: Any) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from prophet_qt.engine.message import Message
@@ -30,6 +31,11 @@ def check_export(path: Path) -> None:
 def write_export(path: Path, data: bytes) -> None:
     check_export(path)
     write_atomically(path, data)
+
+
+def safe_in_a_name(names: Sequence[str]) -> str:
+    """They stay as typed, but for the characters that some system forbids in a file name."""
+    return re.sub(r'[<>:"/\\|?*]', "_", ", ".join(names)).encode()[:150].decode(errors="ignore").rstrip(". ")
 
 
 def _beginning(path: Path) -> bytes:

@@ -84,11 +84,11 @@ def history_rows(games: Iterable[tuple[str, Scoresheet]], language: str) -> Iter
     yield [words["game"], words["date"], *list(words.values())[:9]]
     for number, (date, sheet) in enumerate(games, start=1):
         for row in list(long_rows(sheet, language))[1:]:
-            yield [number, _Date(date[:10]), *row]
+            yield [number, Figure(date[:10]), *row]
 
 
-class _Date(str):
-    """Text that a spreadsheet is welcome to read as a date."""
+class Figure(str):
+    """Text that a spreadsheet is welcome to read as a number or a date."""
 
 
 def guarded(cell: Cell) -> str:

@@ -1,7 +1,6 @@
 """Asking for a file, and saying so when it cannot be written."""
 
 import os
-import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.storage.formats.exports import write_export
+from prophet_qt.storage.formats.exports import safe_in_a_name, write_export
 from prophet_qt.storage.gamefile import SUFFIX
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
@@ -23,9 +22,7 @@ _last_folder: list[Path] = []
 
 
 def suggested_name(lineup: Lineup) -> str:
-    """Names stay as typed, but for the characters that some system forbids in a file name."""
-    names = re.sub(r'[<>:"/\\|?*]', "_", ", ".join(lineup.names))
-    return f"Prophet {date.today()} {names.encode()[:150].decode(errors='ignore')}".rstrip(". ")
+    return f"Prophet {date.today()} {safe_in_a_name(lineup.names)}"
 
 
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callable[[Path], object]) -> QFileDialog:
@@ -44,6 +41,21 @@ def _dialog(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callabl
 def ask_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     dialog = _dialog(parent, tr("Open a game"), tr("Prophet games"), SUFFIX, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_open_backup(parent: QWidget, suffix: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, tr("Restore a backup"), tr("Prophet backups"), suffix, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_import(parent: QWidget, backup_suffix: str, chosen: Callable[[list[Path]], object]) -> None:
+    dialog = _dialog(
+        parent, tr("Import"), tr("Prophet backups and games"), f"{backup_suffix} *{SUFFIX}", lambda _: None
+    )
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: chosen(list(map(Path, names))))
     dialog.open()
 
 

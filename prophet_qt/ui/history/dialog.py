@@ -16,7 +16,6 @@ from prophet_qt.ui.common.widgets import Button, wish_size
 from prophet_qt.ui.export.dialog import Export
 from prophet_qt.ui.history.game_list import GameList
 from prophet_qt.ui.history.people import People
-from prophet_qt.ui.history.ranking import Ranking
 from prophet_qt.ui.history.statistics import Statistics
 from prophet_qt.ui.history.taking_back import TakingBack
 
@@ -45,12 +44,10 @@ class History(Dialog):
         column.setContentsMargins(0, 10, 0, 0)
         column.addWidget(self.games, 1)
         column.addWidget(Flow(*self.buttons.values()))
-        self.ranking, self.statistics = Ranking(store.book), Statistics(store)
-        self.ranking.picked.connect(self._show_person)
+        self.statistics = Statistics(store)
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
         self.tabs.addTab(listed, tr("Games"))
-        self.tabs.addTab(self.ranking, tr("Family"))
         self.tabs.addTab(Scroller(self.statistics), tr("Statistics"))
         self.tabs.setCornerWidget(self.whose)
         self.tabs.currentChanged.connect(self._refresh)
@@ -64,7 +61,7 @@ class History(Dialog):
 
     def _refresh(self) -> None:
         self.whose.hide()
-        (self._refresh_games, self.ranking.refresh, self.statistics.refresh)[self.tabs.currentIndex()]()
+        (self._refresh_games, self.statistics.refresh)[self.tabs.currentIndex()]()
 
     def _refresh_games(self) -> None:
         known = [(each.id, each.name) for each in people.everybody(self._book)]
@@ -81,10 +78,6 @@ class History(Dialog):
         for name, button in self.buttons.items():
             needs = {"review": ("played",), "open": ("played", "pad"), "export": ("played", "pad")}.get(name)
             button.setEnabled(kind in needs if needs else entry is not None)
-
-    def _show_person(self, person_id: str) -> None:
-        self.tabs.setCurrentIndex(2)
-        self.statistics.choose(person_id)
 
     def _edit_people(self) -> None:
         dialog = People(self, self._store)

@@ -104,6 +104,20 @@ class Actions:
 
         self._about_people(History(self.window, self.store, self.game.resume))
 
+    def family_table(self) -> None:
+        from prophet_qt.ui.championship.dialog import FamilyTable
+
+        FamilyTable(self.window, self.store).open()
+
+    def backups(self) -> None:
+        from prophet_qt.ui.backups.dialog import Backups
+
+        def changed(**settings: object) -> None:
+            self.change_settings(**settings)
+            self.game.take_todays_names()
+
+        Backups(self.window, self.store, changed, self.game.put_away).open()
+
     def people(self) -> None:
         from prophet_qt.ui.history.people import People
 

@@ -3,12 +3,14 @@
 import gc
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prophet_qt.ui.shell import arguments, launch
 
 if TYPE_CHECKING:
+    from prophet_qt.storage.book import Book
     from prophet_qt.ui.shell.window import Window
 
 
@@ -53,4 +55,14 @@ def main() -> int:
     try:
         return app.exec()
     finally:
+        _back_up(window.store.book)
         del window
+
+
+def _back_up(book: "Book") -> None:
+    """What stands in the way, the next start meets again and tells."""
+    from prophet_qt.engine.message import ProphetError
+    from prophet_qt.storage.backups import dated, soundness
+
+    with suppress(ProphetError, *soundness.SIGNS_OF_DAMAGE):
+        dated.keep(book)

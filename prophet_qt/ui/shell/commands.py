@@ -116,6 +116,10 @@ def table(do: Actions) -> list[Menu]:
         [
             Command("open", tr("Open…"), do.open_file, (Key.Open,)),
             Command("save_as", tr("Save as…"), do.game.ask_save_as, ("Ctrl+Shift+S",), is_open),
+            Command("backups", tr("Backups…"), do.backups),
+        ],
+        [
+            Command("family_table", tr("Family table…"), do.family_table),
             Command("history", tr("History and statistics…"), do.history, ("Ctrl+Shift+H",)),
             Command("people", tr("People…"), do.people),
         ],

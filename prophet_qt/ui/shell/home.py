@@ -59,6 +59,7 @@ class Home(Felt):
             self.mistakes,
             self._link(tr("How to play"), "rules"),
             self._link(tr("Course"), "course"),
+            self._link(tr("Family table"), "family_table"),
             self._link(tr("History"), "history"),
             self._link(tr("People"), "people"),
             self._link(tr("Settings"), "settings"),

@@ -88,8 +88,12 @@ class OpenGame(QObject):
 
         self.when_saved(load)
 
-    def put_away(self) -> None:
-        self.when_saved(lambda: self._replace(None))
+    def put_away(self, then: Callable[[], object] = lambda: None) -> None:
+        def clear() -> None:
+            self._replace(None)
+            then()
+
+        self.when_saved(clear)
 
     def take_todays_names(self) -> None:
         if self.keeper:

@@ -15,11 +15,10 @@ from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import folders, writing
 from prophet_qt.storage.book import removals
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.common.widgets import wish_size
-from prophet_qt.ui.shell import commands
+from prophet_qt.ui.shell import commands, safekeeping
 from prophet_qt.ui.shell.actions import Actions
 from prophet_qt.ui.shell.menus import Menus
 from prophet_qt.ui.shell.notices import Notices
@@ -40,13 +39,14 @@ class Window(QMainWindow):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
         self._painted = self._may_lose_moves = False
-        self.store = SettingsStore()
+        self.store = safekeeping.open_store()
         self._apply_look()
         self.notices = Notices()
         self.game = OpenGame(self, self.store, self.notices)
         self.pages = Pages(self.store, self.notices)
         self.phones = PhoneLink(self, self.store, self.game)
         self._sounds = Sounds(self)
+        self.backups = safekeeping.DatedBackups(self, self.store.book, self.notices)
         actions = Actions(self, self.store, self.game, self.pages, self.notices, self.phones, self.change_settings)
         self.menus = Menus(self, partial(commands.table, actions))
 

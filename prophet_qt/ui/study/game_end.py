@@ -18,6 +18,7 @@ from prophet_qt.ui.study import daily_words
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import results
+from prophet_qt.ui.table.evening import tonight
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.table import Table
 
@@ -36,7 +37,8 @@ def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Cal
         actions[tr("Learn from your mistakes")] = partial(request, "game_mistakes")
         progress = Progress(Grader.of(table, store), saved, partial(request, "new"))
     actions[tr("Review")] = partial(request, "review_game")
-    overlay = results.standings(saved.game.scoresheet(), "", actions, progress)
+    evening = tonight(store.book, saved.id, partial(request, "family_table"))
+    overlay = results.standings(saved.game.scoresheet(), "", actions, evening, progress)
     if progress:
         progress.changed.connect(lambda: overlay.lay_on(table.rect(), table.places))
     return overlay

@@ -73,8 +73,8 @@ def _who_was_right(sheet: Scoresheet) -> tuple[str, str]:
     return tr("Everybody was right!") if right == len(hits) else title, summary.title_of(sheet)
 
 
-def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: QWidget | None = None) -> Overlay:
-    """`extra` goes above the buttons. The first of `actions` is the main one."""
+def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], *extras: QWidget | None) -> Overlay:
+    """`extras` go above the buttons. The first of `actions` is the main one."""
     lineup, headline, podium = sheet.lineup, narration.outcome(sheet), Podium(sheet)
     if sheet.ended and not note:
         note = tr("Ended after round {number} of {rounds}", number=len(sheet.lines), rounds=len(lineup.hand_sizes))
@@ -105,7 +105,7 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], extra: Q
         overlay.column.addWidget(label(note, "muted", wrap=True, centred=True))
     overlay.column.addLayout(overlay.stage)
     overlay.column.addLayout(_field(sheet, sheet.standings()[len(podium.standings) :]))
-    if extra:
+    for extra in filter(None, extras):
         overlay.column.addWidget(extra)
     overlay.column.addSpacing(4)
     kinds = {text: "" if index else "primary" for index, text in enumerate(actions)}

@@ -1,0 +1,1 @@
+"""The family table, with head-to-head records, evenings, seasons and results from paper."""
