@@ -23,7 +23,6 @@ class Prospect:
     move: Move
     points: float  # expected own points for the round
     chance: float  # of making the bid
-    error: float  # the standard error of `points`
     loss: float  # the `worth` given up, against the best move
     loss_error: float  # the standard error of `loss`
     worth: float = 0.0  # in points: the expected lead over the table or, given the standings, the prospect in the game
@@ -64,7 +63,6 @@ def examine(view: View, seed: int = 0, checkpoint: Checkpoint = never_cancelled)
             move,
             points=float(points[index].mean()),
             chance=float(trial.made[aim.seat, index].mean()),
-            error=float(standard_error(points[index])),
             loss=0.0,
             loss_error=float(standard_error(worth[best] - worth[index])),
             worth=float(worth[index].mean()),
@@ -88,7 +86,7 @@ def _forehead_prospects(view: View) -> list[Prospect]:
     """Enumerated, not sampled, so without sampling error."""
     outlooks = sorted(forehead.outlooks(view, depth=2), key=lambda each: (not each.hopeful, -each.worth))
     prospects = [
-        Prospect(each.bid, each.points, each.chance, 0.0, 0.0, 0.0, each.worth, each.win_chance) for each in outlooks
+        Prospect(each.bid, each.points, each.chance, 0.0, 0.0, each.worth, each.win_chance) for each in outlooks
     ]
     return _ranked(prospects, prospects[0])
 

@@ -32,7 +32,7 @@ def _serve(args: argparse.Namespace) -> None:
 
 def hint_for(view: View, seed: int) -> dict[str, Any]:
     from prophet_qt.cli.protocol import write_move
-    from prophet_qt.coach.reasons import hint
+    from prophet_qt.coach.hints import hint
 
     board = view.board
     if board.forehead and not board.bidding:  # such a request shows the own card and no other, as in any round
@@ -42,4 +42,9 @@ def hint_for(view: View, seed: int) -> dict[str, Any]:
         {"move": write_move(each.move), "points": round(each.points, 1) + 0.0, "chance": round(each.chance, 2)}
         for each in found.prospects
     ]
-    return {"move": prospects[0]["move"], "reason": words.say(found.reason), "prospects": prospects}
+    shown = {
+        "marks": {str(card): str(mark) for card, mark in found.marks.items()},
+        "readings": {str(seat): words.say(note) for seat, note in found.notes.items()},
+    }
+    answer = {"move": prospects[0]["move"], "reason": words.say(found.reason), "prospects": prospects}
+    return answer | {key: value for key, value in shown.items() if value}

@@ -1,20 +1,23 @@
 """How well a person plays: the grade of one game, and the skill that a run of grades shows. Needs no NumPy."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
 
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import Message
 
 LADDER = {"beginner": 25, "casual": 50, "strong": 75, "expert": 100}  # the skill figure of each level
-RECENT_GAMES = 10  # the figure rests on these
+RECENT_GAMES = 60  # no figure needs more, however short they are
+_RECENT_DECISIONS = 700  # the figure rests on the latest games that hold so many: about ten long ones
+_FEWEST_DECISIONS = 150  # the spread of fewer says too little about the interval
+_RUNG = 25
 _LOSS_OF_LEVEL = {"beginner": 0.99, "casual": 0.65, "strong": 0.32, "expert": 0.02}  # per decision, from lab.grades
 _TREND_GAMES = 5
-_FEWEST_FOR_ADVICE = 3
 _INTERVAL = 1.96
 # A few clean decisions prove little: each figure's spread includes one mistake that has yet to happen.
 _UNSEEN_MISTAKE = 2.0
@@ -36,7 +39,7 @@ class SlipKind(StrEnum):
             SlipKind.FOREHEAD: Message("Misreading forehead rounds"),
             SlipKind.TOO_MANY: Message("Taking unwanted tricks"),
             SlipKind.TOO_FEW: Message("Letting needed tricks go"),
-            SlipKind.RIVALS: Message("Letting the others off"),
+            SlipKind.RIVALS: Message("Overlooking the standings"),
         }[self]
 
     @property
@@ -47,7 +50,9 @@ class SlipKind(StrEnum):
             SlipKind.FOREHEAD: Message("The others have seen your card. Ask yourself what made them bid as they did."),
             SlipKind.TOO_MANY: Message("Shed spare winners under higher cards, and keep a low card as your exit."),
             SlipKind.TOO_FEW: Message("Take the tricks that you need before somebody runs out of the suit."),
-            SlipKind.RIVALS: Message("Watch the others' bids and the score: a bid that you spoil is worth points too."),
+            SlipKind.RIVALS: Message(
+                "In the last rounds, look at the score: a safe bid is no use if it loses the game."
+            ),
         }[self]
 
 
@@ -77,11 +82,6 @@ class GameGrade:
         return self.loss / self.decisions if self.decisions else 0.0
 
     @property
-    def figure(self) -> int:
-        """On the LADDER, for this game alone."""
-        return _figure(self.loss_per_decision)
-
-    @property
     def loss_by_kind(self) -> dict[SlipKind, float]:
         return _by_kind(self.slips)
 
@@ -100,19 +100,23 @@ class Skill:
 
     @classmethod
     def of(cls, grades: Sequence[GameGrade]) -> "Skill | None":
-        """From a person's grades, the oldest first. None until there has been a decision to judge."""
-        judged = [grade for grade in grades if grade.decisions]
-        if not judged:
+        """From a person's grades, the oldest first. None until the interval is too narrow to hold two levels."""
+        judged = [grade for grade in grades if grade.decisions][-RECENT_GAMES:]
+        later = list(accumulate(grade.decisions for grade in reversed(judged)))
+        if not later or later[-1] < _FEWEST_DECISIONS:
             return None
-        recent = judged[-RECENT_GAMES:]
+        recent = judged[-1 - bisect_left(later, _RECENT_DECISIONS) :]
         loss, error = _loss_and_error(recent)
+        low, high = _figure(loss + _INTERVAL * error), _figure(loss - _INTERVAL * error)
+        if high - low >= _RUNG:
+            return None
         trend, trend_is_clear = _trend(judged)
         costs = _by_kind(slip for grade in recent for slip in grade.slips)
         costliest = next(iter(costs), None)
         return cls(
             figure=_figure(loss),
-            low=_figure(loss + _INTERVAL * error),
-            high=_figure(loss - _INTERVAL * error),
+            low=low,
+            high=high,
             games=len(recent),
             loss_per_decision=loss,
             trend=trend,
@@ -128,7 +132,7 @@ class Skill:
 
     def better_opponents(self, levels: Sequence[str]) -> str | None:
         """The level to suggest in place of these computers, once it is clear that they no longer fit."""
-        if not levels or self.games < _FEWEST_FOR_ADVICE:
+        if not levels:
             return None
         present = _nearest_level(fmean(LADDER[level] for level in levels))
         fits = LADDER[_nearest_level(self.low)] <= LADDER[present] <= LADDER[_nearest_level(self.high)]

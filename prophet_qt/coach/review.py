@@ -1,12 +1,14 @@
 """Grade a player's decisions from what they knew at the time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from prophet_qt.bots.analysis import Analysis, Prospect, examine
 from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
-from prophet_qt.coach import _judge
+from prophet_qt.coach import certain, judge
+from prophet_qt.coach.rating import SlipKind
+from prophet_qt.coach.trial import End, Trials
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.round import Round
@@ -24,35 +26,55 @@ class Grade(IntEnum):
 class Verdict:
     view: View
     move: Move
-    prospects: tuple[Prospect, ...]  # the best first
-    analysis: Analysis | None = field(default=None, compare=False, repr=False)  # the deals behind them
+    prospects: tuple[Prospect, ...]  # the expert's favourite first
+    kind: SlipKind | None = None  # of a slip
 
     @classmethod
-    def of(cls, view: View, move: Move, checkpoint: Checkpoint = never_cancelled) -> "Verdict":
-        analysis = examine(view, checkpoint=checkpoint)
-        return cls(view, move, tuple(analysis.prospects), analysis)
-
-    @property
-    def best(self) -> Prospect:
-        return self.prospects[0]
+    def of(cls, view: View, move: Move, analysis: Analysis) -> "Verdict":
+        verdict = cls(view, move, tuple(analysis.prospects))
+        return replace(verdict, kind=verdict._kind(Trials(view, analysis))) if verdict.grade else verdict
 
     @property
     def played(self) -> Prospect:
         return next(prospect for prospect in self.prospects if prospect.move == self.move)
 
     @property
+    def throws_game_away(self) -> bool:
+        return judge.throws_game_away(self.view, self.prospects, self.played)
+
+    @property
+    def best(self) -> Prospect:
+        return self.prospects[0] if self.throws_game_away else judge.advised(self.view, self.prospects)
+
+    @property
+    def loss(self) -> float:
+        return judge.loss(self.view, self.prospects, self.played)
+
+    @property
     def grade(self) -> Grade:
         """A gap within sampling error is no mistake."""
-        return Grade(_judge.severity(self.view.board, self.played))
+        return Grade(judge.severity(self.view, self.prospects, self.played))
 
     @property
     def cost(self) -> float:
-        """In points of what the expert plays for: the lead, or with standings the game."""
-        return self.played.loss if self.grade else 0.0
+        return self.loss if self.grade else 0.0
 
     @property
     def moves_before(self) -> int:
         return len(self.view.board.moves)
+
+    def _kind(self, trials: Trials) -> SlipKind:
+        move, better = self.move, self.best.move
+        if self.throws_game_away and self.best.chance <= self.played.chance:
+            return SlipKind.RIVALS
+        if self.view.board.forehead:
+            return SlipKind.FOREHEAD
+        if isinstance(move, int) and isinstance(better, int):
+            return SlipKind.OVERBID if move > better else SlipKind.UNDERBID
+        over, short = (trials[move].ends(end) - trials[better].ends(end) for end in (End.OVER, End.SHORT))
+        if over == short:  # the bid is lost, and the tricks themselves score
+            over, short = (sum(map(trials[each].wins, self.view.hand)) for each in (move, better))
+        return SlipKind.TOO_MANY if over > short else SlipKind.TOO_FEW
 
 
 @dataclass(frozen=True)
@@ -88,33 +110,24 @@ def review_game(
 ) -> Iterator[RoundReview]:
     """The finished rounds that the seat played, or those of them in `rounds`, judged with the standings of the time."""
     for index in range(len(game.rounds)) if rounds is None else rounds:
-        state = game.rounds[index]
-        if state.board.finished and seat not in state.board.out:
-            yield _review(index, state, seat, game.rewound(index, 0).view(seat), checkpoint)
+        board = game.rounds[index].board
+        if board.finished and (bid := board.bids[seat]) is not None:
+            verdicts = []
+            for count in real_choices(game.rounds[index], seat):
+                view = game.rewound(index, count).view(seat)
+                verdicts.append(Verdict.of(view, board.moves[count][1], examine(view, checkpoint=checkpoint)))
+            yield RoundReview(index, tuple(verdicts), board.rules.points(bid, board.won(seat), board.cards))
 
 
-def review_round(index: int, state: Round, seat: int, checkpoint: Checkpoint = never_cancelled) -> RoundReview:
-    """A round by itself, judged by the lead in it. `review_game` knows the standings."""
-    return _review(index, state, seat, state.view(seat), checkpoint)
-
-
-def _review(index: int, state: Round, seat: int, standings: View, checkpoint: Checkpoint) -> RoundReview:
-    board, verdicts = state.board, []
-    for count, (mover, move) in enumerate(board.moves):
-        if mover == seat and count not in state.stand_in_moves:
-            view = replace(state.rewound(count).view(seat), totals=standings.totals, coming=standings.coming)
-            if len(view.legal_moves()) > 1:
-                verdicts.append(Verdict.of(view, move, checkpoint))
-    bid = board.bids[seat]
-    return RoundReview(
-        index, tuple(verdicts), 0 if bid is None else board.rules.points(bid, board.won(seat), board.cards)
-    )
-
-
-def review(
-    rounds: Iterable[tuple[int, Round]], seat: int, checkpoint: Checkpoint = never_cancelled
-) -> Iterator[RoundReview]:
-    return (review_round(index, state, seat, checkpoint) for index, state in rounds)
+def real_choices(state: Round, seat: int) -> list[int]:
+    """Where the seat chose for itself, and among more than equal cards: each as the number of moves before it."""
+    found, board = [], state.board.restarted()
+    for count, (mover, move) in enumerate(state.board.moves):
+        is_own = mover == seat and count not in state.stand_in_moves
+        if is_own and certain.is_real_choice(replace(state, board=board).view(seat)):
+            found.append(count)
+        board = board.after(move)
+    return found
 
 
 def costliest(reviews: Iterable[RoundReview]) -> list[tuple[int, Verdict]]:

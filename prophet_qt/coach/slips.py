@@ -1,120 +1,81 @@
-"""Explain a verdict: the move beside the better one, and how it tends to fail."""
+"""Explain a move after the fact: a slip by an example of how it fails, and any move by the reason for the best."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from prophet_qt.bots.analysis import Analysis, examine
-from prophet_qt.coach._facts import failures, forehead, stakes
-from prophet_qt.coach._facts.argument import argue
-from prophet_qt.coach._facts.contrast import Contrast, Want
-from prophet_qt.coach._facts.fact import Fact, Names, after, joined, named, percent, seat_names
+from prophet_qt.bots.analysis import examine
+from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
+from prophet_qt.coach import certain, judge
+from prophet_qt.coach.example import Example, example
+from prophet_qt.coach.hints import Adviser, Hint
+from prophet_qt.coach.phrases import named, percent
 from prophet_qt.coach.rating import SlipKind
+from prophet_qt.coach.reasons import spoiling
+from prophet_qt.coach.reasons.pair import Pair
 from prophet_qt.coach.review import Verdict
+from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
+from prophet_qt.engine.view import View
 
 
 @dataclass(frozen=True)
 class Explanation:
-    reason: Message  # for the best move; after a slip, against the move made
-    comparison: Message | None = None  # the two moves, each with its chance; None if the best was made
-    failure: Message | None = None  # how a slip tends to fail. It does not name the better move, so it can be a clue
+    verdict: Verdict
+    hint: Hint  # for the best move; after a slip, against the move made
+    failure: Message | None = None  # of a slip. It does not name the better move, so it can be a clue
+    example: Example | None = None
+    idea: Message | None = None  # beside a good move: how another would have spoiled a rival's bid
 
     @property
-    def line(self) -> Message:
-        """The tutor's."""
-        return joined([part for part in (self.failure, self.comparison) if part] or [self.reason])
+    def warning(self) -> Message:
+        """The tutor's line about a slip."""
+        played, best = self.verdict.played, self.verdict.best
+        if self.verdict.kind is SlipKind.RIVALS:
+            return Message(
+                "{failure} Your chance of winning it is {chance}%, and could be {better}%.",
+                failure=self.failure,
+                chance=percent(played.win_chance or 0),
+                better=percent(best.win_chance or 0),
+            )
+        return Message("{failure} {reason}", failure=self.failure, reason=self.hint.reason)
 
 
-def explain(verdict: Verdict, names: Sequence[str] = ()) -> Explanation:
-    """For any verdict. `names` are by seat."""
-    view, analysis, best, played = verdict.view, _analysis(verdict), verdict.best, verdict.played
-    called = names or seat_names(view.board.seats)
-    reason = argue(view, analysis, best, called, played if verdict.grade else None).message(called)
-    if played.move == best.move:
-        return Explanation(reason)
-    if not verdict.grade:
-        return Explanation(reason, Message("As good as {best}, or too close to tell.", best=named(best.move)))
-    return Explanation(reason, _comparison(verdict), _failure(_contrast(verdict), called))
+class Explainer:
+    """For any move in one position. `names` are by seat."""
 
+    def __init__(self, view: View, names: Sequence[str] = (), checkpoint: Checkpoint = never_cancelled) -> None:
+        self._view, self._analysis = view, examine(view, checkpoint=checkpoint)
+        self._adviser = Adviser(view, self._analysis, names)
 
-def kind_of(verdict: Verdict) -> SlipKind:
-    """Of a slip."""
-    contrast, move, better = _contrast(verdict), verdict.move, verdict.best.move
-    if verdict.view.board.forehead:
-        return SlipKind.RIVALS if contrast.is_for_the_others else SlipKind.FOREHEAD
-    if isinstance(move, int) and isinstance(better, int):
-        return SlipKind.OVERBID if move > better else SlipKind.UNDERBID
-    if contrast.is_for_the_others or contrast.want is None:
-        return SlipKind.RIVALS
-    return SlipKind.TOO_FEW if contrast.want is Want.MORE else SlipKind.TOO_MANY
+    def verdict(self, move: Move) -> Verdict:
+        return Verdict.of(self._view, move, self._analysis)
 
+    def explain(self, move: Move) -> Explanation:
+        view, adviser, verdict = self._view, self._adviser, self.verdict(move)
+        if verdict.kind:
+            hint = adviser.hint([verdict.best], [verdict.played])
+            return Explanation(verdict, hint, _failure(verdict), example(view, adviser.trials, move, verdict.best.move))
+        good = judge.as_good(view, verdict.prospects)
+        is_fine = verdict.played in good or (verdict.played.chance >= good[0].chance - 0.05 and not verdict.loss)
+        hint = adviser.hint([verdict.played] if is_fine else good, verdict.prospects)
+        return Explanation(verdict, hint, idea=self._idea(verdict, hint))
 
-def _analysis(verdict: Verdict) -> Analysis:
-    return verdict.analysis or examine(verdict.view)
-
-
-def _contrast(verdict: Verdict) -> Contrast:
-    return Contrast(verdict.view, _analysis(verdict), verdict.best, verdict.played)
-
-
-def _comparison(verdict: Verdict) -> Message:
-    chance, better = percent(verdict.played.chance), percent(verdict.best.chance)
-    move, best = named(verdict.move), named(verdict.best.move)
-    if not chance and not better:
-        return Message("Your bid is lost either way, but {best} does better.", best=best)
-    if better > chance:
-        return Message(
-            "Your chance is {chance}% with {move}, and {better}% with {best}.",
-            chance=chance,
-            move=move,
-            better=better,
-            best=best,
-        )
-    return Message(
-        "Your chance is {chance}% with {move}; at {better}%, {best} is still better.",
-        chance=chance,
-        move=move,
-        better=better,
-        best=best,
-    )
-
-
-def _failure(contrast: Contrast, names: Names) -> Message:
-    fact, move = _failing(contrast), contrast.rejected.move
-    if isinstance(fact, stakes.Spoils):
-        return fact.reproach(names)
-    if isinstance(fact, stakes.CostsRival):
-        return Message("{after} you leave {name} more points.", after=after(move), name=names[fact.seat])
-    if isinstance(fact, stakes.Standings):
-        return Message("{after} you do less for your place against {name}.", after=after(move), name=names[fact.seat])
-    if isinstance(fact, forehead.CannotWinGame):
-        return Message("{after} you cannot win the game.", after=after(move))
-    if isinstance(fact, forehead.TellingBid):
-        name = names[fact.seat]
-        return Message(
-            "{after} you overlook that {name} saw your card and bid {bid}.", after=after(move), name=name, bid=fact.bid
-        )
-    if isinstance(fact, forehead.WinningCards) and move:
-        return Message("{after} you trust your card too much against {card}.", after=after(move), card=fact.card)
-    if isinstance(fact, forehead.WinningCards):
-        return Message(
-            "{after} you overlook how often your card wins against {card}.", after=after(move), card=fact.card
-        )
-    return fact.sentence(names) if fact else Message("{after} you score less on average.", after=after(move))
-
-
-def _failing(contrast: Contrast) -> Fact | None:
-    view, better, move = contrast.view, contrast.chosen.move, contrast.rejected.move
-    if view.board.forehead and isinstance(better, int) and isinstance(move, int):
-        if hopeless := forehead.cannot_win_game(view, better, move):
-            return hopeless
-        if contrast.is_for_the_others:
-            return stakes.beyond_own_points(contrast)
-        if not contrast.is_safer:  # the scoring decides, not the cards
+    def _idea(self, verdict: Verdict, hint: Hint) -> Message | None:
+        view, played, spoiler = self._view, verdict.played, verdict.prospects[0].move
+        if not isinstance(spoiler, Card) or not isinstance(played.move, Card) or spoiler in hint.advised:
             return None
-        cards = forehead.winning_cards(view)
-        clue = forehead.telling_bid(view, cards)
-        return clue if clue and clue.bid == move else cards
-    if contrast.is_for_the_others:
-        return stakes.beyond_own_points(contrast)
-    return failures.failure(contrast)
+        if certain.are_equals(view, spoiler, played.move) or not judge.is_clear(view.board, played.loss, played):
+            return None
+        how = spoiling.harm(Pair(view, self._adviser.trials, spoiler, played.move, self._adviser.names))
+        return Message("An idea, if you would risk your own bid to spoil another: {how}.", how=how) if how else None
+
+
+def _failure(verdict: Verdict) -> Message:
+    move = named(verdict.move)
+    if verdict.kind is SlipKind.RIVALS:
+        return Message("With {move} you play for this round, and let the game slip.", move=move)
+    if verdict.played.chance >= verdict.best.chance:
+        return Message("With {move} you score fewer points than you could.", move=move)
+    if verdict.kind in (SlipKind.TOO_MANY, SlipKind.UNDERBID) or verdict.move == 0:
+        return Message("With {move} you too often take more tricks than you bid.", move=move)
+    return Message("With {move} you too often fall short of your bid.", move=move)

@@ -1,136 +1,99 @@
-"""Do the review's grades mean something? python -m prophet_qt.lab.grades
+"""Do the coach's chances and grades mean something? python -m prophet_qt.lab.grades
 
-Reviews whole games between the four levels. The loss per decision must rank the levels, the expert's own moves must
-pass, and the chance that the analysis gave a bid must be the rate at which such bids are made. Each analysed game is
-a checkpoint: delete them after changing a player or the analysis.
+A pupil follows the hints through whole games, and the chance stated at each decision must be the rate at which the
+bid is then made. In games between the four levels, the loss per decision must rank them. Each analysed game is a
+checkpoint: delete them after changing a player or the analysis.
 """
 
 import argparse
-import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import combinations
 from pathlib import Path
 from random import Random
+from statistics import fmean, stdev
 
-from prophet_qt.bots.analysis import analyse
-from prophet_qt.bots.levels import choose
-from prophet_qt.cli.arena import Match, interval
-from prophet_qt.coach.grading import grade_reviews
+from prophet_qt.coach import judge
 from prophet_qt.coach.rating import GameGrade, Skill
 from prophet_qt.engine.players import LEVELS
-from prophet_qt.engine.rules import Rules
-from prophet_qt.lab import analysed
-from prophet_qt.lab.analysed import Analysed
+from prophet_qt.lab.analysed import PUPIL, Decision, analysed
 
-_GAMES_EACH, _DRAWS = 5, 2000
-Chances = list[tuple[float, bool]]  # as stated, and whether the bid was made
-
-
-def _skill(grades: Sequence[GameGrade]) -> Skill:
-    skill = Skill.of(grades)
-    assert skill
-    return skill
+_COMPANY = (
+    ("beginner", "casual"),
+    ("casual", "strong"),
+    ("beginner", "strong"),
+    ("casual", "casual"),
+    (PUPIL, "expert"),
+)
+_BANDS, _DRAWS = 5, 1000
 
 
-def ranking(games: Iterable[Analysed]) -> dict[str, list[GameGrade]]:
-    grades: dict[str, list[GameGrade]] = {level: [] for level in LEVELS}
-    seconds: list[float] = []
-    chances: dict[bool, Chances] = {True: [], False: []}
-    for each in games:
-        seconds += each.seconds.values()
-        for seat, reviews in each.reviews.items():
-            grades[each.level(seat)].append(grade_reviews(reviews))
-        for verdict, played in each.decisions():
-            if each.level(seat := verdict.view.board.turn) == "expert":
-                chances[verdict.view.board.bidding].append((verdict.played.chance, played.board.need(seat) == 0))
-    for level, own in grades.items():
-        if own:
-            _print_level(level, own)
-    print(f"reviewing a game: mean {statistics.fmean(seconds):.1f} s of CPU, longest {max(seconds):.1f} s")
-    for bidding, stated in chances.items():
-        print("the expert's own", "bids:" if bidding else "cards:")
-        _print_bands(stated, bands=5)
-    return grades
+def calibration(decisions: Sequence[Decision]) -> None:
+    print(f"{len(decisions)} decisions of the pupil: {_gap(decisions)}")
+    banded = defaultdict(list)
+    for each in decisions:
+        banded[min(int(_BANDS * each.verdict.played.chance), _BANDS - 1)].append(each)
+    for band, among in sorted(banded.items()):
+        print(f"  {band / _BANDS:.0%} to {(band + 1) / _BANDS:.0%}: {len(among)} decisions, {_gap(among)}")
 
 
-def _print_level(level: str, grades: list[GameGrade]) -> None:
-    decisions, slips = sum(each.decisions for each in grades), sum(len(each.slips) for each in grades)
-    losses = [each.loss_per_decision for each in grades]
-    spread = f" ±{1.96 * statistics.stdev(losses) / len(losses) ** 0.5:.3f}" if len(losses) > 1 else ""
-    print(
-        f"{level}: {sum(each.loss for each in grades) / decisions:.3f}{spread} points lost per decision, "
-        f"{interval([each.loss for each in grades])} per game; {slips} slips in {decisions} decisions "
-        f"({slips / decisions:.2%}), over {len(grades)} games"
-    )
+def _gap(decisions: Sequence[Decision]) -> str:
+    """The decisions of one round share its result, so the interval counts rounds."""
+    stated = [each.verdict.played.chance for each in decisions]
+    made = [each.end.need(each.verdict.view.board.turn) == 0 for each in decisions]
+    gap, by_round = fmean(stated) - fmean(made), defaultdict[int, float](float)
+    for each, chance, is_made in zip(decisions, stated, made, strict=True):
+        by_round[id(each.end)] += chance - is_made - gap
+    noise = 1.96 * sum(each**2 for each in by_round.values()) ** 0.5 / len(decisions)
+    return f"stated {fmean(stated):.1%}, made {fmean(made):.1%} ±{noise:.1%}"
 
 
-def ordering(grades: dict[str, list[GameGrade]]) -> None:
-    """How often five games each put the levels in order, and how often the interval holds the level's own figure."""
-    if (fewest := min(map(len, grades.values()))) < _GAMES_EACH:
-        return
-    rng = Random(0)
-    starts = range(0, fewest - _GAMES_EACH + 1, _GAMES_EACH)
-    apart = [[_skill(own[start : start + _GAMES_EACH]) for own in grades.values()] for start in starts]
-    drawn = [[_skill(rng.choices(own, k=_GAMES_EACH)) for own in grades.values()] for _ in range(_DRAWS)]
-    for title, tables in (("sets that share no game", apart), ("sets drawn with replacement", drawn)):
-        ordered = sum(all(low.figure < high.figure for low, high in pairwise(skills)) for skills in tables)
-        print(f"{_GAMES_EACH} games each: in order in {ordered} of {len(tables)} {title}")
-    for index, (level, own) in enumerate(grades.items()):
-        whole = GameGrade(sum(each.decisions for each in own), sum(each.loss for each in own), 0.0).figure
-        skills = [each[index] for each in drawn]
+def _grade(decisions: Iterable[Decision]) -> GameGrade:
+    losses = [each.verdict.loss / judge.classic_point(each.verdict.view.board) for each in decisions]
+    return GameGrade(len(losses), sum(losses), sum(loss**2 for loss in losses))
+
+
+def ranking(games: Sequence[Sequence[Decision]]) -> None:
+    for level in LEVELS:
+        own = [mine for game in games if (mine := [each for each in game if each.player == level])]
+        grades, slips = list(map(_grade, own)), [bool(each.verdict.grade) for game in own for each in game]
+        whole = _grade(each for game in own for each in game)
+        spread = 1.96 * stdev(each.loss_per_decision for each in grades) / len(grades) ** 0.5
         print(
-            f"{level}: figure {whole}; from {_GAMES_EACH} games its interval is "
-            f"{statistics.fmean(each.high - each.low for each in skills):.0f} wide and holds it "
-            f"{statistics.fmean(each.low <= whole <= each.high for each in skills):.0%} of the time; "
-            f"the level is named {statistics.fmean(each.level == level for each in skills):.0%} of the time"
+            f"{level}: {whole.decisions} decisions, {whole.loss_per_decision:.2f} ±{spread:.2f} lost in each, "
+            f"{fmean(slips):.1%} slips; {_first_figures(level, grades)}"
         )
 
 
-def _print_bands(chances: Chances, bands: int) -> None:
-    banded = defaultdict(list)
-    for chance, made in chances:
-        banded[min(int(bands * chance), bands - 1)].append((chance, made))
-    for band, moves in sorted(banded.items()):
-        stated, rate = (statistics.fmean(column) for column in zip(*moves, strict=True))
-        noise = 1.96 * (rate * (1 - rate) / len(moves)) ** 0.5
-        span = f"{band / bands:.0%} to {(band + 1) / bands:.0%}"
-        print(f"  {span}: {len(moves)} moves, stated {stated:.1%}, made {rate:.1%} ±{noise:.1%}")
-
-
-def calibration(rounds: int, seed: int, player: str) -> None:
-    """The player makes the hinted bid or, every third round, the runner-up, against changing company."""
-    match, chances = Match("", "", Rules(), 3, tuple(range(1, 11)), seed), []
-    for number in range(rounds):
-        state, seat, chance = match.deal(number), number // 3 % 3, 0.0
-        company = ("casual", "strong", "beginner", "strong")[number // 10 % 4]
-        while not state.board.finished:
-            legal, turn = state.legal_moves(), state.board.turn
-            if turn == seat and state.board.bidding:
-                prospect = analyse(state.view(seat))[number % 3 == 0]
-                move, chance = prospect.move, prospect.chance
-            else:
-                move = legal[0] if len(legal) == 1 else choose(state.view(turn), player if turn == seat else company)
-            state = state.after(move)
-        chances.append((chance, state.board.need(seat) == 0))
-    _print_bands(chances, bands=10)
+def _first_figures(level: str, grades: Sequence[GameGrade]) -> str:
+    """When a figure first appears, for games drawn with replacement, and how often it names the level then."""
+    rng, firsts = Random(0), []
+    for _ in range(_DRAWS):
+        drawn = rng.choices(grades, k=30)
+        firsts.append(next(filter(None, (Skill.of(drawn[:count]) for count in range(len(drawn)))), None))
+    shown = [each for each in firsts if each]
+    return (
+        f"a figure after {fmean(each.games for each in shown):.1f} games in {len(shown) / _DRAWS:.0%} of the draws, "
+        f"naming the level in {fmean(each.level == level for each in shown):.0%}"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8, help="by the default rules")
-    parser.add_argument("--other-games", type=int, default=0, help="by other rules")
-    parser.add_argument("--rounds", type=int, default=2400, help="single ones, for the chances of bids")
-    parser.add_argument("--player", choices=LEVELS, default="expert", help="who plays the cards after the bid")
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--pupil-games", type=int, default=100, help="for the chances")
+    parser.add_argument("--games", type=int, default=12, help="between the levels, for the grades")
+    parser.add_argument("--seed", type=int, default=2000)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()
+    if args.pupil_games:
+        seeds = range(args.seed, args.seed + args.pupil_games)
+        games = [analysed((PUPIL, *_COMPANY[seed % len(_COMPANY)]), [PUPIL], seed, args.checkpoints) for seed in seeds]
+        calibration([decision for each in games for decision in each.decisions])
     if args.games:
-        ordering(ranking(analysed.default_games(args.games, args.seed, args.checkpoints)))
-    if args.other_games:
-        print("== by other rules")
-        ranking(analysed.other_games(args.other_games, args.seed, args.checkpoints))
-    calibration(args.rounds, args.seed, args.player)
+        tables, seeds = list(combinations(LEVELS, 3)), range(args.seed, args.seed + args.games)
+        games = [analysed(tables[seed % len(tables)], LEVELS, seed, args.checkpoints) for seed in seeds]
+        ranking([each.decisions for each in games])
+        print(f"analysing one seat's game: {fmean(each.seconds for each in games) / 3:.1f} s of CPU")
 
 
 if __name__ == "__main__":

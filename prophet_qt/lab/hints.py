@@ -1,166 +1,148 @@
-"""Are the hints true, specific and in line with their charts? python -m prophet_qt.lab.hints
+"""Consecutive hints as a player meets them, for a reader to judge: python -m prophet_qt.lab.hints
 
-Gives the hint for real choices in the games that `lab.grades` analyses, and shares that run's checkpoints.
+A pupil follows the hints through whole games. Each hint is written out with its position, once in each language.
+The report holds the marks and the readings against the real cards.
 """
 
 import argparse
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from prophet_qt.bots.analysis import Prospect
-from prophet_qt.coach._facts import argument, forehead, reading, stakes
-from prophet_qt.coach._facts.argument import Argument, argue
-from prophet_qt.coach._facts.fact import Fact, percent
-from prophet_qt.coach.review import Verdict
-from prophet_qt.engine.cards import Card, Suit
-from prophet_qt.engine.message import Message
+from prophet_qt.bots.levels import choose
+from prophet_qt.coach import certain
+from prophet_qt.coach.hints import Hint, hint
+from prophet_qt.coach.marks import Mark
+from prophet_qt.engine.board import Board
+from prophet_qt.engine.cards import Card, Move
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.round import Round
-from prophet_qt.lab import analysed
-from prophet_qt.lab.claims import checks
-from prophet_qt.lab.claims.evidence import Evidence, Remembering, happened
+from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.view import View
+from prophet_qt.lab.analysed import PUPIL, lineup_of
 from prophet_qt.text import words
+from prophet_qt.text.language import LANGUAGES
 
-_WHY_NOT_THE_RICHEST = (stakes.Spoils, stakes.CostsRival, stakes.Standings, forehead.CannotWinGame)
-
-
-def things_named(value: object, names: tuple[str, ...]) -> Iterator[object]:
-    """The cards, suits and players in a sentence."""
-    if isinstance(value, Message):
-        for each in value.values.values():
-            yield from things_named(each, names)
-    elif isinstance(value, Card | Suit) or value in names:
-        yield value
+_TABLES = (("casual", "strong"), ("beginner", "casual", "strong"), ("casual", "casual"))
+_SIGNS = dict(zip("CSHD", "♣♠♥♦", strict=True))
+_HEADING = """\
+Prophet is a game of the Oh Hell kind: 32 cards, 7 8 9 10 J Q K A. Follow suit; if you cannot, you must trump if you
+can. Nobody has to beat a card. The dealer bids first and leads first. An exact bid scores 10, and each trick 1.
+In a round of one card each player sees everybody's card but their own. Choices between equal cards are left out.
+"""
 
 
-def _rejected(case: Argument, verdict: Verdict) -> list[Prospect]:
-    """The moves that the hint neither advises nor calls as good."""
-    toss_ups = [move for fact in case.facts if isinstance(fact, stakes.TossUp) for move in fact.others]
-    allowed = (case.chosen.move, *toss_ups)
-    return [
-        each
-        for each in verdict.prospects
-        if not any(reading.are_equals(verdict.view, each.move, move) for move in allowed)
+@dataclass(frozen=True)
+class Given:
+    view: View
+    names: tuple[str, ...]
+    hint: Hint
+    state: Round  # with the real cards
+    end: Board
+
+
+def given(seed: int) -> Iterator[Given]:
+    """Game after game."""
+    for number in count(seed):
+        lineup = lineup_of((PUPIL, *_TABLES[number % len(_TABLES)]), Rules())
+        lineup = replace(lineup, first_dealer=Random(number).randrange(lineup.seats))
+        game, hints = Game.start(lineup, number), []
+        while not game.finished:
+            game = game.dealt() if game.round.board.finished else game
+            view = game.view(seat := game.round.board.turn)
+            if not certain.is_real_choice(view):
+                move = Random(number).choice(game.round.legal_moves())
+            elif level := lineup.players[seat].level:
+                move = choose(view, level, seed=1)
+            else:
+                hints.append((view, found := hint(view, lineup.names), game.round))
+                move = found.prospects[0].move
+            if (game := game.after(move)).round.board.finished:
+                yield from (Given(view, lineup.names, found, state, game.round.board) for view, found, state in hints)
+                hints = []
+
+
+def _short(move: Move) -> str:
+    return str(move)[1].replace("T", "10") + _SIGNS[move.suit.value] if isinstance(move, Card) else str(move)
+
+
+def _cards(moves: Iterable[Move]) -> str:
+    return " ".join(map(_short, moves))
+
+
+def described(each: Given, language: str) -> str:
+    view, board, found = each.view, each.view.board, each.hint
+    names = ["You" if seat == view.seat else name for seat, name in enumerate(each.names)]
+
+    def trick(plays: Iterable[tuple[int, Card]]) -> str:
+        return ", ".join(f"{names[seat]} {_short(card)}" for seat, card in plays)
+
+    def player(seat: int) -> str:
+        bid = "has not bid" if board.bids[seat] is None else f"bid {board.bids[seat]}, won {board.won(seat)}"
+        head = f", shows {_short(card)}" if view.foreheads and (card := view.foreheads[seat]) else ""
+        return f"{names[seat]} ({(view.totals or ())[seat]} points{head}) {bid}"
+
+    assert board.turned
+    lines = [
+        f"{board.cards} card(s) each, {len(view.coming or ())} round(s) to come. "
+        f"Turned up for trump: {_short(board.turned)}.",
+        "In order of bidding: " + "; ".join(map(player, board.order)),
+        *(f"Trick {number}: {trick(one.plays)}" for number, one in enumerate(board.tricks, start=1)),
     ]
-
-
-def contradicts_chart(case: Argument, verdict: Verdict) -> bool:
-    """Whether a rejected move shows more points, or a better chance, and the hint does not say why."""
-    best, rejected, kinds = case.chosen, _rejected(case, verdict), {type(fact) for fact in case.facts}
-    if kinds.intersection(_WHY_NOT_THE_RICHEST):
-        return False
-    if any(round(each.points, 1) > round(best.points, 1) for each in rejected):
-        return True
-    return stakes.ScoresMore not in kinds and any(percent(each.chance) > percent(best.chance) for each in rejected)
-
-
-def tells_moves_apart(case: Argument, verdict: Verdict) -> bool:
-    """A hint that rejects a move must hold a fact about that move, or about the one unseen card."""
-    if case.rejected not in _rejected(case, verdict):
-        return True
-    telling = (
-        *argument.AGAINST,
-        stakes.Figures,
-        stakes.ScoresMore,
-        forehead.WinningCards,
-        forehead.TellingBid,
-        forehead.CannotWinGame,
+    if not board.bidding:
+        lines.append(f"This trick: {trick(board.trick.plays) or 'you lead'}")
+    if view.hand:
+        allowed = "" if board.bidding else f" (allowed: {_cards(view.legal_moves())})"
+        lines.append(f"Your hand: {_cards(view.hand)}{allowed}")
+    lines.append(f"HINT lights up: {'a bid of ' if board.bidding else ''}{_cards(found.advised)}")
+    marked = {mark: [card for card in view.hand if found.marks.get(card) is mark] for mark in Mark}
+    if found.marks:
+        lines.append("  marks: " + "; ".join(f"{mark} {_cards(cards)}" for mark, cards in marked.items() if cards))
+    lines += [f"  beside {names[seat]}: {words.say_in(language, note)}" for seat, note in found.notes.items()]
+    lines.append(f"  says: {words.say_in(language, found.reason)}")
+    chances = ", ".join(
+        f"{_short(one.move)} {one.chance:.0%}" for one in found.prospects if one.chance or not board.bidding
     )
-    return any(isinstance(fact, telling) for fact in case.facts)
+    return "\n".join([*lines, f"  (a click away, the chance of making your bid: {chances})"])
 
 
-class Tally:
-    def __init__(self) -> None:
-        self.counts: Counter[str] = Counter()
-        self.kinds: Counter[str] = Counter()
-        self.longest = {"en": "", "de": ""}
-        self.texts: list[dict[str, str]] = []
-        self._came_true: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
-
-    def add(self, verdict: Verdict, played: Round, names: tuple[str, ...], by_expert: bool) -> None:
-        assert verdict.analysis
-        view, analysis = verdict.view, Remembering.of(verdict.analysis)
-        case = argue(view, analysis, verdict.best, names)
-        evidence = Evidence(view, played.rewound(verdict.moves_before), analysis, case.chosen, case.rejected)
-        self.texts.append({language: words.say_in(language, case.message(names)) for language in self.longest})
-        for language, text in self.texts[-1].items():
-            self.longest[language] = max(self.longest[language], text, key=len)
-
-        beyond = {fact: set(things_named(fact.sentence(names), names)) - {verdict.best.move} for fact in case.facts}
-        faults = {
-            "false": not all(checks.holds(fact, evidence) for fact in case.facts),
-            "contradict their chart": contradicts_chart(case, verdict),
-            "do not tell the moves apart": not tells_moves_apart(case, verdict),
-        }
-        self.counts.update(
-            {
-                "name a card, suit or player beyond the move": any(beyond.values()),
-                "do so outside their toss-up": any(
-                    things for fact, things in beyond.items() if not isinstance(fact, stakes.TossUp | stakes.Equals)
-                ),
-                "call a toss-up": any(isinstance(fact, stakes.TossUp) for fact in case.facts),
-                **faults,
-            }
+def report(hints: list[Given]) -> None:
+    came_true = defaultdict(list)
+    for each in hints:
+        winners = {trick.best[1] for trick in each.end.tricks if trick.best}
+        for card, mark in each.hint.marks.items():
+            came_true[f"cards marked {mark}, won"].append(card in winners)
+        for seat, told in each.hint.readings.items():
+            for reading in (one for one in told if one.cards):
+                kind = "certain readings, true" if reading.is_certain else "readings with 'probably', true"
+                came_true[kind].append(reading.holds(each.state.hand(seat)))
+    print(f"{len(hints)} hints, {sum(each.hint.is_toss_up for each in hints)} of them toss-ups")
+    for kind, results in sorted(came_true.items()):
+        print(f"{len(results)} {kind}: {fmean(results):.0%}")
+    for language in LANGUAGES:
+        print(
+            f"longest in {language}: {max(len(words.say_in(language, each.hint.reason)) for each in hints)} characters"
         )
-        self.kinds.update(type(fact).__name__ for fact in case.facts)
-        if any(faults.values()):
-            print(
-                "FAULT",
-                [fault for fault, found in faults.items() if found],
-                self.texts[-1]["en"],
-                view,
-                verdict.prospects,
-                sep="\n  ",
-            )
-        if by_expert:
-            for fact in case.facts:
-                self._follow_up(fact, verdict, played)
-
-    def _follow_up(self, fact: Fact, verdict: Verdict, played: Round) -> None:
-        """Hold what was said of the move that was really made against what really followed."""
-        end = played.board
-        for each in checks.estimates(fact):
-            if each.move == verdict.move:
-                true = happened(each.event, end.tricks, end.bids, [end.won(seat) for seat in range(end.seats)])
-                self._came_true[min(int(5 * each.share), 4)].append((each.share, true))
-
-    def report(self) -> None:
-        print(f"Of {len(self.texts)} hints for real choices:")
-        for title, count in self.counts.items():
-            print(f"  {int(count)} ({count / len(self.texts):.1%}) {title}")
-        for language, text in self.longest.items():
-            print(f"longest in {language}, {len(text)} characters: {text}")
-        print("facts:", ", ".join(f"{kind} {count}" for kind, count in self.kinds.most_common()))
-        for _, claims in sorted(self._came_true.items()):
-            stated, true = (fmean(column) for column in zip(*claims, strict=True))
-            print(f"{len(claims)} frequencies for the expert's own moves: stated {stated:.0%}, came true {true:.0%}")
+    template, times = Counter(each.hint.reason.template for each in hints).most_common(1)[0]
+    print(f"most often, {times} times: {template}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8, help="by the default rules")
-    parser.add_argument("--other-games", type=int, default=6, help="by other rules")
+    parser.add_argument("--hints", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1000)
-    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
-    parser.add_argument("--read", type=int, default=0, metavar="N", help="print so many hints in each language")
+    parser.add_argument("--folder", type=Path, default=Path("checkpoints"), help="for hints-en.txt and hints-de.txt")
     args = parser.parse_args()
-    tally = Tally()
-    for each in chain(
-        analysed.default_games(args.games, args.seed, args.checkpoints),
-        analysed.other_games(args.other_games, args.seed, args.checkpoints),
-    ):
-        for verdict, played in each.decisions():
-            if reading.is_real_choice(verdict.view):
-                tally.add(verdict, played, each.game.lineup.names, each.level(verdict.view.board.turn) == "expert")
-    tally.report()
-    for language in tally.longest:
-        print(
-            *(texts[language] for texts in Random(language).sample(tally.texts, min(args.read, len(tally.texts)))),
-            sep="\n",
-        )
+    hints = list(islice(given(args.seed), args.hints))
+    args.folder.mkdir(parents=True, exist_ok=True)
+    for language in LANGUAGES:
+        texts = (f"#{number}\n{described(each, language)}\n" for number, each in enumerate(hints, start=1))
+        (args.folder / f"hints-{language}.txt").write_text("\n".join([_HEADING, *texts]), encoding="utf-8")
+    report(hints)
 
 
 if __name__ == "__main__":

@@ -48,7 +48,6 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
     pad_rules: Rules | None = None  # None follows `rules`
     short_game: bool = False  # the length last chosen
-    lesson: int = 0  # the course opens with this one, counted from 0
     aids: bool = True
     shared_aids: bool = False  # the same, for pass-and-play
     sharing: str = "curtain"  # as last set up

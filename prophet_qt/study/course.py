@@ -33,21 +33,28 @@ class Lesson:
 
     @property
     def right(self) -> tuple[Move, ...]:
-        return _moves(self.answers)
+        return read_moves(self.answers)
 
-    def game(self, name: str) -> Game:
-        """`name` is the learner's."""
+    @property
+    def key(self) -> str:
+        """In a person's progress."""
+        return f"lesson {LESSONS.index(self) + 1}"
+
+    def game(self, learner: Player) -> Game:
         hands = [list(map(_card, hand.split())) for hand in self.hands]
         rules = Rules(hands=(len(hands[SEAT]),))
         state = Round.from_deal(rules, 0, self.dealer, hands, _card(self.turned))
-        for move in _moves(self.moves):
+        for move in read_moves(self.moves):
             state = state.after(move)
-        is_taken = name_key(name) in {name_key(each.name) for each in _OPPONENTS}
-        learner = Player(f"{name} II" if is_taken else name)
-        return Game(Lineup(rules, (learner, *_OPPONENTS), self.dealer), 0, (state,))
+        return Game(Lineup(rules, players(learner), self.dealer), 0, (state,))
 
 
-def _moves(text: str) -> tuple[Move, ...]:
+def players(learner: Player) -> tuple[Player, ...]:
+    is_taken = name_key(learner.name) in {name_key(each.name) for each in _OPPONENTS}
+    return (Player(f"{learner.name} II" if is_taken else learner.name, avatar=learner.avatar), *_OPPONENTS)
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(read_move(word, "moves") for word in text.split())
 
 

@@ -64,6 +64,10 @@ def keep(book: Book, mistake: Mistake, due: date, found: int = 0) -> bool:
     return owner is not None
 
 
+def forget(book: Book, mistake: Mistake) -> None:
+    book.run("DELETE FROM mistakes WHERE id = ?", mistake.key)
+
+
 def answered(book: Book, mistake: Mistake, found: bool, today: date) -> int | None:
     """Note the first try. Returns the days until the position comes back, or None if it will not."""
     with book.transaction():
@@ -76,6 +80,6 @@ def answered(book: Book, mistake: Mistake, found: bool, today: date) -> int | No
                 return wait  # with the answer fresh in mind, finding it proves nothing
             times = known[0]["found"] + 1
         if times == len(INTERVALS):
-            book.run("DELETE FROM mistakes WHERE id = ?", mistake.key)
+            forget(book, mistake)
             return None
         return INTERVALS[times] if keep(book, mistake, today + timedelta(INTERVALS[times]), times) else None

@@ -24,12 +24,12 @@ def test_analysis_covers_every_legal_move():
         prospects = analyse(state.view(state.board.turn))
         assert sorted(each.move for each in prospects) == sorted(state.legal_moves())
         assert prospects[0].loss == 0
-        assert all(0 <= each.chance <= 1 and each.error >= 0 for each in prospects)
+        assert all(0 <= each.chance <= 1 and each.loss_error >= 0 for each in prospects)
 
 
 def test_analysis_is_exact_where_the_outcome_is_certain():
     prospects = analyse(dealt(["HA HK", "C7 C8", "S7 S8"], "H7").view(0))
-    assert [(each.move, each.points, each.chance, each.error) for each in prospects] == [
+    assert [(each.move, each.points, each.chance, each.loss_error) for each in prospects] == [
         (2, 12, 1, 0),
         (0, 2, 0, 0),
         (1, 2, 0, 0),

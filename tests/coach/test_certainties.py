@@ -7,12 +7,9 @@ from random import Random
 
 import pytest
 
-from prophet_qt.bots.analysis import Analysis, Prospect
-from prophet_qt.coach._facts import lost, reading
+from prophet_qt.coach import certain
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
-from prophet_qt.lab.claims import checks
-from prophet_qt.lab.claims.evidence import Evidence
 from tests.games import after, dealt
 
 
@@ -36,63 +33,62 @@ def every_deal(state):
             yield other
 
 
-def evidence_for(state):
-    view = state.view(state.board.turn)
-    prospects = [Prospect(move, 5, 0.5, 0, 0, 0) for move in view.legal_moves()]
-    return Evidence(view, state, Analysis(prospects), prospects[0], None)
+def endings(state):
+    if state.board.finished:
+        return [state.board]
+    return [end for move in state.legal_moves() for end in endings(state.after(move))]
 
 
 @pytest.fixture(scope="module")
 def positions():
-    rng = Random(2)
-    return [[evidence_for(deal) for deal in every_deal(late_position(rng))] for _ in range(60)]
+    """Each as the View, and for each legal card all the ways in which the round can end."""
+    rng, found = Random(2), []
+    for state in (late_position(rng) for _ in range(60)):
+        deals = list(every_deal(state))
+        ends = {card: [end for deal in deals for end in endings(deal.after(card))] for card in state.legal_moves()}
+        found.append((state.view(state.board.turn), ends))
+    return found
 
 
 def test_a_bid_that_is_called_lost_cannot_be_made(positions):
-    kinds = Counter()
-    for deals in positions:
-        if fact := lost.lost_bid(deals[0].view, deals[0].analysis.prospects):
-            kinds[type(fact)] += 1
-            assert all(checks.holds(fact, each) for each in deals), fact
-            assert all(end.need(each.seat) for each in deals for end in each.endings())
-    assert kinds.keys() == {lost.AlreadyOver, lost.TooFewLeft, lost.CannotBeat, lost.MustWin, lost.TrumpsTakeTooMany}
+    claims = Counter()
+    for view, ends in positions:
+        needs = {end.need(view.seat) for each in ends.values() for end in each}
+        claims.update(many=certain.has_too_many(view), few=certain.has_too_few(view))
+        assert not certain.has_too_many(view) or max(needs) < 0
+        assert not certain.has_too_few(view) or min(needs) > 0
+    assert min(claims.values()) >= 5
 
 
 def test_sure_cards_win(positions):
     claims = Counter()
-    for deals in positions:
-        view, seat = deals[0].view, deals[0].seat
-        ends = [end for each in deals for end in each.endings()]
+    for view, ends in positions:
         for card in view.legal_moves():
-            if reading.is_sure_now(view, card):
+            if certain.is_sure_now(view, card):
                 claims["now"] += 1
-                assert all(each.takes_this_trick(card) for each in deals)
-        for card in reading.top_trumps(view):
+                assert all(end.tricks[len(view.board.tricks)].winner == view.seat for end in ends[card])
+        for card in certain.top_trumps(view):
             claims["top"] += 1
-            assert all((seat, card) in [trick.best for trick in end.tricks] for end in ends)
-        assert reading.sure_trump_tricks(view) <= min(end.won(seat) for end in ends) - view.board.won(seat)
+            assert all((view.seat, card) in [one.best for one in end.tricks] for each in ends.values() for end in each)
     assert min(claims["now"], claims["top"]) >= 5
 
 
 def test_equal_cards_lead_to_the_same_results(positions):
     pairs = 0
-    for deals in positions:
-        for one, other in combinations(deals[0].view.legal_moves(), 2):
-            if reading.are_equals(deals[0].view, one, other):
+    for view, ends in positions:
+        for pair in combinations(view.legal_moves(), 2):
+            if certain.are_equals(view, *pair):
                 pairs += 1
-                for each in deals:
-                    winners = [
-                        {tuple(t.winner for t in end.tricks) for end in each.endings(card)} for card in (one, other)
-                    ]
-                    assert winners[0] == winners[1]
+                one, other = (Counter(tuple(t.winner for t in end.tricks) for end in ends[card]) for card in pair)
+                assert one == other
     assert pairs >= 3
 
 
 def test_a_trump_is_not_sure_under_a_higher_one_on_the_table():
     view = after(dealt(["HA S7", "HK S8", "C7 C8"], "H7"), 1, 0, 0, "HA").view(1)
-    assert (reading.top_trumps(view), reading.sure_trump_tricks(view)) == ((), 0)
+    assert (certain.top_trumps(view), certain.has_too_many(view)) == ((), False)
 
 
 def test_cards_on_either_side_of_the_one_to_beat_are_no_equals():
     view = after(dealt(["SQ S7", "SK SJ", "C7 C8"], "H7"), 1, 0, 0, "SQ").view(1)
-    assert reading.is_real_choice(view)
+    assert certain.is_real_choice(view)

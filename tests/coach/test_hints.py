@@ -1,106 +1,189 @@
+import re
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 
-from prophet_qt.bots.analysis import analyse, examine
-from prophet_qt.coach.reasons import hint, reason
-from prophet_qt.coach.review import Grade, Verdict
-from prophet_qt.coach.slips import explain
-from prophet_qt.engine.cards import Card
+import pytest
+
+from prophet_qt.bots.levels import choose
+from prophet_qt.coach import certain, phrases
+from prophet_qt.coach.hints import hint
+from prophet_qt.coach.marks import Mark
+from prophet_qt.engine.cards import Card, Suit
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.round import Round
+from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
-from prophet_qt.lab.hints import things_named
-from tests.games import after, dealt
+from prophet_qt.lab.translations import uses
+from prophet_qt.text import words
+from prophet_qt.text.language import LANGUAGES, Reader, speaking_to
+from tests.games import after, dealt, decision
 
 NAMES = ("Anna", "Sibylle", "Merlin")
-DUCK = after(dealt(["SQ D7", "S9 D8", "SK S7"], "H7"), 1, 1, 0, "SQ", "S9")
+TRICKS = (Mark.SURE, Mark.LIKELY)
 
 
-def advice(state, names=NAMES, **standings):
-    found = hint(replace(state.view(state.board.turn), **standings), names)
-    return str(found.prospects[0].move), str(found.reason)
+def given(state, names=NAMES, **standings):
+    return hint(replace(state.view(state.board.turn), **standings), names)
 
 
-def test_a_reason_needs_only_a_view_and_a_prospect():
-    view = DUCK.view(2)
-    assert str(reason(view, analyse(view)[0])) == "Stay under SQ: SK would take a trick that you do not want."
+def mentioned(message):
+    return [
+        each
+        for value in message.values.values()
+        for each in (mentioned(value) if isinstance(value, Message) else [value])
+    ]
 
 
-def test_a_trick_that_cannot_be_refused_is_called_certain():
-    state = dealt(["C8 C9 H8 S9", "DA HT HA SQ", "DT DK HJ HK"], "CA")
-    _, said = advice(after(state, 0, 3, 0, "S9", "SQ", "HK", "DA", "DK"))
-    assert said.startswith("Your bid is lost: this trick is certain")
+@pytest.fixture(scope="module")
+def hints():
+    """At each choice of some sensibly played rounds, and at a few random ones under any rules."""
+    rng = Random(5)
+    states = [decision(rng) for _ in range(6)]
+    for cards in (1, 3, 4, 5, 6):
+        state = Round.shuffled(Rules(hook=cards == 4), 0, 0, 3, cards, rng)
+        while not state.board.finished:
+            view = state.view(state.board.turn)
+            states += [state] * certain.is_real_choice(view)
+            state = state.after(choose(view, "casual") if view.legal_moves() else state.legal_moves()[0])
+    return [
+        (state, state.view(state.board.turn), given(state, ()))
+        for state in states
+        if state.view(state.board.turn).legal_moves()
+    ]
 
 
-def test_sure_trumps_beyond_the_bid_are_named():
-    _, said = advice(after(dealt(["HA HK S7", "S8 C7 C8", "S9 D7 D8"], "H7"), 1, 0, 0))
-    assert said.startswith("Your bid is lost: HA and HK are sure tricks, one too many.")
+def test_a_reason_names_the_move_and_holds_one_figure_at_most(hints):
+    for _, view, found in hints:
+        move = found.prospects[0].move
+        assert set(certain.equals_of(view, move)) <= set(found.advised)
+        assert sorted(each.move for each in found.prospects) == sorted(view.legal_moves())
+        if certain.is_real_choice(view):
+            assert move in mentioned(found.reason) or f"Bid {move}" in str(found.reason)
+        assert len(re.findall(r"\d|{often}|{bid}", found.reason.template)) <= 1
+    assert sum(found.is_toss_up for _, _, found in hints) <= len(hints) / 10
 
 
-def test_a_spare_winner_is_shed():
+def test_the_marks_add_up_or_the_reason_says_so_and_equal_cards_are_marked_alike(hints):
+    bids = 0
+    for _, view, found in hints:
+        tricks = sum(mark in TRICKS for mark in found.marks.values())
+        if view.board.bidding and not view.board.forehead:
+            bids += 1
+            assert found.marks.keys() == set(view.hand)
+            assert (tricks != found.prospects[0].move) == bool(
+                re.search("marks|no card is a likely", str(found.reason))
+            )
+        elif found.marks:
+            assert tricks == view.board.need(view.seat)
+        assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= set(certain.top_trumps(view))
+        for one, other in combinations(found.marks, 2):
+            assert not certain.are_equals(view, one, other) or found.marks[one] is found.marks[other]
+    assert bids >= 10
+
+
+def test_readings_are_true_of_the_real_hands_or_say_probably_and_mostly_are(hints):
+    guesses = []
+    for state, _, found in hints:
+        for seat, told in found.readings.items():
+            for each in (each for each in told if each.cards):
+                assert each.is_certain != ("probably" in str(each.words))
+                assert each.holds(state.hand(seat)) or not each.is_certain
+                guesses += [each.holds(state.hand(seat))] * (not each.is_certain)
+    assert len(guesses) > 15
+    assert sum(guesses) > 0.7 * len(guesses)
+
+
+@pytest.fixture(scope="module")
+def coached():
+    return [use for use in uses() if use.room == "coach"]
+
+
+@pytest.mark.parametrize("reader", [Reader(language, suits) for language in LANGUAGES for suits in (False, True)])
+def test_no_reason_can_pass_140_characters(reader, coached):
+    card, suit = Card.parse("DQ" if reader.language == "en" else "DK"), Suit.DIAMONDS
+    longest = {"name": "W" * phrases.LONGEST_NAME, "bid": 13, "suit": suit, "suits": phrases.either([suit] * 2)}
+    longest |= {
+        "often": phrases.often(0.9),
+        "move": card,
+        "cards": phrases.winners([card, Card.parse("CA")], Suit.CLUBS),
+    }
+    endings = [
+        Message(use.text, **{key: longest.get(key, card) for key in use.values})
+        for use in coached
+        if use.text[0].islower() or use.text.startswith("{name} wants")
+    ]
+    with speaking_to(reader):
+        longest["how"] = max(endings, key=lambda each: len(words.say(each)))
+        for use in coached:
+            values = {key: longest.get(key, card) for key in use.values}
+            if use.text.startswith("Bid") and "cards" in values and "count on" not in use.text:
+                values["cards"] = phrases.either([card] * 2)
+            said = words.say(Message(use.text, **values))
+            assert len(said) <= 140 or use.text.startswith("An idea"), said
+
+
+def test_bids_tell_of_trumps_so_two_aces_are_not_counted():
+    found = given(after(dealt(["HA SA", "C7 D9", "CJ H9"], "C8", dealer=1), 1, 1))
+    assert found.advised == (0,)
+    assert "the others' bids tell of trumps" in str(found.reason)
+    assert set(found.marks.values()) == {Mark.DANGER}
+    assert [str(found.notes[seat]) for seat in (1, 2)] == ["probably holds a trump"] * 2
+
+
+def test_the_table_is_read_from_the_play():
+    state = after(dealt(["SA S7 D7 D8", "C8 C9 H8 D9", "S8 C7 CT DT"], "H7"), 1, 1, 0, "SA", "H8", "S8", "C8", "CT")
+    notes = {seat: str(note) for seat, note in given(state).notes.items()}
+    assert notes[1].startswith("has no spades")
+    assert notes[2].endswith("wants no trick")
+
+
+def test_a_spare_winner_is_shed_and_the_plan_is_marked():
     state = dealt(["CT DT DK HA S7 S9", "C7 D8 D9 H7 SJ SK", "DA HJ S8 ST SQ SA"], "CA", dealer=1)
-    move, said = advice(after(state, 1, 2, 2, "SK", "SA", "S9", "DA"))
-    assert move == "DK"
-    assert said.startswith("Shed an unwanted winner under DA")
+    found = given(after(state, 1, 2, 2, "SK", "SA", "S9", "DA"))
+    assert str(found.reason).startswith("Get rid of DK while it cannot win")
+    assert found.marks[Card.parse("DK")] is Mark.DANGER
 
 
-def test_a_bid_is_never_advised_in_silence_beside_a_richer_one():
-    state = after(dealt(["CJ CK DA SQ SK", "C8 H8 H9 S9 SA", "C9 D9 DT H7 HQ"], "CT", dealer=2), 0)
-    move, said = advice(state, totals=(121, 121, 113), coming=(4, 3, 2, 1))
-    assert move == "4" or "toss-up with a bid of 4" in said
+def test_the_safe_card_is_advised_and_a_far_worse_one_is_no_toss_up():
+    found = given(
+        after(dealt(["C9 CA ST SA", "DT H9 HQ HA", "C8 CQ D7 HJ"], "S7", dealer=2), 1, 3, 1, "HJ", "ST", "H9")
+    )
+    assert (list(map(str, found.advised)), found.is_toss_up) == (["C9"], False)
 
 
-def test_a_worse_move_on_top_of_the_chart_is_called_a_toss_up():
-    view = after(dealt(["SQ D7 C9", "S9 D8 C7", "SK S7 C8"], "H7"), 1, 0, 0).view(0)
-    found = examine(view)
-    best, second, *rest = found.prospects
-    close = replace(second, points=best.points + 0.2, loss=0.1)
-    said = str(reason(view, best, NAMES, replace(found, prospects=[best, close, *rest])))
-    assert f"toss-up with {close.move}" in said
+def test_a_lost_bid_is_advised_to_spoil_and_told_how():
+    state = after(dealt(["HA HQ C7", "H8 CA S9", "HK C9 S8"], "H7", dealer=1), 2, 0, 3, "CA", "C9", "C7", "H8", "HK")
+    assert (
+        str(given(state).reason)
+        == "Your bid is lost, so spoil one: play HQ to push this trick on Merlin, who wants no more."
+    )
 
 
-def test_a_spoiling_lead_is_no_slip_and_its_price_is_named():
-    state = after(dealt(["CA S8 SK", "CT S7 SA", "CQ CK DK"], "H8", dealer=2), 0, 0, 0, "CK", "CA", "CT")
-    view = replace(state.view(0), totals=(46, 46, 57), coming=(2, 1))
-    verdict = Verdict.of(view, Card.parse("S8"))
-    assert verdict.grade is Grade.GOOD
-    assert "tries to force a trick" in str(reason(view, verdict.played, NAMES, verdict.analysis))
+def test_equal_cards_are_all_lit():
+    found = given(after(dealt(["SQ D7", "S9 D8", "S8 S7"], "H7"), 1, 0, 0, "SQ", "S9"))
+    assert (list(map(str, found.advised)), found.marks) == (["S7", "S8"], {})
 
 
-def test_the_reason_for_one_top_card_is_not_true_of_the_other():
-    state = after(dealt(["CJ CK CA S7 SA", "CQ H7 HQ S8 SK", "C9 D7 DT H9 HA"], "D9"), 1, 0, 3)
-    told = explain(Verdict.of(state.view(0), Card.parse("SA")), NAMES)
-    assert str(told.reason) == "Play clubs first, where you have no low card. In spades you keep S7 as your exit."
-
-
-def test_the_only_bid_that_can_win_the_game_is_advised_as_such():
+def test_the_only_bid_that_can_win_the_game_is_advised_as_a_risk():
     state = after(dealt(["ST", "D9", "CK"], "HT", dealer=2), 1, 0)
-    assert advice(state)[0] == "0"
-    move, said = advice(state, totals=(48, 48, 48), coming=())
-    assert move == "1"
-    assert said.startswith("Only this bid can win the game")
+    assert given(state).advised == (0,)
+    assert str(given(state, totals=(48, 48, 48), coming=()).reason).startswith("Risk a bid of 1")
 
 
-def test_a_forehead_bid_draws_the_inference():
-    move, said = advice(after(dealt(["HA", "C9", "H8"], "CT"), 0))
-    assert move == "1"
-    assert "Anna leads and still bid 0, and so probably sees a trump on you." in said
-
-
-def test_names_follow_the_seats_when_some_sit_out():
-    names = ("Out", "Anna", "Away", "Sibylle", "Merlin")
-    state = after(dealt(["", "SQ D7", "", "S9 D8", "SK S7"], "H7", dealer=1), 1, 0, 1, "SQ", "S9")
-    assert "Anna" in things_named(hint(state.view(4), names).reason, names)
-    forehead = after(dealt(["", "H8", "", "C9", "CA"], "CT", dealer=1), 0)
-    assert advice(forehead, names)[1] == "Merlin shows CA, and no card that you might hold beats it."
+def test_a_forehead_bid_draws_the_inference_and_names_follow_the_seats():
+    found = given(after(dealt(["", "HA", "", "C9", "H8"], "CT", dealer=1), 0), ("Out", "Anna", "Away", "Ben", "Cleo"))
+    assert str(found.reason) == "Bid 1: Anna leads and still expects no trick, and so probably sees a trump on you."
+    assert {seat: str(note) for seat, note in found.notes.items()} == {1: "probably sees a trump on you"}
 
 
 def test_where_only_tricks_score_the_coach_gives_up_the_bid_and_says_so():
     state = dealt(["SQ H8", "S9 H9", "SK S7"], "H7", scoring=Scoring(per_trick=5, miss_per_trick=5))
-    assert advice(after(state, 2, 1, 0, "SQ", "S9")) == (
-        "SK",
-        "SK is sure to take this trick from Anna; S7 would let it go. "
-        "After S7 you are right more often, but score less on average.",
+    said = str(given(after(state, 2, 1, 0, "SQ", "S9")).reason)
+    assert said == "Forget the bid: every trick still scores, so go for this one with SK."
+
+
+def test_a_long_name_is_cut():
+    assert "Onkel Jürge… leads" in str(
+        given(after(dealt(["HA", "C9", "H8"], "CT"), 0), ("Onkel Jürgen aus Ulm", "B", "C")).reason
     )
-
-
-def test_a_very_long_name_crowds_out_only_what_can_be_spared():
-    state = after(dealt(["HA", "C9", "H8"], "CT"), 0)
-    assert advice(state, ("A" * 100, "B", "C"))[1].count("A" * 100) == 1

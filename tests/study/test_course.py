@@ -5,7 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from prophet_qt.coach.review import Grade, Verdict
+from prophet_qt.coach.review import Grade
+from prophet_qt.coach.slips import Explainer
+from prophet_qt.engine.players import Player
 from prophet_qt.study.course import LESSONS, SEAT
 
 MERLIN = 2
@@ -16,7 +18,7 @@ JUDGED = [title for title in BY_TITLE if title not in (*ENUMERATED, "Spoil a bid
 
 def endings(lesson):
     """The finished boards after the right and the wrong move, for all cards that the others can have left."""
-    state = lesson.game("Anna").round
+    state = lesson.game(Player("Anna")).round
     board, (right,) = state.board, lesson.right
     (wrong,) = set(state.legal_moves()) - {right}
     for left in permutations(state.view(SEAT).unseen(), 2):
@@ -54,13 +56,13 @@ def test_spoiling_costs_one_point_and_merlin_his_ten():
 @pytest.mark.parametrize("title", JUDGED)
 def test_the_coach_agrees_and_faults_every_other_move(title):
     lesson = BY_TITLE[title]
-    view = lesson.game("Anna").view(SEAT)
-    verdict = Verdict.of(view, lesson.right[0])
-    grades = {move: replace(verdict, move=move).grade for move in view.legal_moves()}
+    view = lesson.game(Player("Anna")).view(SEAT)
+    explainer = Explainer(view)
+    grades = {move: explainer.verdict(move).grade for move in view.legal_moves()}
     assert {move for move, grade in grades.items() if grade is Grade.GOOD} == set(lesson.right)
     assert len(grades) > len(lesson.right)
     assert all(grade >= Grade.MISTAKE for move, grade in grades.items() if move not in lesson.right)
 
 
 def test_a_learner_may_have_an_opponents_name():
-    assert len(set(LESSONS[0].game("merlin").lineup.names)) == 3
+    assert len(set(LESSONS[0].game(Player("merlin")).lineup.names)) == 3

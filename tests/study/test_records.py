@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from prophet_qt.coach import rating
 from prophet_qt.engine import changes
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage.book import Book, games, people, removals
@@ -15,6 +16,12 @@ from tests.studying import played_on
 
 DAY = date(2020, 3, 1)
 STARTED = "2020-03-01T20:00:00"
+
+
+@pytest.fixture(autouse=True)
+def a_figure_from_one_game(monkeypatch):
+    monkeypatch.setattr(rating, "_FEWEST_DECISIONS", 1)
+    monkeypatch.setattr(rating, "_RUNG", 101)
 
 
 def finish(game=None, **marks):

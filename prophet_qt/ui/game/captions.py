@@ -1,6 +1,5 @@
 """The line above the hand, and what a screen reader hears, as functions of the snapshot and the state."""
 
-from prophet_qt.engine.cards import Card
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
 from prophet_qt.text import narration, words
 from prophet_qt.text.language import tr
@@ -55,9 +54,7 @@ def _question(snapshot: Snapshot, state: Asking) -> tuple[str, Tone]:
     if state.awaits_hint:
         return tr("Thinking…"), Tone.PLAIN
     if state.hint:
-        move = state.hint.prospects[0].move
-        advice = tr("Play {card}.", card=words.the_card(move)) if isinstance(move, Card) else tr("Bid {bid}.", bid=move)
-        return f"{advice} {words.say(state.hint.reason)}", Tone.HINT
+        return words.say(state.hint.reason), Tone.HINT
     if state.tip:
         return state.tip[1], Tone.TIP
     turn = _open_turn(snapshot) if snapshot.open_hands else narration.your_turn(snapshot.view.board)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from prophet_qt.engine._settled import is_settled
 from prophet_qt.engine.cards import Move
-from prophet_qt.engine.message import IllegalMoveError, Message, ProphetError
+from prophet_qt.engine.message import IllegalMoveError, ProphetError
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
 from prophet_qt.play.snapshot import Cause, Snapshot, Step, Undo
@@ -31,6 +32,10 @@ from prophet_qt.ui.game.states import (
     Warned,
     Watching,
 )
+
+if TYPE_CHECKING:
+    from prophet_qt.coach.hints import Hint
+    from prophet_qt.coach.slips import Explanation
 
 
 class Presenter(QObject):
@@ -273,14 +278,14 @@ class Presenter(QObject):
             with self._store.noting_refusals():
                 people.change(self._store.book, person.id, tips_seen=seen)
 
-    def _hinted(self, hint: advice.Hint) -> None:
+    def _hinted(self, hint: "Hint") -> None:
         self.host.mark(used_hints=True)
         self._become(Asking(hint=hint))
 
-    def _checked(self, move: Move, warning: Message | None) -> None:
-        if warning:
+    def _checked(self, move: Move, slip: "Explanation | None") -> None:
+        if slip:
             self.host.mark(used_hints=True)
-            self._become(Warned(move, warning))
+            self._become(Warned(move, slip))
         else:
             self.send(move)
 

@@ -14,11 +14,10 @@ from prophet_qt.play.snapshot import Cause, Snapshot, Step
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import narration, words
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.game import captions
+from prophet_qt.ui.game import advice, captions
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
 from prophet_qt.ui.table import curtain, panels, results
-from prophet_qt.ui.table.advice import Advice
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene
 from prophet_qt.ui.table.table import Table
@@ -69,8 +68,7 @@ class Stage(QObject):
 
         if dealing or table.scene != self._scene() or first:
             table.present(self._scene(), 0 if jumps and not dealing else Pace.of(self._store.values).glide, dealing)
-        prospects = state.hint.prospects if isinstance(state, Asking) and state.hint else ()
-        table.advise(Advice(frozenset(each.move for each in prospects[:1]), prospects=prospects))
+        table.advise(advice.on_the_table(state.hint if isinstance(state, Asking) else None))
         table.offer_play_out(presenter.can_play_out)
         table.offer_hiding(presenter.can_hide_hand)
         table.offer_phones(snapshot.asked is not None and snapshot.phones.get(snapshot.asked) is False)
@@ -133,9 +131,9 @@ class Stage(QObject):
                 return curtain.hand_over(self.table.scene, seat, presenter.go_on, wants_hint)
             case Gathering():
                 return curtain.everybody_look(presenter.go_on)
-            case Warned(move, warning):
+            case Warned(move, slip):
                 return panels.tutor(
-                    words.say(warning), presenter.rethink, presenter.hint, partial(presenter.send, move)
+                    words.say(slip.warning), presenter.rethink, presenter.hint, partial(presenter.send, move)
                 )
             case Summary() | Standings() if self._ending:
                 return self._ending(snapshot)

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import Message
-from prophet_qt.ui.game.advice import Hint
+
+if TYPE_CHECKING:
+    from prophet_qt.coach.hints import Hint
+    from prophet_qt.coach.slips import Explanation
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Gathering:
 @dataclass(frozen=True)
 class Asking:
     tip: tuple[str, str] | None = None  # its name and text
-    hint: Hint | None = None
+    hint: "Hint | None" = None
     awaits_hint: bool = False
     refusal: Message | None = None
     awaits_digit: bool = False  # a 1 was typed, which might begin 10 to 13
@@ -46,7 +50,7 @@ class Checking:
 @dataclass(frozen=True)
 class Warned:
     move: Move
-    warning: Message
+    slip: "Explanation"
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,12 @@ from prophet_qt.ui.history.taking_back import TakingBack
 class History(Dialog):
     """Each tab reads the book when it comes into view."""
 
-    def __init__(self, parent: QWidget, store: SettingsStore, reopen: Callable[[str], None]) -> None:
+    def __init__(
+        self, parent: QWidget, store: SettingsStore, reopen: Callable[[str], None], review: Callable[[SavedGame], None]
+    ) -> None:
         super().__init__(parent, tr("History and statistics"))
         self._store, self._book, self._reopen = store, store.book, reopen
+        self._show_review = review
         self.games = GameList(tr("Finished games"))
         self.games.activated.connect(self._open)
         self.games.selectionModel().currentChanged.connect(self._enable)
@@ -35,7 +38,7 @@ class History(Dialog):
         self.whose.setMinimumContentsLength(12)
         self.buttons = {
             "open": Button(tr("Open"), self._open),
-            "review": Button(tr("Review…"), self._review),
+            "review": Button(tr("Review"), self._review),
             "export": Button(tr("Export CSV…"), self._export),
             "delete": Button(tr("Delete"), self._delete),
             "all": Button(tr("Export all games…"), lambda: Export.of_history(self, store).open()),
@@ -97,10 +100,9 @@ class History(Dialog):
             return None
 
     def _review(self) -> None:
-        from prophet_qt.ui.study.review import Review  # with the coach, which the list does not need
-
         if saved := self._chosen_game():
-            Review(self, self._store, saved).open()
+            self.accept()
+            self._show_review(saved)
 
     def _export(self) -> None:
         if saved := self._chosen_game():

@@ -22,6 +22,7 @@ from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
 from prophet_qt.ui.shell.phone_link import PhoneLink
+from prophet_qt.ui.shell.studying import Studying
 
 if TYPE_CHECKING:
     from prophet_qt.ui.game.page import GamePage
@@ -44,6 +45,10 @@ class Actions:
         return self.pages.game
 
     @property
+    def study(self) -> Studying:
+        return Studying(self.store, self.game, self.pages)
+
+    @property
     def sheet(self) -> Scoresheet:
         return self.game.saved.game.scoresheet()
 
@@ -58,18 +63,18 @@ class Actions:
 
     def quick(self) -> None:
         lineup = self._usual_lineup()
-        self.game.start(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
+        self.study.start_with_offer(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
 
     def play_alone(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayAlone
 
-        PlayAlone(self.window, self.store, self.game.start).open()
+        PlayAlone(self.window, self.store, self.study.start_with_offer).open()
 
     def play_together(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayTogether
 
         with_phones = partial(self.game.start, then=self.phones.show)
-        PlayTogether(self.window, self.store, self.game.start, with_phones).open()
+        PlayTogether(self.window, self.store, self.study.start_with_offer, with_phones).open()
 
     def keep_score(self) -> None:
         from prophet_qt.ui.setup.new_game import KeepScore
@@ -102,7 +107,8 @@ class Actions:
     def history(self) -> None:
         from prophet_qt.ui.history.dialog import History
 
-        self._about_people(History(self.window, self.store, self.game.resume))
+        review = partial(self.study.review, then=self.history)
+        self._about_people(History(self.window, self.store, self.game.resume, review))
 
     def family_table(self) -> None:
         from prophet_qt.ui.championship.dialog import FamilyTable
@@ -170,31 +176,11 @@ class Actions:
         else:
             self.table.say(narration.scores)
 
-    def review(self, latest_only: bool) -> None:
-        from prophet_qt.ui.study.review import Review
-
-        Review(self.window, self.store, self.game.saved, latest_only).open()
-
     def daily(self) -> None:
         from prophet_qt.ui.study.daily import Daily
 
         name = self.lineup.names[0] if self.game.is_daily else ""
         self._then_refresh(Daily(self.window, self.store, self.game.start, self.game.resume, name))
-
-    def course(self) -> None:
-        from prophet_qt.ui.study.course import Course
-
-        self._then_refresh(Course(self.window, self.store))
-
-    def mistakes(self) -> None:
-        from prophet_qt.ui.study.mistakes import DueMistakes
-
-        self._then_refresh(DueMistakes(self.window, self.store))
-
-    def game_mistakes(self) -> None:
-        from prophet_qt.ui.study.mistakes import GameMistakes
-
-        GameMistakes(self.window, self.store, self.game.saved).open()
 
     def _then_refresh(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is waiting

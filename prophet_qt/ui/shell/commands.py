@@ -99,8 +99,9 @@ def table(do: Actions) -> list[Menu]:
         ],
         [
             Command("daily", tr("Deal of the day…"), do.daily, ("Ctrl+D",)),
-            Command("course", tr("Course…"), do.course),
-            Command("mistakes", tr("Work on mistakes…"), do.mistakes),
+            Command("first_game", tr("First game"), do.study.first_game),
+            Command("course", tr("Course"), do.study.course),
+            Command("mistakes", tr("Work on mistakes"), do.study.due_mistakes),
         ],
         [
             Command(
@@ -149,7 +150,7 @@ def table(do: Actions) -> list[Menu]:
                 checked=lambda: playing() and do.game.saved.aids,
             ),
         ],
-        [Command("review_game", tr("Review…"), partial(do.review, latest_only=False), ("Ctrl+R",), can_review)],
+        [Command("review_game", tr("Review"), lambda: do.study.review(do.game.saved), ("Ctrl+R",), can_review)],
     ]
     sheet = [
         [Command("show_sheet", tr("Scoresheet"), switch_sheet, ("S",), is_open, sheet_shows)],
@@ -187,8 +188,9 @@ def table(do: Actions) -> list[Menu]:
     for_pages = [
         Command("quick", "", do.quick),
         Command("rematch", "", do.rematch, enabled=is_open),
-        Command("review", "", partial(do.review, latest_only=True), enabled=can_review),
-        Command("game_mistakes", "", do.game_mistakes, enabled=playing),
+        Command("review", "", lambda: do.study.review(do.game.saved, latest_only=True), enabled=can_review),
+        Command("learn", "", do.study.learn),
+        Command("game_mistakes", "", do.study.game_mistakes, enabled=playing),
         Command("carry_on", "", do.carry_on, enabled=ended_early),
     ]
     return [

@@ -58,7 +58,7 @@ class Home(Felt):
             self._more_games,
             self.mistakes,
             self._link(tr("How to play"), "rules"),
-            self._link(tr("Course"), "course"),
+            self._link(tr("Learn to play"), "learn"),
             self._link(tr("Family table"), "family_table"),
             self._link(tr("History"), "history"),
             self._link(tr("People"), "people"),

@@ -1,5 +1,6 @@
-"""The middle of the window: the first screen, a table or a score pad."""
+"""The middle of the window: the first screen, a table or a score pad, or the pages of study in their place."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -17,9 +18,10 @@ if TYPE_CHECKING:
     from prophet_qt.ui.game.stage import Stage
     from prophet_qt.ui.pad.page import PadPage
     from prophet_qt.ui.shell.home import Home
+    from prophet_qt.ui.study.page import StudyPage
     from prophet_qt.ui.table.overlay import Overlay
 
-Page: TypeAlias = "GamePage | PadPage | Home"
+Page: TypeAlias = "GamePage | PadPage | Home | StudyPage"
 
 
 class Pages(QWidget):
@@ -29,6 +31,7 @@ class Pages(QWidget):
     requested = Signal(str)  # the name of a command
     chosen = Signal(str)  # the id of a game to carry on
     sounded = Signal(str)
+    studied = Signal()  # the last page of study has been left
 
     def __init__(self, store: SettingsStore, notices: Notices) -> None:
         super().__init__()
@@ -36,6 +39,9 @@ class Pages(QWidget):
         self.current: Page | None = None
         self.game: GamePage | None = None
         self.pad: PadPage | None = None
+        self.studies: list[StudyPage] = []  # one on the other; only the last is in view
+        self.study_again: Callable[[], object] | None = None  # begins the study on show anew
+        self._after_study: Callable[[], object] | None = None
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -55,13 +61,58 @@ class Pages(QWidget):
         if self.current:
             self.current.refresh()
 
+    def begin_study(self, make: Callable[[], "StudyPage"], then: Callable[[], object] | None = None) -> None:
+        """In place of whatever is shown. A game goes on out of sight, and gets a new page afterwards."""
+        self.clear()
+        self.study_again, self._after_study = partial(self.begin_study, make, then), then
+        self._lay_over(make())
+
+    def _lay_over(self, page: "StudyPage") -> None:
+        if self.studies:
+            self.studies[-1].hide()
+        self.studies.append(page)
+        page.left.connect(self._leave_study)
+        page.opened.connect(self._lay_over)
+        page.followed.connect(self._follow_with)
+        page.requested.connect(self.requested)
+        page.sounded.connect(self.sounded)
+        self._column.addWidget(page, 1)
+        self._uncover(page)
+
     def clear(self) -> None:
-        page, self.current, self.game, self.pad = self.current, None, None, None
-        if page:
-            page.stop()
-            page.hide()
-            self._column.removeWidget(page)
-            page.deleteLater()
+        pages = self.studies or filter(None, [self.current])
+        self.current, self.game, self.pad, self.studies = None, None, None, []
+        self.study_again = None
+        for page in pages:
+            self._discard(page)
+
+    def _leave_study(self) -> None:
+        self._discard(self.studies.pop())
+        self.current = None
+        if self.studies:
+            self._uncover(self.studies[-1])
+            return
+        then = self._after_study
+        self.studied.emit()
+        if then:
+            then()
+
+    def _follow_with(self, page: "StudyPage") -> None:
+        self._lay_over(page)
+        self._discard(self.studies.pop(-2))
+
+    def _uncover(self, page: "StudyPage") -> None:
+        self.current = page
+        self.changed.emit()
+        page.show()
+        self._column.activate()
+        page.take_focus()
+
+    def _discard(self, page: Page) -> None:
+        page.stop()
+        page.hide()
+        self._column.removeWidget(page)
+        page.deleteLater()
 
     def _made_for(self, keeper: Host | PadHost | None) -> Page:
         if keeper is None:

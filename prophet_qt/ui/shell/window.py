@@ -62,6 +62,7 @@ class Window(QMainWindow):
         self.pages.requested.connect(self.run)
         self.pages.chosen.connect(self.game.resume)
         self.pages.sounded.connect(self._play_sound)
+        self.pages.studied.connect(self._show_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._change_look)
         self.game.open_first(path)
 
@@ -113,6 +114,8 @@ class Window(QMainWindow):
         while self.store.problems:
             self.notices.add(self.store.problems.pop(0))
         self.setWindowTitle(self.game.title().replace("[*]", "[*][*]"))
+        if self.pages.studies:
+            self.menus.tools.hide()
         self.menus.refresh()
 
     def _show_page(self) -> None:
@@ -130,11 +133,12 @@ class Window(QMainWindow):
         self.setStyleSheet(style_sheet(look.theme, look.text_scale))
 
     def _change_look(self) -> None:
+        study_again = self.pages.study_again
         self.pages.clear()
         self._apply_look()
         self.menus.retranslate()
         self.notices.refresh()
-        self._show_page()
+        (study_again or self._show_page)()
 
     def _prepare_sounds(self) -> None:
         if self.store.values.sound:
@@ -177,8 +181,8 @@ class Window(QMainWindow):
             dialog.reject()
         for worker in self.findChildren(Worker):
             worker.cancel()
-        if self.page:
-            self.page.stop()
+        for page in self.pages.studies or filter(None, [self.page]):
+            page.stop()
         self.phones.close()
         self.game.close()
         self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())

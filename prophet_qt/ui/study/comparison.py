@@ -1,7 +1,6 @@
-"""Moves side by side, each with its chance of making the bid."""
+"""The move made beside the better one, each with its chance of making the bid, or of winning the game."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,55 +14,57 @@ from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, inset, pen, pill, rounded, smooth, square, write
 from prophet_qt.ui.style.theme import CREAM, GOLD, NIGHT
-from prophet_qt.ui.table.advice import Prospect
+from prophet_qt.ui.table.wrapping import write_fitted
 
 if TYPE_CHECKING:
     from prophet_qt.coach.review import Verdict
-    from prophet_qt.coach.slips import Explanation
 
 _HEIGHT, _WIDTH = 124, 150  # of one move, at ordinary text size
 
 
-def objection(verdict: "Verdict", explanation: "Explanation") -> str:
-    """How the move tends to fail. The chances are put in words only where they do not speak for themselves."""
-    is_plain = verdict.grade and verdict.best.chance > verdict.played.chance + 0.01
-    parts = (explanation.failure, None if is_plain else explanation.comparison)
-    return " ".join(words.say(part) for part in parts if part)
-
-
-def reason(verdict: "Verdict", explanation: "Explanation", names_move: bool) -> str:
-    """For the best move."""
-    text = words.say(explanation.reason)
-    return f"{words.capital(words.move_name(verdict.best.move))}: {text}" if names_move else text
+class Tile(NamedTuple):
+    caption: str
+    move: Move
+    chance: float
+    is_good: bool
 
 
 class Comparison(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.moves: Sequence[tuple[str, Prospect]] = ()
-        self._all_good = False
+        self.tiles: list[Tile] = []
+        self._of_what = ""
         self.setFixedHeight(round(_HEIGHT * min(look.text_scale, 1.25)))
         self.hide()
 
-    def present(self, moves: Sequence[tuple[str, Prospect]], all_good: bool = False) -> None:
-        """Each move comes with its caption. The last is a good one."""
-        self.moves, self._all_good = moves, all_good
-        chances = [tr("{chance} to make your bid", chance=words.percent(each.chance)) for _, each in moves]
-        told = [f"{caption}: {words.move_name(each.move)}" for caption, each in moves]
-        self.setAccessibleName(" ".join(f"{move}, {chance}." for move, chance in zip(told, chances, strict=True)))
-        self.setVisible(bool(moves))
+    def present(self, verdict: "Verdict | None") -> None:
+        """A good move stands alone."""
+        self.tiles = []
+        if verdict:
+            for_game = verdict.throws_game_away
+            self._of_what = tr("to win the game") if for_game else tr("to make the bid")
+            moves = [(tr("In the game"), verdict.played), (tr("Better"), verdict.best)][: 2 if verdict.grade else 1]
+            for caption, each in moves:
+                chance = (each.win_chance or 0) if for_game else each.chance
+                self.tiles.append(Tile(caption, each.move, chance, each is moves[-1][1]))
+        told = (
+            f"{tile.caption}: {words.move_name(tile.move)}, {words.percent(tile.chance)} {self._of_what}."
+            for tile in self.tiles
+        )
+        self.setAccessibleName(" ".join(told))
+        self.setVisible(bool(verdict))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = (self.width() - 8) / 2
         with smooth(self) as painter:
-            for index, (caption, prospect) in enumerate(self.moves):
-                is_good = self._all_good or index == len(self.moves) - 1
+            for index, tile in enumerate(self.tiles):
                 area = inset(QRectF(index * (width + 8), 0, width, self.height()), 1)
-                _paint_tile(painter, area, caption, prospect, is_good)
+                _paint_tile(painter, area, tile, self._of_what)
 
 
-def _paint_tile(painter: QPainter, area: QRectF, caption: str, prospect: Prospect, is_good: bool) -> None:
+def _paint_tile(painter: QPainter, area: QRectF, tile: Tile, of_what: str) -> None:
+    caption, move, chance, is_good = tile
     theme, unit = look.theme, min(area.height() / _HEIGHT, area.width() / _WIDTH)
     colour, pad = theme.accent if is_good else theme.bad, 9 * unit
     rounded(
@@ -73,14 +74,14 @@ def _paint_tile(painter: QPainter, area: QRectF, caption: str, prospect: Prospec
     write(painter, QRectF(inside.x(), inside.y(), inside.width(), 18 * unit), caption, 14 * unit, theme.ink, True, LEFT)
     card = QRectF(0, 0, 54 * unit, 54 * unit * CARD_RATIO)
     card.moveCenter(QPointF(inside.x() + card.width() / 2, inside.center().y() + 12 * unit))
-    _paint_move(painter, card, prospect.move, is_good)
-    figure = QRectF(card.right() + pad, card.center().y() - 33 * unit, inside.right() - card.right() - pad, 30 * unit)
-    write(painter, figure, words.percent(prospect.chance), 24 * unit, colour, True, LEFT)
-    write(painter, figure.translated(0, 22 * unit), tr("chance"), 13 * unit, theme.muted, align=LEFT)
-    bar = QRectF(figure.x(), figure.y() + 54 * unit, figure.width(), 8 * unit)
+    _paint_move(painter, card, move, is_good)
+    figure = QRectF(card.right() + pad, card.center().y() - 37 * unit, inside.right() - card.right() - pad, 30 * unit)
+    write(painter, figure, words.percent(chance), 24 * unit, colour, True)
+    write_fitted(painter, figure.translated(0, 27 * unit), of_what, 12 * unit, theme.muted)
+    bar = QRectF(figure.x(), figure.y() + 61 * unit, figure.width(), 8 * unit)
     pill(painter, bar, theme.line)
-    if prospect.chance >= 0.005:
-        bar.setWidth(max(bar.height(), bar.width() * prospect.chance))
+    if chance >= 0.005:
+        bar.setWidth(max(bar.height(), bar.width() * chance))
         pill(painter, bar, colour)
 
 

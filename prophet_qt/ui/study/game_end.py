@@ -79,30 +79,31 @@ class Progress(QWidget):
                 announce(self, " ".join([self.daily.text(), self.line.text(), self.advice.text()]).strip())
 
     def _line(self) -> str:
-        report, lineup = self._grader.report, self._saved.game.lineup
-        if reason := self._grader.problem or grades.why_not_counted(self._saved):
+        """A family's podium is no place to rate anybody."""
+        report, people = self._grader.report, self._saved.game.lineup.people
+        if problem := self._grader.problem:
+            return words.say(problem)
+        if len(people) > 1:
+            return ""
+        if reason := grades.why_not_counted(self._saved):
             return words.say(reason)
         if report is None:
             return tr("The coach is going through the game…")
         if not report.counts:
             return tr("This game does not count for the skill figure.")
-        skills = {seat: skill for seat, skill in report.skills.items() if skill}
-        if len(lineup.people) == 1 and skills:
-            ((seat, skill),) = skills.items()
-            return _own_line(skill, report.grades[seat].figure if report.grades[seat].decisions else None)
-        figures = [f"{words.listed([lineup.names[seat]])} {skill.figure}" for seat, skill in skills.items()]
-        return f"{tr('Skill')}: {' · '.join(figures)}" if figures else ""
+        skill = report.skills.get(people[0])
+        return _own_line(skill) if skill else ""
 
     def _better_opponents(self) -> str | None:
         """For somebody who plays alone, against opponents of their own choosing."""
         report, lineup = self._grader.report, self._saved.game.lineup
         if report is None or not report.counts or len(lineup.people) > 1 or self._saved.daily:
             return None
-        skill = report.skills[lineup.people[0]]
+        skill = report.skills.get(lineup.people[0])
         return skill.better_opponents([each.level for each in lineup.players if each.level]) if skill else None
 
 
-def _own_line(skill: Skill, this_game: int | None) -> str:
+def _own_line(skill: Skill) -> str:
     level = words.level_name(skill.level)
     parts = [
         tr(
@@ -113,8 +114,6 @@ def _own_line(skill: Skill, this_game: int | None) -> str:
             high=skill.high,
         )
     ]
-    if this_game is not None and skill.games > 1:
-        parts.append(tr("This game: {figure}.", figure=this_game))
     if skill.trend is not None:
         parts.append(tr("Trend: {change}.", change=words.signed(skill.trend)))
     if skill.costliest:

@@ -1,10 +1,11 @@
 """Learn from your mistakes: find the better move, get the verdict and the reason, go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar
 
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import ProphetError
@@ -15,31 +16,33 @@ from prophet_qt.study.mistakes import Mistake
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
-from prophet_qt.ui.common.jobs import Job, Worker
+from prophet_qt.ui.common.jobs import Worker
+from prophet_qt.ui.game.advice import on_the_table
 from prophet_qt.ui.study import judging
-from prophet_qt.ui.study.comparison import objection, reason
+from prophet_qt.ui.study.demonstration import Demonstration
 from prophet_qt.ui.study.grader import Grader
-from prophet_qt.ui.study.judging import Judged
+from prophet_qt.ui.study.page import Actions
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.study.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from prophet_qt.coach.slips import Explanation
 
 
 class Drill(Puzzle):
     """Call `present` with the mistakes, of one person or of several."""
 
-    def __init__(self, parent: QWidget, store: SettingsStore) -> None:
-        super().__init__(parent, store, tr("Learn from your mistakes"))
-        self._worker, self._noting = Worker(self), Worker(self)
+    def __init__(self, store: SettingsStore) -> None:
+        super().__init__(store, tr("Learn from your mistakes"))
+        self._worker = Worker(self)
         self._by_person: dict[str, list[Mistake]] = {}
         self._found: dict[str, bool] = {}  # at the first try, by key
-        self.judged: dict[Move, Judged] = {}
+        self.judged: dict[Move, Explanation] = {}
         self.person = Choice((), None, self._go_on)
         self.person.setAccessibleName(tr("Whose decisions"))
         self.head.addWidget(self.person)
         self.person.hide()
-        self.finished.connect(self._worker.cancel)
         put(self.title, tr("Looking for slips…"))
-        self.offer({tr("Close"): self.reject}, takes_focus=False)
 
     def present(self, found: Sequence[Mistake]) -> None:
         for mistake in found:
@@ -51,12 +54,12 @@ class Drill(Puzzle):
         self._go_on()
 
     def tried(self, move: Move) -> None:
-        verdict, explanation = self.judged[move]
-        self._note(found=not verdict.grade)
-        if verdict.grade:
-            self.reject_move(move, words.say(explanation.failure or explanation.reason))
+        told = self.judged[move]
+        self._note(found=not told.failure)
+        if told.failure:
+            self.reject_move(move, words.say(told.failure))
         else:
-            self._explain(tr("Right!") if move == verdict.best.move else tr("Right! That is as good as any."), move)
+            self._explain(tr("Right!") if move in told.hint.advised else tr("Right! That is as good as any."))
 
     def fail(self, error: Exception) -> None:
         if not isinstance(error, ProphetError):
@@ -81,11 +84,18 @@ class Drill(Puzzle):
         put(self.place, f"{slip} · {words.round_text(len(game.rounds), len(game.lineup.hand_sizes))}")
         put(self.title, tr("Find a better bid") if game.round.board.bidding else tr("Find a better card"))
         self.set_up(game)
-        self.offer({tr("Close"): self.reject}, takes_focus=False)
+        self.offer({})
         self._worker.start(partial(judging.every_move, game), self._judged, self.fail)
 
-    def _judged(self, judged: dict[Move, Judged]) -> None:
-        self.judged, move = judged, self.mistake.move
+    def _judged(self, judged: dict[Move, "Explanation"]) -> None:
+        move = self.mistake.move
+        if not judged[move].failure:  # an earlier release may have faulted what is no slip
+            self._own.remove(self.mistake)
+            with self._store.noting_refusals():
+                mistakes.forget(self._store.book, self.mistake)
+            self._go_on()
+            return
+        self.judged = judged
         if isinstance(move, Card):
             put(self.task, tr("In the game you played {card}.", card=words.the_card(move)))
         else:
@@ -95,32 +105,30 @@ class Drill(Puzzle):
     def give_up(self) -> None:
         self._note(found=False)
         best = self.judged[self.mistake.move].verdict.best.move
-        self._explain(tr("The answer: {move}.", move=words.move_name(best)), best)
+        self._explain(tr("The answer: {move}.", move=words.move_name(best)))
 
-    def _explain(self, headline: str, move: Move) -> None:
-        verdict, explanation = self.judged[self.mistake.move]
-        moves = [(tr("In the game"), verdict.played)]
-        if verdict.grade:  # the coach of a later release may no longer mind it
-            moves.append((tr("Better"), self.judged[move].verdict.played))
-        self.comparison.present(moves)
-        put(self.clue, objection(verdict, explanation))
-        put(self.reason, reason(verdict, explanation, names_move=move != verdict.best.move))
-        self.conclude(headline, {tr("Next"): self._go_on, tr("Close"): self.reject}, move, verdict.prospects)
+    def _explain(self, headline: str) -> None:
+        told = self.judged[self.mistake.move]
+        assert told.failure
+        self.comparison.present(told.verdict)
+        put(self.clue, words.say(told.failure))
+        put(self.reason, words.say(told.hint.reason))
+        actions: Actions = {tr("Next"): self._go_on}
+        if told.example:
+            actions[tr("Show how it goes wrong")] = partial(self._demonstrate, told)
+        self.conclude(headline, actions, on_the_table(told.hint))
+
+    def _demonstrate(self, told: "Explanation") -> None:
+        game = self.mistake.game
+        self.opened.emit(Demonstration(self._store, game.lineup, len(game.rounds), told))
 
     def _note(self, found: bool) -> None:
         """Only the first try at a position counts."""
-        mistake = self.mistake
-
-        def write(_: Job) -> int | None:
-            return mistakes.answered(self._store.book, mistake, found, date.today())
-
-        def noted(days: int | None) -> None:
-            if days and mistake is self.mistake and self.table:
-                put(self.note, tr("This one comes back in %n day(s).", None, days))
-
-        if mistake.key not in self._found:
-            self._found[mistake.key] = found
-            self._noting.start(write, noted, self.fail)
+        if self.mistake.key not in self._found:
+            self._found[self.mistake.key] = found
+            with self._store.noting_refusals():
+                if days := mistakes.answered(self._store.book, self.mistake, found, date.today()):
+                    put(self.note, tr("This one comes back in %n day(s).", None, days))
 
     def _sum_up(self) -> None:
         self.set_up(None)
@@ -132,19 +140,19 @@ class Drill(Puzzle):
             put(self.task, tr("The coach has nothing to show you here."))
         if found < count:
             put(self.note, tr("The others will wait for you on the start screen tomorrow."))
-        others = [name for name, own in self._by_person.items() if own[-1].key not in self._found]
-        onward: dict[str, Callable[[], object]] = {}
+        others = [name for name, own in self._by_person.items() if own and own[-1].key not in self._found]
+        onward: Actions = {}
         if others:
             onward[tr("Next person")] = partial(self.person.setCurrentIndex, list(self._by_person).index(others[0]))
-        self.offer(onward | {tr("Close"): self.reject})
+        self.offer(onward | {tr("Done"): self.left.emit})
 
 
 class GameMistakes(Drill):
     """Those of a finished game, once it has been graded."""
 
-    def __init__(self, parent: QWidget, store: SettingsStore, saved: SavedGame) -> None:
-        super().__init__(parent, store)
-        self._saved, self._grader = saved, Grader.of(parent, store)
+    def __init__(self, store: SettingsStore, saved: SavedGame, grader: Grader) -> None:
+        super().__init__(store)
+        self._saved, self._grader = saved, grader
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Rounds analysed"))
         self.column.insertWidget(2, self._progress)
@@ -170,8 +178,8 @@ class GameMistakes(Drill):
 class DueMistakes(Drill):
     """Those that were missed on earlier days."""
 
-    def __init__(self, parent: QWidget, store: SettingsStore) -> None:
-        super().__init__(parent, store)
+    def __init__(self, store: SettingsStore) -> None:
+        super().__init__(store)
         self._worker.start(lambda _: mistakes.due(store.book, date.today()), self.present)
 
     def present(self, found: Sequence[Mistake]) -> None:

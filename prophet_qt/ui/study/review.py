@@ -1,17 +1,13 @@
-"""Step through finished rounds with all hands open, and see what each decision was worth."""
+"""Go through a player's decisions with all hands open, and see what each was worth."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QWidget
-
-from prophet_qt.coach import review, slips
-from prophet_qt.coach.review import RoundReview, Split, Verdict
-from prophet_qt.coach.slips import Explanation
+from prophet_qt.coach import review
+from prophet_qt.coach.review import RoundReview, Split
+from prophet_qt.coach.slips import Explainer, Explanation
 from prophet_qt.engine import changes
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.cards import Move
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.gamefile import SavedGame
@@ -21,217 +17,207 @@ from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.jobs import Job, Worker
-from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.common.widgets import Button, ElidedButton, ElidedLabel, row
-from prophet_qt.ui.study.comparison import Comparison, objection, reason
-from prophet_qt.ui.study.frame import Frame
+from prophet_qt.ui.common.widgets import ElidedButton, row
+from prophet_qt.ui.game.advice import on_the_table
+from prophet_qt.ui.study.comparison import Comparison
+from prophet_qt.ui.study.demonstration import Demonstration
 from prophet_qt.ui.study.mistakes import Drill
-from prophet_qt.ui.study.open_hands import OpenHands
+from prophet_qt.ui.study.page import FeltAndPaper
 from prophet_qt.ui.study.paragraphs import put
-from prophet_qt.ui.study.replay import Replay
+from prophet_qt.ui.study.replay import Replay, result
+from prophet_qt.ui.study.scenes import scene_of, show_last_trick
+from prophet_qt.ui.study.timeline import Place, Timeline
+from prophet_qt.ui.table.scene import Scene
+from prophet_qt.ui.table.table import Table
 
-_LISTED = 5  # slips
 
+class Review(FeltAndPaper):
+    """It moves to the dearest slip once all is judged, unless the user has begun to look round by then."""
 
-class Review(Frame):
-    """It opens on the dearest slip, unless the user has begun to look round by then."""
-
-    def __init__(self, parent: QWidget, store: SettingsStore, saved: SavedGame, latest_only: bool = False) -> None:
-        super().__init__(parent, tr("Review"))
+    def __init__(self, store: SettingsStore, saved: SavedGame, latest_only: bool = False) -> None:
+        super().__init__(tr("Review"))
         game = saved.game
         assert isinstance(game, Game)
-        self._store, self._saved, self._game, self._worker = store, saved, game, Worker(self)
+        self._store, self._saved, self._game = store, saved, game
+        self._judge, self._explainer = Worker(self), Worker(self)
         finished = [index for index, state in enumerate(game.rounds) if state.board.finished]
         self._rounds = finished[-1:] if latest_only else finished
-        self._steps = [(index, step) for index in self._rounds for step in range(game.rounds[index].board.cards + 1)]
-        self._at, self._has_moved = 0, False
-        self.reviews: dict[int, RoundReview] = {}
-        self._explained: dict[tuple[int, int], Explanation] = {}  # by round and number of earlier moves
-
-        self.hands = OpenHands(game.lineup)
-        self._build_navigation()
-        self.lay_felt(self.hands)
-        self._build_findings()
-        self.again = ElidedButton(tr("Try again"), self._try_again)
-        self.buttons.add(self.again)
-        self.buttons.add(Button(tr("Close"), self.reject))
-        self.finished.connect(self._worker.cancel)
-        self._analyse()
-        self.onward.setFocus()
-
-    def _build_navigation(self) -> None:
-        lineup = self._game.lineup
-        self.player = Choice(enumerate(lineup.names), (*lineup.people, 0)[0], self._analyse)
+        self.player = Choice(enumerate(game.lineup.names), (*game.lineup.people, 0)[0], self._begin)
         self.player.setAccessibleName(tr("Whose decisions"))
         self.head.addWidget(self.player)
-        rounds = [(index, tr("Round {number}", number=index + 1)) for index in self._rounds]
-        self.round = Choice(rounds, None, lambda: self._go(self._steps.index((self.round.value, 0))))
-        self.round.setAccessibleName(tr("Round"))
-        self.back = Button(" ‹ ", lambda: self._go(self._at - 1))
-        self.onward = Button(" › ", lambda: self._go(self._at + 1), "primary")
-        for button, key, name in (
-            (self.back, Qt.Key.Key_Left, tr("Back")),
-            (self.onward, Qt.Key.Key_Right, tr("Next")),
-        ):
-            button.repeats = True
-            button.setAccessibleName(name)
-            button.setToolTip(name)
-            QShortcut(QKeySequence(key), self, button.click)
-        self._stage = ElidedLabel("", "heading", centred=True)
-        bar = row(self.round, self._stage, self.back, self.onward)
+        self.places: list[Place] = []
+        self.reviews: dict[int, RoundReview] = {}
+        self.told: Explanation | None = None  # of the decision on show
+        self._at, self._has_moved, self.is_judged = 0, False, False
+
+        self.table = Table(self._scene((self._rounds[0], 0), game.rounds[self._rounds[0]].board.order[0]))
+        self.table.chosen.connect(self._try_with)
+        self.table.last_trick.clicked.connect(partial(show_last_trick, self.table))
+        self.lay_felt(self.table)
+        self.timeline = Timeline()
+        self.timeline.chosen.connect(self._go)
+        self.previous, self.onward = self.steppers(lambda by: self._go(self._at + by))
+        bar = row(self.previous, self.timeline, self.onward)
         bar.setStretch(1, 1)
-        bar.setSpacing(8)
-        bar.setContentsMargins(12, 8, 0, 10)
-        self.left.addLayout(bar)
+        bar.setContentsMargins(8, 2, 0, 2)
+        self.felt_side.addLayout(bar)
 
-    def _build_findings(self) -> None:
-        self.grade, self.comparison = self.paragraph("title"), Comparison()
+        self.place, self.grade, self.comparison = self.paragraph("muted"), self.paragraph("title"), Comparison()
         self.column.addWidget(self.comparison)
-        self.failure, self.reason = self.paragraph(), self.paragraph()
+        self.failure, self.reason, self.idea = self.paragraph(), self.paragraph(), self.paragraph()
+        self.outcome = self.paragraph("muted")
         self.column.addStretch()
-        self._slips_heading, self.slips = self.paragraph("heading"), Flow(gap=0)
-        self.column.addWidget(self.slips)
+        self.split = self.paragraph("muted")
+        self.show_me = ElidedButton(tr("Show how it goes wrong"), self._demonstrate, "primary")
+        self.again = ElidedButton(tr("Try again"), self._try_with)
+        self.next_slip = ElidedButton(tr("Next slip"), self._go_to_next_slip)
         self.learn = ElidedButton(tr("Learn from your mistakes"), self._learn)
-        self.column.addWidget(self.learn)
-        self._split_heading, self.split = self.paragraph("heading"), self.paragraph()
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName(tr("Rounds analysed"))
-        self.progress.setFormat("%v / %m")
-        self.stop = Button(tr("Stop"), self._stop)
-        self.head.addLayout(row(self.progress, self.stop))
+        for button in (self.show_me, self.again, self.next_slip, self.learn):
+            self.buttons.add(button)
+        self._begin()
 
-    def _analyse(self) -> None:
+    def take_focus(self) -> None:
+        self.onward.setFocus()
+
+    def _begin(self) -> None:
         game, seat = self._game, self.player.value
 
         def work(job: Job) -> None:
             for each in review.review_game(game, seat, job.checkpoint, self._rounds):
-                explained = {}
-                for verdict in each.verdicts:
-                    job.checkpoint()
-                    explained[each.index, verdict.moves_before] = slips.explain(verdict, game.lineup.names)
-                lean = tuple(replace(verdict, analysis=None) for verdict in each.verdicts)  # the deals take much memory
-                job.post(self._reviewed, replace(each, verdicts=lean), explained)
+                job.post(self._reviewed, each)
 
-        self.reviews, self._explained = {}, {}
-        self.progress.setMaximum(max(1, sum(seat not in game.rounds[index].board.out for index in self._rounds)))
-        self.progress.show()
-        self.stop.show()
-        self._sum_up()
-        self._worker.start(work, self._done, self._failed)
-
-    def _stop(self) -> None:
-        self._worker.cancel()
-        if self.stop.hasFocus():
-            self.onward.setFocus()
-        self.progress.hide()
-        self.stop.hide()
-        self._sum_up()
-
-    def _done(self, _: None) -> None:
-        self._stop()
-        if (dearest := review.costliest(self.reviews.values())) and not self._has_moved:
-            self._go_to_slip(*dearest[0])
-
-    def _failed(self, error: Exception) -> None:
-        self._stop()
-        if not isinstance(error, ProphetError):
-            raise error
-        put(self.reason, words.say(error.message))
-
-    def _reviewed(self, result: RoundReview, explained: dict[tuple[int, int], Explanation]) -> None:
-        self.reviews[result.index] = result
-        self._explained |= explained
-        self._sum_up()
-
-    def _sum_up(self) -> None:
-        reviews = list(self.reviews.values())
-        split, dearest = Split.of(reviews), review.costliest(reviews)
-        self.progress.setValue(len(reviews))
-        put(self._slips_heading, tr("Costliest decisions") if dearest else "")
-        self.slips.clear()
-        for index, verdict in dearest[:_LISTED]:
-            move, cost = words.move_name(verdict.move), words.decimal(-verdict.cost)
-            text = tr("Round {number}: {move} ({cost})", number=index + 1, move=move, cost=cost)
-            self.slips.add(ElidedButton(text, partial(self._go_to_slip, index, verdict), "quiet"))
-        self.learn.setVisible(bool(dearest) and self._is_a_person() and self.stop.isHidden())
-        par, skill = round(split.par), round(split.skill)
-        parts = (
-            tr("The cards promised {points}", points=words.minus(par)),
-            tr("Decisions {points}", points=words.signed(skill)),
-            tr("Luck {points}", points=words.signed(split.points - par - skill)),
-            tr("Scored {points}", points=words.minus(split.points)),
-        )
-        put(self._split_heading, tr("Luck and skill") if reviews else "")
-        put(self.split, "\n".join(parts) if reviews else "")
+        self.places = [
+            (index, count) for index in self._rounds for count in review.real_choices(game.rounds[index], seat)
+        ]
+        self.reviews, self._at, self._has_moved, self.is_judged = {}, 0, False, False
+        self._judge.start(work, self._done, self._failed)
         self._show()
 
+    @property
+    def _grades(self) -> dict[Place, int]:
+        return {(each.index, one.moves_before): one.grade for each in self.reviews.values() for one in each.verdicts}
+
+    @property
+    def _slips(self) -> list[Place]:
+        """The dearest first."""
+        return [(index, verdict.moves_before) for index, verdict in review.costliest(self.reviews.values())]
+
+    @property
     def _is_a_person(self) -> bool:
         return self.player.value in self._game.lineup.people
 
-    def _go_to_slip(self, index: int, verdict: Verdict) -> None:
-        self._go(self._steps.index((index, verdict.moves_before // len(verdict.view.board.playing))))
+    def _reviewed(self, judged: RoundReview) -> None:
+        self.reviews[judged.index] = judged
+        self._sum_up()
+
+    def _done(self, _: None) -> None:
+        self.is_judged = True
+        if self._slips and not self._has_moved:
+            self._go(self.places.index(self._slips[0]))
+        self._sum_up()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, ProphetError):
+            raise error
+        put(self.grade, "")
+        put(self.reason, words.say(error.message))
+
+    def _sum_up(self) -> None:
+        self.timeline.present(self.places, self._grades, self._at)
+        self.next_slip.setVisible(bool(self._slips))
+        self.learn.setVisible(bool(self._slips) and self._is_a_person and self.is_judged)
+        split = Split.of(list(self.reviews.values()))
+        par, skill = round(split.par), round(split.skill)
+        line = tr(
+            "The cards promised {par} points. Decisions: {skill}. Luck: {luck}. Scored: {points}.",
+            par=words.minus(par),
+            skill=words.signed(skill),
+            luck=words.signed(split.points - par - skill),
+            points=words.minus(split.points),
+        )
+        put(self.split, line if self.is_judged and self.reviews else "")
+
+    def _go_to_next_slip(self) -> None:
+        slips = sorted(map(self.places.index, self._slips))
+        self._go(next((at for at in slips if at > self._at), slips[0]))
 
     def _go(self, at: int) -> None:
-        self._at, self._has_moved = max(0, min(at, len(self._steps) - 1)), True
+        self._at, self._has_moved = max(0, min(at, len(self.places) - 1)), True
         self._show()
-        self.scroller.verticalScrollBar().setValue(0)
-        told = [part.text() for part in (self.failure, self.reason)]
-        heading = f"{self._stage.text()}. {self.grade.text()}. {self.comparison.accessibleName()}"
-        announce(self, " ".join([heading, *told, self.hands.accessibleDescription()]))
 
-    def _own_move(self) -> int | None:
-        """How many moves of the round came before the player's in this step; None if they sat it out."""
-        index, step = self._steps[self._at]
-        board = self._game.rounds[index].board
-        own = [count for count, (seat, _) in enumerate(board.moves) if seat == self.player.value]
-        return own[step] if own else None
+    def _scene(self, place: Place, seat: int) -> Scene:
+        index, count = place
+        state, totals = self._game.rounds[index].rewound(count), self._game.scoresheet().totals_after(index)
+        scene = scene_of(state, self._game.lineup, seat, index + 1, totals, self._store.values, is_open=True)
+        return replace(scene, asking=True)
 
     def _show(self) -> None:
-        (index, step), count = self._steps[self._at], self._own_move()
-        state, verdicts = self._game.rounds[index], self.reviews[index].verdicts if index in self.reviews else ()
-        verdict = next((each for each in verdicts if each.moves_before == count), None)
-        self.round.put(index)
-        trick = tr("Trick {number} of {tricks}", number=step, tricks=state.board.cards)
-        self._stage.setText(trick if step else tr("Bidding"))
-        better = verdict.best.move if verdict and verdict.grade else None
-        self.hands.present(state, step, self.player.value, better if isinstance(better, Card) else None)
-        self.again.setEnabled(self._is_a_person() and count is not None)
-        if verdict:
-            self._show_verdict(verdict, self._explained[index, verdict.moves_before])
-        else:
-            heading, text = self._without_verdict(index, count)
-            self.comparison.present(())
-            for paragraph, words_in_it in ((self.grade, heading), (self.failure, ""), (self.reason, text)):
-                put(paragraph, words_in_it)
+        self.told = None
+        self._explainer.cancel()
+        self.comparison.present(None)
+        for paragraph in (self.place, self.failure, self.reason, self.idea, self.outcome):
+            put(paragraph, "")
+        self.scroller.verticalScrollBar().setValue(0)
+        self._offer_demonstration()
+        self.again.setVisible(bool(self.places) and self._is_a_person)
+        self.table.setEnabled(bool(self.places))
+        self._sum_up()
+        if not self.places:
+            put(self.grade, tr("No decisions"))
+            put(self.reason, tr("{name} had no choice to make in these rounds.", name=self.player.currentText()))
+            return
+        (index, count), seat = self.places[self._at], self.player.value
+        board = self._game.rounds[index].board
+        self.table.present(self._scene((index, count), seat))
+        trick = count // len(board.playing)
+        stage = tr("Trick {number} of {tricks}", number=trick, tricks=board.cards) if trick else tr("Bidding")
+        put(self.place, f"{tr('Round {number}', number=index + 1)} · {stage}")
+        put(self.grade, tr("Thinking…"))
+        put(self.outcome, f"{tr('In the game')}: {result(board, seat)}")
+        self._explainer.start(partial(self._explain, index, count), self._explained, self._failed)
 
-    def _show_verdict(self, verdict: Verdict, explanation: Explanation) -> None:
+    def _explain(self, index: int, count: int, job: Job) -> Explanation:
+        seat, move = self._game.rounds[index].board.moves[count]
+        view = self._game.rewound(index, count).view(seat)
+        return Explainer(view, self._game.lineup.names, job.checkpoint).explain(move)
+
+    def _explained(self, told: Explanation) -> None:
+        self.told, verdict, focus = told, told.verdict, self.window().focusWidget()
         put(self.grade, (tr("Good"), tr("Inaccurate"), tr("Mistake"), tr("Blunder"))[verdict.grade])
-        moves = [(tr("In the game"), verdict.played)]
-        if verdict.move != verdict.best.move:
-            moves.append((tr("Better") if verdict.grade else tr("The coach's choice"), verdict.best))
-        self.comparison.present(moves, all_good=not verdict.grade)
-        put(self.failure, objection(verdict, explanation))
-        put(self.reason, reason(verdict, explanation, names_move=verdict.move != verdict.best.move))
+        self.comparison.present(verdict)
+        reason = words.say(told.hint.reason)
+        if not verdict.grade and verdict.move not in told.hint.advised:
+            reason = tr(
+                "The coach would have chosen otherwise, but it makes little difference. {reason}", reason=reason
+            )
+        put(self.failure, words.say(told.failure) if told.failure else "")
+        put(self.reason, reason)
+        put(self.idea, words.say(told.idea) if told.idea else "")
+        self._offer_demonstration()
+        self.table.advise(replace(on_the_table(told.hint), notes={}))  # the real hands lie open
+        if focus:
+            focus.setFocus()
+        heard = [self.place.text(), self.grade.text(), self.comparison.accessibleName()]
+        heard += [part.text() for part in (self.failure, self.reason, self.idea)]
+        announce(self, ". ".join(each.rstrip(".") for each in heard if each))
 
-    def _without_verdict(self, index: int, count: int | None) -> tuple[str, str]:
-        name = self._game.lineup.names[self.player.value]
-        if count is None:
-            return tr("Sat out"), tr("{name} did not play this round.", name=name)
-        if count in self._game.rounds[index].stand_in_moves:
-            return tr("Not graded"), tr("A computer made this move for {name}.", name=name)
-        if index in self.reviews:
-            return tr("No choice"), tr("The rules allowed only this move.")
-        return tr("Not analysed") if self.stop.isHidden() else tr("Thinking…"), ""
+    def _offer_demonstration(self) -> None:
+        if self.show_me.hasFocus():
+            self.onward.setFocus()
+        self.show_me.setVisible(bool(self.told and self.told.example))
 
-    def _try_again(self) -> None:
-        (index, _), count = self._steps[self._at], self._own_move()
-        assert count is not None
+    def _demonstrate(self) -> None:
+        assert self.told
+        self.opened.emit(Demonstration(self._store, self._game.lineup, self.places[self._at][0] + 1, self.told))
+
+    def _try_with(self, move: Move | None = None) -> None:
+        """A card or bid that is chosen on the table is tried at once."""
+        index, count = self.places[self._at]
         position, original = changes.rewound(self._game, index, count), self._game.rounds[index].board
-        Replay(self, self._store, position, self.player.value, original).open()
+        if self._is_a_person and move in (None, *position.round.legal_moves()):
+            self.opened.emit(Replay(self._store, position, self.player.value, original, move))
 
     def _learn(self) -> None:
-        places = [(index, verdict.moves_before) for index, verdict in review.costliest(self.reviews.values())]
-        drill = Drill(self, self._store)
-        drill.open()
-        drill.present(mistakes.of_game(self._saved, places))
+        self.opened.emit(drill := Drill(self._store))
+        drill.present(mistakes.of_game(self._saved, self._slips))

@@ -66,7 +66,7 @@ class SkillCard(QFrame):
         self.setObjectName("card")
         self._store, self._worker = store, Worker(self)
         self._ladder, self.summary, self.costliest = _Ladder(), label(wrap=True), label(wrap=True)
-        rule = tr("Games with undo, hints, the card memory or a chosen deal do not count.")
+        rule = tr("Games with undo, the card memory or a chosen deal do not count, nor do moves with a hint.")
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 10, 14, 10)
         for part in (label(tr("Skill"), "heading"), self._ladder, self.summary, self.costliest):
@@ -82,7 +82,7 @@ class SkillCard(QFrame):
         self._ladder.update()
         put(self.costliest, _costliest_text(skill) if skill else "")
         if skill is None:
-            put(self.summary, tr("Play a game on the screen without help, and the figure appears here."))
+            put(self.summary, tr("The figure appears once there are enough games to tell the levels apart."))
             return
         self._ladder.setAccessibleName(f"{tr('Skill')}: {skill.figure}, {words.level_name(skill.level)}")
         figure = tr(

@@ -26,6 +26,10 @@ class TrumpPlaque(Plaque):
         self._card_edge = geometry.turned.right() - geometry.trump.left() if scene.board.turned else 0
         super().present(scene, geometry)
 
+    @property
+    def has_news(self) -> bool:
+        return "trump" not in self.scene.untaught
+
     def describe(self) -> str:
         return words.trump_text(self.scene.board.trump)
 

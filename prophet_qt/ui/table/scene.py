@@ -33,7 +33,7 @@ class Scene:
     asking: bool = False  # the table waits for the person's move
     phones: Mapping[int, bool] = field(default_factory=dict)  # seats held on a phone, and whether it is connected
     open_hands: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat: cards that lie face up
-    untaught: frozenset[str] = frozenset()  # what a first game does not show yet: "bids", "points", "status"
+    untaught: frozenset[str] = frozenset()  # what a first game does not show yet: "trump", "bids", "points", "status"
     question: str = ""  # above the bids on offer, in place of the usual one
 
     @property

@@ -66,7 +66,7 @@ class Seat(Plaque):
         """The tricks against the bid; empty before the bid."""
         bid, won = self.bid, self.scene.board.won(self.seat)
         if bid is None:
-            return words.tricks_text(won) if "bids" in self.scene.untaught else ""
+            return words.tricks_text(won) if won and "bids" in self.scene.untaught else ""
         if self.scene.board.bidding:
             return tr("Bid: {bid}", bid=bid)
         return tr("{count} too many", count=won - bid) if won > bid else tr("{tricks} of {bid}", tricks=won, bid=bid)
@@ -176,7 +176,7 @@ class Seat(Plaque):
         if self.leads:
             marks.crowned(painter, head)
         badge = QRectF(head.right() - 0.25 * side, head.bottom() - side - 0.08 * head.height(), side, side)
-        if scene.board.dealer == self.seat:
+        if scene.board.dealer == self.seat and "status" not in scene.untaught:
             self._paint_dealer(painter, QRectF(1, badge.top() + 0.1 * side, head.left() + 0.15 * side, 0.85 * side))
         self.paint_badges(painter, badge.translated(0, 0 if self._in_ring else -13 * t), 0.85 * side)
 
@@ -199,7 +199,7 @@ class Seat(Plaque):
     def _paint_progress(self, painter: QPainter, rect: QRectF, t: float) -> None:
         board = self.scene.board
         if not self.progress:
-            level = self.scene.lineup.players[self.seat].plays_at
+            level = None if "status" in self.scene.untaught else self.scene.lineup.players[self.seat].plays_at
             pill(painter, rect, tint(NIGHT if self.active else CREAM, 22))
             write(painter, rect, words.level_name(level) if level else "…", 12 * t, NIGHT if self.active else DIM)
             return

@@ -74,7 +74,7 @@ def _trick(scene: Scene, geometry: Geometry) -> dict[Key, Spot]:
             dimmed=scene.resting and not best,
             trump=card.suit == scene.board.trump,
             large=scene.board.forehead,
-            led=turn == 0,
+            led=turn == 0 and "status" not in scene.untaught,
             owner=scene.face(seat) if geometry.layout in (Layout.RING, Layout.LINED_UP) else None,
         )
     return result

@@ -44,8 +44,17 @@ def top_trumps(view: View) -> tuple[Card, ...]:
     return tuple(card for card in reversed(own(view, trump)) if not any(each.beats(card, trump) for each in against))
 
 
-def sure_trump_tricks(view: View) -> int:
-    return max(sure_tricks(view), len(top_trumps(view)))
+def has_too_many(view: View) -> bool:
+    """Whether the bid is exceeded, or will be whatever anybody plays."""
+    need = view.board.need(view.board.turn)
+    must_win = all(is_sure_now(view, card) for card in view.board.legal_cards(view.hand))
+    return max(sure_tricks(view), len(top_trumps(view)), must_win) > need
+
+
+def has_too_few(view: View) -> bool:
+    """Whether the tricks that can still be won are too few for the bid."""
+    can_win = any(takes_lead(view, card) for card in view.board.legal_cards(view.hand))
+    return view.board.need(view.board.turn) > len(view.hand) - (not can_win)
 
 
 def are_equals(view: View, one: Move, other: Move) -> bool:
@@ -57,6 +66,11 @@ def are_equals(view: View, one: Move, other: Move) -> bool:
     return one.suit == other.suit and not any(
         low < card < high for card in (*view.unseen(), *(best[1:] if best else ()))
     )
+
+
+def equals_of(view: View, move: Move) -> tuple[Move, ...]:
+    """The legal moves that are worth the same as this one, which is among them."""
+    return tuple(each for each in view.legal_moves() if are_equals(view, move, each))
 
 
 def is_real_choice(view: View) -> bool:

@@ -1,0 +1,125 @@
+"""A hint: the move, marks on the cards, what the rivals have given away, and one plain reason."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from prophet_qt.bots.analysis import Analysis, Prospect, examine
+from prophet_qt.bots.checkpoint import Checkpoint, never_cancelled
+from prophet_qt.coach import certain, judge, phrases
+from prophet_qt.coach.marks import DANGER, Count, Mark
+from prophet_qt.coach.phrases import Names
+from prophet_qt.coach.readings import Reading, readings
+from prophet_qt.coach.reasons import bids, cards
+from prophet_qt.coach.reasons.forehead import Foreheads
+from prophet_qt.coach.reasons.pair import TRIES
+from prophet_qt.coach.trial import Trials
+from prophet_qt.engine.cards import Card, Move
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.view import View
+
+
+@dataclass(frozen=True)
+class Hint:
+    prospects: tuple[Prospect, ...]  # the advised move first
+    advised: tuple[Move, ...]  # that move and its equals
+    reason: Message
+    marks: Mapping[Card, Mark] = field(default_factory=dict)
+    readings: Mapping[int, tuple[Reading, ...]] = field(default_factory=dict)  # by seat
+    is_toss_up: bool = False
+
+    @property
+    def notes(self) -> dict[int, Message]:
+        """What stands beside each rival."""
+        return {seat: phrases.commas([each.words for each in told]) for seat, told in self.readings.items()}
+
+
+def hint(view: View, names: Sequence[str] = (), seed: int = 0, checkpoint: Checkpoint = never_cancelled) -> Hint:
+    """`names` are by seat."""
+    analysis = examine(view, seed, checkpoint)
+    return Adviser(view, analysis, names).hint(judge.as_good(view, analysis.prospects), analysis.prospects)
+
+
+class Adviser:
+    def __init__(self, view: View, analysis: Analysis, names: Sequence[str]) -> None:
+        self._view, self._prospects, self.trials = view, analysis.prospects, Trials(view, analysis)
+        self.names: Names = phrases.called(names, view.board.seats)
+
+    def hint(self, chosen: Sequence[Prospect], against: Sequence[Prospect]) -> Hint:
+        """For the first of the `chosen` moves, or for another of them if only that has a plain reason."""
+        view, best = self._view, chosen[0]
+        for_the_game = self._for_the_game(best)
+        if view.board.forehead:
+            assert isinstance(best.move, int)
+            heads = Foreheads(view)
+            reason = for_the_game or heads.reason(best.move, self.names)
+            return Hint(self._led_by(best), (best.move,), reason, readings=heads.readings())
+        told = readings(view, self.trials[best.move])
+        if isinstance(best.move, int):
+            count = Count(view, self.trials[best.move], best.move, view.hand)
+            reason = for_the_game or bids.reason(view, best.move, self.trials[best.move], count, self.names)
+            return Hint(self._led_by(best), (best.move,), reason, count.marks(), told)
+        if not certain.is_real_choice(view):
+            is_forced = len(view.legal_moves()) == 1
+            reason = (
+                Message("The rules leave you no other choice.")
+                if is_forced
+                else Message("These cards are worth the same.")
+            )
+            return Hint(self._led_by(best), view.legal_moves(), reason)
+        found = (best, for_the_game) if for_the_game else None
+        found = found or cards.reason(view, self.trials, chosen, against, self.names)
+        if found is None:
+            return self._toss_up(best, told)
+        best, reason = found
+        return Hint(self._led_by(best), certain.equals_of(view, best.move), reason, self._marks(best), told)
+
+    def _toss_up(self, best: Prospect, told: Mapping[int, tuple[Reading, ...]]) -> Hint:
+        """Where nothing tells the best cards apart."""
+        view, card = self._view, best.move
+        close = {each.move for each in self._prospects if judge.loss(view, self._prospects, each) <= judge.trifle(view)}
+        if certain.has_too_many(view) or certain.has_too_few(view):
+            reason = Message("Your bid is lost, and little is left to gain. Play {card}.", card=card)
+        elif best.chance < cards.HOPELESS:
+            reason = Message("Your bid looks lost, and little is left to gain. Play {card}.", card=card)
+        elif len(close) == len(certain.equals_of(view, card)):
+            reason = Message("It is close, but {card} does a little better in the long run.", card=card)
+        elif best.chance > 0.9:
+            reason = Message("Your bid looks safe, with {card} or with any other card that is lit.", card=card)
+        else:
+            reason = Message("It is a toss-up: {card} is about as good as any other card that is lit.", card=card)
+        advised = tuple(move for move in view.legal_moves() if move in close or certain.are_equals(view, move, card))
+        return Hint(self._led_by(best), advised, reason, self._marks(best), told, is_toss_up=True)
+
+    def _marks(self, best: Prospect) -> dict[Card, Mark]:
+        """In play they show the plan, so only where they add up to the tricks that are still needed."""
+        view, card = self._view, best.move
+        assert isinstance(card, Card)
+        count = Count(view, self.trials[card], view.board.need(view.board.turn), view.hand)
+        if count.missing or best.chance < cards.HOPELESS or len(view.hand) < 3:
+            return {}
+        if len(certain.equals_of(view, card)) == 1 and (card in count.winners) != (
+            self.trials[card].wins(card) >= TRIES
+        ):
+            return {}
+        kept = (trial for move, trial in self.trials.items() if not certain.are_equals(view, move, card))
+        return count.marks(feared=[card] if any(trial.wins(card) >= DANGER for trial in kept) else [])
+
+    def _for_the_game(self, best: Prospect) -> Message | None:
+        view, safest = self._view, max(self._prospects, key=lambda each: each.chance)
+        if best.chance >= safest.chance or not judge.throws_game_away(view, self._prospects, safest):
+            return None
+        assert view.totals
+        seat = max((each for each in range(len(view.totals)) if each != view.seat), key=view.totals.__getitem__)
+        move, name = phrases.named(best.move), self.names[seat]
+        if view.totals[seat] >= view.totals[view.board.turn]:
+            return Message(
+                "Risk {move}: playing safe will hardly get you past {name} before the game ends.", move=move, name=name
+            )
+        return Message(
+            "Risk {move}: this late in the game, keeping {name} behind you matters more than your own bid.",
+            move=move,
+            name=name,
+        )
+
+    def _led_by(self, best: Prospect) -> tuple[Prospect, ...]:
+        return (best, *(each for each in self._prospects if each is not best))

@@ -1,0 +1,88 @@
+"""Choose the reason for a card: against which other card, and of which kind."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from prophet_qt.bots.analysis import Prospect
+from prophet_qt.bots.sense import making_pays
+from prophet_qt.coach import certain
+from prophet_qt.coach.phrases import Names
+from prophet_qt.coach.reasons import losing, spoiling, winning
+from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Pair
+from prophet_qt.coach.trial import Trials
+from prophet_qt.engine.cards import Card
+from prophet_qt.engine.message import Message
+from prophet_qt.engine.view import View
+
+HOPELESS = 0.03  # a chance of making the bid
+_WORTH_SPOILING = 0.12  # the fall in a rival's chance, for somebody whose own bid is still alive
+
+
+@dataclass(frozen=True)
+class _Search:
+    against: Callable[[Prospect, Prospect], bool]  # whether the second card is one to set the first against
+    find: Callable[[Pair], Message | None]
+
+
+def reason(
+    view: View, trials: Trials, chosen: Sequence[Prospect], others: Sequence[Prospect], names: Names
+) -> tuple[Prospect, Message] | None:
+    """The most telling one for any of the `chosen` cards, set against the best of the `others` that it can be."""
+    is_lost = max(each.chance for each in (*chosen, *others)) < HOPELESS
+    for search in _searches(view, is_lost):
+        for one in chosen:
+            for other in others:
+                assert isinstance(one.move, Card) and isinstance(other.move, Card)
+                is_rival = not certain.are_equals(view, one.move, other.move) and search.against(one, other)
+                if is_rival and (found := search.find(Pair(view, trials, one.move, other.move, names))):
+                    return one, found
+    return None
+
+
+def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
+    if is_lost:
+        yield _Search(lambda one, other: one.loss < other.loss, _lost_bid)
+    if is_lost or not making_pays(view):
+        yield _Search(lambda one, other: one.points > other.points, spoiling.more_points)
+        return
+    yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _for_own_bid)
+    yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _plan)
+    yield _Search(lambda one, other: one.loss < other.loss and one.chance - other.chance < SLIGHT, _at_no_cost)
+    yield _Search(lambda one, other: one.chance > other.chance, _for_own_bid)
+    yield _Search(lambda one, other: one.chance >= other.chance - SLIGHT / 2, _plan)
+    yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _result)
+
+
+def _for_own_bid(pair: Pair) -> Message | None:
+    return next(filter(None, (find(pair) for find in (losing.REASONS if pair.for_fewer else winning.REASONS))), None)
+
+
+def _plan(pair: Pair) -> Message | None:
+    """Where nothing simple tells the two apart: what the card is for."""
+    if pair.now <= UNLIKELY and pair.plan:
+        return Message(
+            "Let this trick go with {card}: {cards} should bring all the tricks you need.",
+            card=pair.card,
+            cards=pair.plan,
+        )
+    return winning.takes_as_planned(pair)
+
+
+def _result(pair: Pair) -> Message:
+    if pair.for_fewer:
+        return Message(
+            "Play {card}: after {other} you more often end up with a trick too many.", card=pair.card, other=pair.other
+        )
+    return Message("Play {card}: after {other} you more often end up a trick short.", card=pair.card, other=pair.other)
+
+
+def _at_no_cost(pair: Pair) -> Message | None:
+    how = spoiling.harm(pair, _WORTH_SPOILING)
+    return how and Message("You can spoil a bid at little risk: {how}.", how=how)
+
+
+def _lost_bid(pair: Pair) -> Message | None:
+    how = spoiling.harm(pair)
+    if certain.has_too_many(pair.view) or certain.has_too_few(pair.view):
+        return how and Message("Your bid is lost, so spoil one: {how}.", how=how)
+    return how and Message("Your bid looks lost, so spoil one: {how}.", how=how)
