@@ -20,7 +20,7 @@ class Company:
         self._known = any(not board.forehead for board in view.past)
         # The own seat stays a stranger: the search plays it by its own lights.
         portraits = [
-            portrait(view.past * (seat != view.seat), view.past_seats[seat] if view.past_seats else seat)
+            portrait(() if seat == view.seat else view.past, view.past_seats[seat] if view.past_seats else seat)
             for seat in view.board.order
         ]
         self.kinds = np.array([each.kinds for each in portraits], np.float32)  # the chance of each, by seat

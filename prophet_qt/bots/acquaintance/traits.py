@@ -111,7 +111,7 @@ def _marks(batch: Batch, choices: Choices) -> Ints:
         (batch.ranked() & ~hand & suit & higher_than(1 << choices.moves)) == 0,
         (cards & (best_plain[0] | best_plain[1])) != 0,
         length == np.where(choices.valid, length, RANKS).min(axis=0),
-        length == (length * choices.valid).max(axis=0),
+        length == np.where(choices.valid, length, 0).max(axis=0),
     ]
     marks: Ints = (np.array(having) * _BITS).sum(axis=0, dtype=np.uint8).astype(np.int64)
     return marks

@@ -36,7 +36,7 @@ _FIRST_RIVAL = 4 * (RANKS + _PER_SUIT) + _OWN
 _FIRST_TELL = _FIRST_RIVAL + _MOST_RIVALS * _PER_RIVAL
 INPUTS = _FIRST_TELL + 4 * _WATCHED * (_PER_WATCHED_SUIT + RANKS) + _TABLE
 
-_SUITS_OF_VOIDS = (all_of_suit(SUITS) * (np.arange(16) >> SUITS & 1)).sum(axis=0)
+_SUITS_OF_VOIDS = np.where(np.arange(16) >> SUITS & 1, all_of_suit(SUITS), 0).sum(axis=0)
 _HEIGHT = np.append(0.75 ** np.arange(RANKS), 0).astype(np.float32)  # from the ace down, and 0 for no card
 
 

@@ -15,6 +15,7 @@ from prophet_qt.bots.simulation.bits import (
     all_of_suit,
     higher_than,
     highest,
+    only_if,
     suit_of,
 )
 from prophet_qt.bots.simulation.payoffs import points_table
@@ -164,11 +165,11 @@ class Batch:
         """Players are rid of their highest card that does the job, and take or duck a trick as their bid asks."""
         need, wins = self.bids.take(mover) - self.won.take(mover), (cards & winners) != 0
         higher = higher_than(cards) & np.where(wins, winners, losers)
-        handier = np.where(wins, losers * (need == 0), winners * (need > 0))
+        handier = np.where(wins, only_if(losers, need == 0), only_if(winners, need > 0))
         self.played.reshape(-1)[mover] |= cards
         self.doubted.reshape(-1)[mover] |= higher | handier
         if self.following:
-            self.denied.reshape(-1)[mover] |= higher * (need == wins) | handier * wins
+            self.denied.reshape(-1)[mover] |= only_if(higher, need == wins) | only_if(handier, wins)
 
     def points(self) -> Floats:
         """By seat and round."""

@@ -43,6 +43,11 @@ def in_suit(cards: Ints, suit: Ints) -> Ints:
     return cards >> SUIT_WIDTH * suit & WHOLE_SUIT
 
 
+def only_if(cards: Ints, condition: Bools) -> Ints:
+    """The set, or an empty one where `condition` is false. Multiplying is quicker than `np.where`."""
+    return cards * condition
+
+
 def highest(cards: Ints) -> Ints:
     """The set of just the highest card; empty if there is none."""
     return cards & -cards
