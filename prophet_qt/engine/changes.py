@@ -20,7 +20,7 @@ from prophet_qt.engine.rules import MOST_ROUNDS, PAD_SEATS, SEATS
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.engine.scoring import AnyScoring
 
-_Table = TypeVar("_Table", Game, Pad)
+_AnyGame = TypeVar("_AnyGame", Game, Pad)
 
 
 def rounds_begun(game: Game | Pad) -> int:
@@ -30,7 +30,7 @@ def rounds_begun(game: Game | Pad) -> int:
     return len(game.rounds)
 
 
-def with_player(game: _Table, seat: int, player: Player) -> _Table:
+def with_player(game: _AnyGame, seat: int, player: Player) -> _AnyGame:
     """A new name, level, style or stand-in holds at once; being away or back holds from the next round."""
     players = list(game.lineup.players)
     if name_key(player.name) != name_key(players[seat].name):
@@ -41,7 +41,7 @@ def with_player(game: _Table, seat: int, player: Player) -> _Table:
     return _reseated(changed, seat) if moves else changed
 
 
-def joined(game: _Table, seat: int, player: Player) -> _Table:
+def joined(game: _AnyGame, seat: int, player: Player) -> _AnyGame:
     """From the next round `player` sits at `seat`. Those from that seat on move up by one."""
     old: Lineup = game.lineup
     _check_name_is_free(player.name, old.players)
@@ -58,7 +58,7 @@ def joined(game: _Table, seat: int, player: Player) -> _Table:
     return _reseated(_with_lineup(_with_seating(game, seating), lineup), seat)
 
 
-def taken_over(game: _Table, seat: int, player: Player) -> _Table:
+def taken_over(game: _AnyGame, seat: int, player: Player) -> _AnyGame:
     """`player` gets the seat with its points, and any cards at once. A round belongs to whoever bid in it."""
     old: Lineup = game.lineup
     _check_name_is_free(player.name, old.players)
@@ -92,7 +92,7 @@ def has_taken_part(game: Game | Pad, seat: int) -> bool:
     return any(seat not in each.out or each.adjustment(seat) for each in sittings)
 
 
-def removed(game: _Table, seat: int) -> _Table:
+def removed(game: _AnyGame, seat: int) -> _AnyGame:
     """Take back a join. Hands that followed the rules' schedule until they shrank for it grow back."""
     old: Lineup = game.lineup
     if has_taken_part(game, seat):
@@ -108,7 +108,7 @@ def removed(game: _Table, seat: int) -> _Table:
     return _checked(_grown_back(smaller, _playing(old)))
 
 
-def with_coming(game: _Table, hands: Sequence[int]) -> _Table:
+def with_coming(game: _AnyGame, hands: Sequence[int]) -> _AnyGame:
     """Shorten or extend the game: these are the hand sizes of the rounds that have not begun."""
     if isinstance(game, Pad) and not hands:
         game = replace(game, rounds=game.rounds[: rounds_begun(game)])
@@ -127,7 +127,7 @@ def rewound(game: Game, round_index: int, moves: int) -> Game:
         return _checked(_with_hands(earlier, _shrunk(lineup, round_index + 1, _playing(lineup))))
 
 
-def _rebid(game: _Table) -> _Table:
+def _rebid(game: _AnyGame) -> _AnyGame:
     players = [_handed_over_by(each, _next_to_bid_in(game, seat)) for seat, each in enumerate(game.lineup.players)]
     return replace(game, lineup=replace(game.lineup, players=tuple(players)))
 
@@ -139,7 +139,7 @@ def _handed_over_by(player: Player, index: int) -> Player:
     return replace(player, before=tuple(replace(each, until=min(each.until, index)) for each in kept))
 
 
-def reordered(game: _Table, order: Sequence[int]) -> _Table:
+def reordered(game: _AnyGame, order: Sequence[int]) -> _AnyGame:
     """`order` has the seats as they are to follow each other clockwise. Rounds that have begun keep their order."""
     old: Lineup = game.lineup
     if sorted(order) != list(range(old.seats)):
@@ -170,7 +170,7 @@ def _with_dealers(pad: Pad, dealers: Sequence[int]) -> Pad:
     return _checked(replace(pad, sittings=tuple(sittings)))
 
 
-def redealt(game: _Table) -> _Table:
+def redealt(game: _AnyGame) -> _AnyGame:
     """The round under way starts again with the same dealer. Points on or off stay."""
     if game.finished or (isinstance(game, Game) and game.round.board.finished):
         raise ProphetError(Message("No round is under way."))
@@ -184,7 +184,7 @@ def redealt(game: _Table) -> _Table:
     return _rebid(replace(game, rounds=(*game.rounds[:-1], replace(fresh, adjust=thrown_in.adjust))))
 
 
-def rescored(game: _Table, scoring: AnyScoring) -> _Table:
+def rescored(game: _AnyGame, scoring: AnyScoring) -> _AnyGame:
     """All rounds count by this scoring, the finished ones too. A latecomer's start is worked out again."""
     before = replace(game, ended=False).scoresheet()
     changed = _with_lineup(game, replace(game.lineup, rules=replace(game.lineup.rules, scoring=scoring)))
@@ -209,21 +209,21 @@ def with_pack(pad: Pad, deck: int | None) -> Pad:
     return larger
 
 
-def _with_sitting(game: _Table, index: int, sitting: Sitting) -> _Table:
+def _with_sitting(game: _AnyGame, index: int, sitting: Sitting) -> _AnyGame:
     if isinstance(game, Pad):
         return replace(game, sittings=(*game.sittings[:index], sitting, *game.sittings[index + 1 :]))
     state = replace(game.rounds[index], adjust=sitting.adjust)
     return replace(game, rounds=(*game.rounds[:index], state, *game.rounds[index + 1 :]))
 
 
-def ended(game: _Table) -> _Table:
+def ended(game: _AnyGame) -> _AnyGame:
     """The game ends after its last finished round."""
     if not game.scoresheet().finished_lines:
         raise ProphetError(Message("No round is finished yet, so there is no result."))
     return game if game.finished else replace(game, ended=True)
 
 
-def carried_on(game: _Table) -> _Table:
+def carried_on(game: _AnyGame) -> _AnyGame:
     """Take back an early end."""
     return _checked(replace(game, ended=False))
 
@@ -233,7 +233,7 @@ def _check_name_is_free(name: str, players: Sequence[Player]) -> None:
         raise ProphetError(Message("There is already a player called {name}.", name=excerpt(name)))
 
 
-def _with_seating(game: _Table, seating: Sequence[int | None]) -> _Table:
+def _with_seating(game: _AnyGame, seating: Sequence[int | None]) -> _AnyGame:
     """`seating` gives each new seat's old number, or None for a newcomer. The lineup has yet to follow."""
     if isinstance(game, Game):
         return replace(game, rounds=tuple(_reseated_round(each, seating) for each in game.rounds))
@@ -241,20 +241,20 @@ def _with_seating(game: _Table, seating: Sequence[int | None]) -> _Table:
     return replace(game, rounds=tallies, sittings=tuple(each.reseated(seating) for each in game.sittings))
 
 
-def _with_lineup(game: _Table, lineup: Lineup) -> _Table:
+def _with_lineup(game: _AnyGame, lineup: Lineup) -> _AnyGame:
     if isinstance(game, Pad) or lineup.rules == game.lineup.rules:
         return replace(game, lineup=lineup)
     rounds = tuple(replace(each, board=replace(each.board, rules=lineup.rules)) for each in game.rounds)
     return replace(game, lineup=lineup, rounds=rounds)
 
 
-def _with_hands(game: _Table, hands: tuple[int, ...]) -> _Table:
+def _with_hands(game: _AnyGame, hands: tuple[int, ...]) -> _AnyGame:
     if hands == game.lineup.hand_sizes:
         return game
     return _with_lineup(game, replace(game.lineup, rules=replace(game.lineup.rules, hands=hands)))
 
 
-def _reseated(game: _Table, seat: int) -> _Table:
+def _reseated(game: _AnyGame, seat: int) -> _AnyGame:
     """The player at `seat` has just come or gone. The coming hands shrink if the pack needs it."""
     lineup, begun = game.lineup, rounds_begun(game)
     _check_numbers(game)
@@ -286,7 +286,7 @@ def _playing(lineup: Lineup) -> int:
     return lineup.seats - len(lineup.away)
 
 
-def _grown_back(game: _Table, crowd: int) -> _Table:
+def _grown_back(game: _AnyGame, crowd: int) -> _AnyGame:
     """With the schedule's hands, if the present ones are just those cut down for a crowd of so many."""
     lineup, begun = game.lineup, rounds_begun(game)
     try:
@@ -312,7 +312,7 @@ def _reseat_waiting_round(pad: Pad, seat: int) -> Pad:
     return replace(pad, sittings=(*pad.sittings[:index], sitting))
 
 
-def _checked(game: _Table) -> _Table:
+def _checked(game: _AnyGame) -> _AnyGame:
     game.check_coming()
     if isinstance(game, Pad) and game.current < len(game.rounds):
         game.check_round(game.current)

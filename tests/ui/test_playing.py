@@ -19,7 +19,7 @@ from prophet_qt.storage.book import people
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
 from prophet_qt.ui.game.stage import Stage
-from prophet_qt.ui.game.states import Asking, Covered, Standings, Summary
+from prophet_qt.ui.game.states import Asking, Covered, RoundOver, Standings
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
 from tests.books import finished_games
@@ -281,14 +281,14 @@ def test_the_last_trick_leads_back_to_the_standings(launch):
 def test_a_fault_in_a_bot_is_told_and_the_game_goes_on(launch, monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda *_, **__: 1 / 0)
     ready(window := launch(played(moves=1)))
-    assert state(window) == Summary()
+    assert state(window) == RoundOver()
     assert "Sibylle ran into an error" in window.notices.text.text()
 
 
 def test_a_settled_round_is_offered_to_be_played_out(launch):
     table = ready(window := launch(game_at(["HA HK HQ", "C7 C8 C9", "D7 D8 D9"], "H7", 3, 0, 0)))
     driver.click(table.play_out)
-    until(lambda: state(window) == Summary())
+    until(lambda: state(window) == RoundOver())
     assert not ready(launch(MUST_TRUMP)).play_out.isVisible()
 
 
@@ -318,7 +318,7 @@ def test_a_finished_trick_can_wait_for_a_click_and_be_seen_again(launch):
 def test_forced_cards_can_play_themselves(launch):
     window = launch(game_at(["C8 H7", "DK S7", "DT CJ"], "H9", 0, 0, 1, "DK", "DT", dealer=1), play_forced=True)
     ready(window)
-    assert state(window) == Summary()
+    assert state(window) == RoundOver()
     assert len(plays(window)) == 6
 
 

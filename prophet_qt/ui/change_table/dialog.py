@@ -20,7 +20,7 @@ from prophet_qt.ui.change_table.join import Join, TakeOver
 from prophet_qt.ui.change_table.length import DealAgain, EndNow, Length
 from prophet_qt.ui.change_table.order import Reorder
 from prophet_qt.ui.change_table.players import Absence, LevelAndStyle, Remove, Rename, StandIn
-from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, of_player
 from prophet_qt.ui.change_table.scoring import Rescore
 from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.jobs import relayed, when_done
@@ -45,7 +45,7 @@ class ChangeTable(Dialog):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
         super().__init__(parent, tr("Change the table"))
         self._keeper, self._store = keeper, store
-        self._game: Table = keeper.kept.saved.game  # as it is shown. The keeper may change its own at any moment
+        self._game: AnyGame = keeper.kept.saved.game  # as it is shown. The keeper may change its own at any moment
         self._shown: object = None
         self._body = QWidget()
         self._buttons: dict[str, Button] = {}  # by what they are for, which outlasts their captions
@@ -204,7 +204,7 @@ class ChangeTable(Dialog):
         announce(self.outcome, text)
 
 
-def _progress(game: Table) -> str:
+def _progress(game: AnyGame) -> str:
     rounds = len(game.lineup.hand_sizes)
     if game.ended:
         return tr(
@@ -216,16 +216,16 @@ def _progress(game: Table) -> str:
     return tr("This is round {number} of {rounds}.", number=number, rounds=rounds)
 
 
-def _can_deal_again(game: Table) -> bool:
+def _can_deal_again(game: AnyGame) -> bool:
     return not game.finished and (not game.round.board.finished if isinstance(game, Game) else game.begun(game.current))
 
 
-def _has_gone(game: Table, seat: int) -> bool:
+def _has_gone(game: AnyGame, seat: int) -> bool:
     """With no cards left behind."""
     return game.lineup.players[seat].away and not (isinstance(game, Game) and game.round.hand(seat))
 
 
-def _status(game: Table, seat: int) -> str:
+def _status(game: AnyGame, seat: int) -> str:
     player, begun, sheet = game.lineup.players[seat], changes.rounds_begun(game), game.scoresheet()
     was_out = 0 < begun <= len(sheet.sittings) and seat in sheet.sittings[begun - 1].out
     parts = []

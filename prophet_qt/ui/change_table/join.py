@@ -16,7 +16,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.players import name_field, typed_player
-from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player, seat_of
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, of_player, seat_of
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.setup.cast import style_name
 
@@ -86,7 +86,7 @@ class Join(_AboutNewcomer):
         self.try_edit(partial(changes.joined, seat=self.place.value, player=Player("…", start=self.start.value)))
         self.confirm.setEnabled(False)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         begun, seat = changes.rounds_begun(after), self.place.value
         points = words.points_text(after.scoresheet().next_sitting(begun).adjustment(seat))
         if self.start.value == "zero" or not _mid_round(after):
@@ -128,7 +128,7 @@ class TakeOver(_AboutNewcomer):
             self.warning.hide()
             self.consequence.setText(tr("Who takes the place of {name}?", name=self.leaving.name))
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         new, old = after.lineup.players[seat_of(self.game, self.leaving)], self.leaving.name
         if self.all_along.value or not new.before:
             return tr("This game will count for {name}, and not for {other}.", name=new.name, other=old)
@@ -143,7 +143,7 @@ class TakeOver(_AboutNewcomer):
         return tr("{name} has taken the place of {other}.", name=self.newcomer().name, other=self.leaving.name)
 
 
-def _mid_round(game: Table) -> bool:
+def _mid_round(game: AnyGame) -> bool:
     return not game.round.board.finished if isinstance(game, Game) else game.begun(game.current)
 
 

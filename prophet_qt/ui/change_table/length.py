@@ -12,7 +12,7 @@ from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.change_table.question import Edit, Question, Table, overtaken
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, overtaken
 
 
 def hands_for(sizes: tuple[int, ...], rounds: int, limit: int) -> list[int]:
@@ -72,10 +72,10 @@ class Length(Question):
         hands = [*self._sizes[: self._begun], *_read_hands(self.hands.text())]
         return lambda game: changes.with_coming(game, hands[changes.rounds_begun(game) :])
 
-    def shrinking(self, before: Table, after: Table) -> bool:
+    def shrinking(self, before: AnyGame, after: AnyGame) -> bool:
         return False  # the hands are the very answer
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         sizes = after.lineup.hand_sizes
         if after.finished:
             return tr("No round is left, so the game is over.")
@@ -100,7 +100,7 @@ class DealAgain(Question):
 
         return deal_again
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         dealer = after.lineup.names[after.scoresheet().lines[self._index].dealer]
         said = tr(
             "{name} deals round {number} again. Its bids and tricks are dropped.", name=dealer, number=self._index + 1
@@ -113,7 +113,7 @@ class DealAgain(Question):
         return tr("The round is dealt again.")
 
 
-def _round_under_way(game: Table) -> int:
+def _round_under_way(game: AnyGame) -> int:
     return len(game.rounds) - 1 if isinstance(game, Game) else game.current
 
 
@@ -124,7 +124,7 @@ class EndNow(Question):
     def edit(self) -> Edit:
         return changes.ended
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         sheet, game = after.scoresheet(), self.game
         last = len(sheet.lines)
         said = [tr("The game ends after round {number} and goes into the history.", number=last)]

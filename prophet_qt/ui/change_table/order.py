@@ -12,7 +12,7 @@ from prophet_qt.engine.pad import Pad
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.change_table.question import Edit, Question, Table, overtaken, seat_of
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, overtaken, seat_of
 from prophet_qt.ui.common.faces import face_icon, face_size
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import Button, label
@@ -64,7 +64,7 @@ class Reorder(Question):
 
         return reorder
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         if isinstance(after, Game) and not after.round.board.moves:
             index = len(after.rounds) - 1
         else:

@@ -16,7 +16,7 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import ANIMAL_COUNT
-from prophet_qt.ui.change_table.question import Edit, Question, Table, of_player, seat_of
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, of_player, seat_of
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.widgets import CheckBox
 from prophet_qt.ui.setup.cast import style_name
@@ -67,8 +67,8 @@ class Rename(_AboutPlayer):
     def try_out(self) -> None:
         name = self.name.text().strip()
 
-        def tried(game: Table) -> Table:
-            after: Table = self.edit()(game)
+        def tried(game: AnyGame) -> AnyGame:
+            after: AnyGame = self.edit()(game)
             other = people.named(self._book, name) if self.player.is_person else None
             if other and other.id != self.player.id:
                 raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
@@ -76,7 +76,7 @@ class Rename(_AboutPlayer):
 
         self.try_edit(tried)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         if self.player.is_person:
             return tr(
                 "{name} gets the new name everywhere: in this game, in the history and in new games.",
@@ -97,7 +97,7 @@ class StandIn(_AboutPlayer):
     def edit(self) -> Edit:
         return self.setting(stand_in=self.level.value)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         return tr(
             "From now on a computer plays for {name}, who keeps the points and can have the cards back at any time.",
             name=self.player.name,
@@ -118,7 +118,7 @@ class LevelAndStyle(_AboutPlayer):
     def edit(self) -> Edit:
         return self.setting(level=self.level.value, style=self.manner.value)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         return tr("{name} plays like this from the next move on.", name=self.player.name)
 
     def report(self) -> str:
@@ -137,7 +137,7 @@ class Absence(_AboutPlayer):
         self.fields.addRow(self.at_once)
         self.fields.setRowVisible(self.at_once, not self.player.away and self._holds_cards(self.game))
 
-    def _holds_cards(self, game: Table) -> bool:
+    def _holds_cards(self, game: AnyGame) -> bool:
         if not isinstance(game, Game) or self.player.plays_at:
             return False
         return any(game.round.hand(seat) for seat, each in enumerate(game.lineup.players) if each.id == self.player.id)
@@ -147,7 +147,7 @@ class Absence(_AboutPlayer):
             return self.setting(away=False, stand_in=None)
         return self.setting(away=True, stand_in=_STAND_IN if self.at_once.isChecked() else self.player.stand_in)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         name, said = self.player.name, [self.report()]
         if self.player.away:
             return said[0]
@@ -172,10 +172,10 @@ class Remove(_AboutPlayer):
     def edit(self) -> Edit:
         return lambda game: changes.removed(game, seat_of(game, self.player))
 
-    def shrinking(self, before: Table, after: Table) -> bool:
+    def shrinking(self, before: AnyGame, after: AnyGame) -> bool:
         return False
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         said = tr("{name} has not played yet, and is taken off the sheet.", name=self.player.name)
         if after.lineup.hand_sizes != self.game.lineup.hand_sizes:
             return said + " " + tr("The hands are as large again as they were planned.")

@@ -21,11 +21,11 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.style.look import look
 
-Table = Game | Pad
+AnyGame = Game | Pad
 Edit = Callable[[Any], Any]  # one operation of `engine.changes`, for the game as its keeper then has it
 
 
-def seat_of(game: Table, player: Player) -> int:
+def seat_of(game: AnyGame, player: Player) -> int:
     """Where they sit by now. Somebody may have joined from a phone since the question was asked."""
     for seat, each in enumerate(game.lineup.players):
         if (each.id, each.name) == (player.id, player.name):
@@ -51,7 +51,7 @@ class Question(Dialog):
     def __init__(self, parent: QWidget, keeper: Keeper[Any], title: str, confirm: str) -> None:
         super().__init__(parent, title)
         self._keeper, self._waiting, self._warned = keeper, False, False
-        self.game: Table = keeper.kept.saved.game  # as at the last try, so that all that is said is about one game
+        self.game: AnyGame = keeper.kept.saved.game  # as at the last try, so that all that is said is about one game
         self.fields = form()
         self.column.addLayout(self.fields)
         self.consequence, self.warning = label("", wrap=True), label("", "bad", wrap=True)
@@ -69,7 +69,7 @@ class Question(Dialog):
         """For the answer as it stands. It runs on the keeper's thread, so it must not read a widget."""
         raise NotImplementedError
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         """What will happen."""
         raise NotImplementedError
 
@@ -77,7 +77,7 @@ class Question(Dialog):
         """What has happened."""
         raise NotImplementedError
 
-    def shrinking(self, before: Table, after: Table) -> bool:
+    def shrinking(self, before: AnyGame, after: AnyGame) -> bool:
         return before.lineup.hand_sizes != after.lineup.hand_sizes
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -121,8 +121,8 @@ class Question(Dialog):
             return
         edit, warned, report = self.edit(), self._warned, self.report()
 
-        def as_announced(game: Table) -> Table:
-            after: Table = edit(game)
+        def as_announced(game: AnyGame) -> AnyGame:
+            after: AnyGame = edit(game)
             if self.shrinking(game, after) and not warned:
                 raise overtaken()
             return after
@@ -143,7 +143,7 @@ class Question(Dialog):
             self.explain(self.consequence.text(), words.say(error.message), possible=True)
 
 
-def _shrinkage(before: Table, after: Table) -> str:
+def _shrinkage(before: AnyGame, after: AnyGame) -> str:
     pairs = zip(before.lineup.hand_sizes, after.lineup.hand_sizes, strict=True)
     smaller = [(old, new) for old, new in pairs if new < old]
     return tr(

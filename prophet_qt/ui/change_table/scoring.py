@@ -11,7 +11,7 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.play.keeper import Keeper
 from prophet_qt.text import words
 from prophet_qt.text.language import isolated, tr
-from prophet_qt.ui.change_table.question import Edit, Question, Table
+from prophet_qt.ui.change_table.question import AnyGame, Edit, Question
 from prophet_qt.ui.common.layouts import Flow, stacked
 from prophet_qt.ui.common.widgets import label, wish_size
 from prophet_qt.ui.setup.house_scoring import ScoringPart
@@ -42,7 +42,7 @@ class Rescore(Question):
     def edit(self) -> Edit:
         return partial(changes.rescored, scoring=self.scoring.rules.scoring)
 
-    def describe(self, after: Table) -> str:
+    def describe(self, after: AnyGame) -> str:
         names, before, lines = after.lineup.names, self.game.scoresheet().totals, []
         for place, seat, total in after.scoresheet().standings():
             was = "" if total == before[seat] else f"{words.minus(before[seat])} → "

@@ -25,10 +25,10 @@ from prophet_qt.ui.game.states import (
     Checking,
     Covered,
     Gathering,
+    RoundOver,
     Sending,
     Standings,
     State,
-    Summary,
     Warned,
     Watching,
 )
@@ -158,9 +158,9 @@ class Presenter(QObject):
                         self.hint()
             case Gathering() if not self.hot_seat.deliberate:
                 pass
-            case Summary() if self.latest.step is Step.GAME_OVER:
+            case RoundOver() if self.latest.step is Step.GAME_OVER:
                 self._become(Standings())
-            case Gathering() | Summary():
+            case Gathering() | RoundOver():
                 when_done(self, self.host.proceed(self.latest.revision), failed=self._refused)
 
     def hide_hand(self) -> None:
@@ -247,7 +247,7 @@ class Presenter(QObject):
         if snapshot.step is Step.GAME_OVER and (snapshot.sheet.ended or snapshot.cause is Cause.CHANGED):
             return Standings()
         if snapshot.step in (Step.ROUND_OVER, Step.GAME_OVER):
-            return Summary()
+            return RoundOver()
         if snapshot.step is Step.LOOK:
             return Gathering()
         if (seat := self.hot_seat.waits_for(self.latest)) is not None:

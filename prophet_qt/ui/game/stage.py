@@ -16,7 +16,7 @@ from prophet_qt.text import narration, words
 from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.game import advice, captions
 from prophet_qt.ui.game.presenter import Presenter
-from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, Standings, Summary, Warned
+from prophet_qt.ui.game.states import Aside, Asking, Covered, Gathering, RoundOver, Standings, Warned
 from prophet_qt.ui.table import curtain, panels, results
 from prophet_qt.ui.table.overlay import Overlay
 from prophet_qt.ui.table.scene import Scene
@@ -135,9 +135,9 @@ class Stage(QObject):
                 return panels.tutor(
                     words.say(slip.warning), presenter.rethink, presenter.hint, partial(presenter.send, move)
                 )
-            case Summary() | Standings() if self._ending:
+            case RoundOver() | Standings() if self._ending:
                 return self._ending(snapshot)
-            case Summary():
+            case RoundOver():
                 review = partial(self.requested.emit, "review")
                 return results.round_summary(snapshot.sheet, presenter.go_on, review, snapshot.step is Step.GAME_OVER)
             case Standings() if self._podium:

@@ -59,8 +59,8 @@ class Sending:
 
 
 @dataclass(frozen=True)
-class Summary:
-    """Of the round that has just ended."""
+class RoundOver:
+    """Its summary is shown."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Standings:
     """At the end of the game."""
 
 
-State = Watching | Covered | Gathering | Asking | Checking | Warned | Sending | Summary | Standings
+State = Watching | Covered | Gathering | Asking | Checking | Warned | Sending | RoundOver | Standings
 
 
 class Aside(Enum):

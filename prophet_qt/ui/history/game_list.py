@@ -39,7 +39,7 @@ def when(started: str) -> str:
     return f"{day}, {locale.toString(moment.time(), QLocale.FormatType.ShortFormat)}" if started else ""
 
 
-class Caption(NamedTuple):
+class _Wording(NamedTuple):
     """All that a game's card says."""
 
     title: str
@@ -48,7 +48,7 @@ class Caption(NamedTuple):
     has_leader: bool = False
 
     @classmethod
-    def of(cls, entry: Entry | None) -> "Caption":
+    def of(cls, entry: Entry | None) -> "_Wording":
         if entry is None:
             return cls(tr("This game has been deleted meanwhile."), [])
         return cls(when(entry.date), _notes(entry), entry.finishers, entry.finished or entry.rounds > 0)
@@ -82,14 +82,14 @@ class _Model(QStringListModel):
 
     listing: Listing | None = None
 
-    def caption(self, index: Index) -> Caption:
+    def wording(self, index: Index) -> _Wording:
         assert self.listing
-        return Caption.of(self.listing[index.row()])
+        return _Wording.of(self.listing[index.row()])
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        text = str(self.caption(index))
+        text = str(self.wording(index))
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
 
@@ -102,7 +102,7 @@ class _Cards(QStyledItemDelegate):
         return QSize(1, round(_HEIGHT * look.text_scale))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        caption, theme, scale = self._model.caption(index), look.theme, look.text_scale
+        wording, theme, scale = self._model.wording(index), look.theme, look.text_scale
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(option.rect.topLeft())
@@ -113,17 +113,17 @@ class _Cards(QStyledItemDelegate):
             edge = pen(theme.ink if QStyle.StateFlag.State_HasFocus in option.state else theme.accent, 2)
         rounded(painter, card, 12, theme.paper, edge)
         head = QRectF(card.left() + 14, card.top() + 5, card.width() - 28, 20)
-        taken = min(QFontMetricsF(font(13, bold=True)).horizontalAdvance(caption.title) + 2, 0.66 * head.width())
-        write(painter, QRectF(head.topLeft(), QSizeF(taken, head.height())), caption.title, 13, theme.ink, True, LEFT)
-        notes = " · ".join(caption.notes)
+        taken = min(QFontMetricsF(font(13, bold=True)).horizontalAdvance(wording.title) + 2, 0.66 * head.width())
+        write(painter, QRectF(head.topLeft(), QSizeF(taken, head.height())), wording.title, 13, theme.ink, True, LEFT)
+        notes = " · ".join(wording.notes)
         write(painter, head.adjusted(taken + 12, 0, 0, 0), notes, 13, theme.muted, align=RIGHT)
-        if caption.finishers:
-            _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), caption)
+        if wording.finishers:
+            _paint_faces(painter, QRectF(head.left(), head.bottom() + 3, head.width(), _FACE), wording)
         painter.restore()
 
 
-def _paint_faces(painter: QPainter, row: QRectF, caption: Caption) -> None:
-    faces = caption.finishers
+def _paint_faces(painter: QPainter, row: QRectF, wording: _Wording) -> None:
+    faces = wording.finishers
     theme, room, everybody = look.theme, row.width(), tuple(face.name for face in faces)
     if len(faces) * _NARROWEST > room:
         room -= _FACE
@@ -133,7 +133,7 @@ def _paint_faces(painter: QPainter, row: QRectF, caption: Caption) -> None:
     share = min(_WIDEST, room / len(faces))
     names = short_names(everybody, font(13, bold=True), share - _FACE - 12)
     for place, face in enumerate(faces):
-        left, leads = row.left() + place * share, caption.has_leader and face.place == 1
+        left, leads = row.left() + place * share, wording.has_leader and face.place == 1
         portrait = square(QPointF(left + _FACE / 2, row.center().y()), _FACE)
         if leads:
             rounded(painter, inset(portrait, -2), _FACE, GOLD)
