@@ -83,7 +83,9 @@ def faults(disconnects: int, kills: int, seed: int) -> str:
     with scratch_home() as home:
         path = _prepare(home, "instant", seed)
         for life in range(kills + 1):
-            with _app("prophet_qt", path, "--phones", "127.0.0.1:0") as (_, link):
+            # Only the first time does somebody have to confirm the seats.
+            app = ("prophet_qt", path, "--phones", "127.0.0.1:0") if life else ("prophet_qt.lab.phones_window", path)
+            with _app(*app) as (_, link):
                 party.join(link)
                 party.moves(len(NAMES))
                 for _cut in range(life, disconnects, kills + 1):

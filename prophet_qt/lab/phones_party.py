@@ -111,7 +111,7 @@ class Guest(threading.Thread):
             assert message.get("reason", "stale") == "stale", message
             if self.mute:
                 continue
-            if message["type"] == "lobby":
+            if message["type"] == "who":
                 assert not self._has_sat, f"{self.name} has lost the seat"
                 phone.ask_for(self.name)
             elif message["type"] == "table":

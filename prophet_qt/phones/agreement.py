@@ -2,7 +2,6 @@
 
 import time
 
-from prophet_qt.play.holders import id_of
 from prophet_qt.play.snapshot import Snapshot, Step
 
 GRACE = 8.0  # seconds of looking for those who have no phone in their hand to say so
@@ -30,4 +29,4 @@ class Agreement:
         return max(0.0, self._began + GRACE - time.monotonic()) if self._silent(snapshot) else 0.0
 
     def _silent(self, snapshot: Snapshot) -> list[int]:
-        return [seat for seat in snapshot.people if id_of(snapshot.lineup.players[seat]) not in self.ready]
+        return [seat for seat in snapshot.people if snapshot.lineup.players[seat].id not in self.ready]

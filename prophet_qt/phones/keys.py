@@ -1,7 +1,4 @@
-"""The secrets of an open table, and the owner-only file that carries them over a restart.
-
-Every start of the app looks for that file, so this module is quick to import.
-"""
+"""The secrets of an open table, and the owner-only file that carries them over a restart."""
 
 import json
 import os
@@ -15,7 +12,7 @@ from random import SystemRandom
 from prophet_qt.storage import folders
 from prophet_qt.storage.writing import write_atomically, writing
 
-_FORMAT = {"format": "prophet-phones", "version": 1}
+_FORMAT = {"format": "prophet-phones", "version": 2}
 SECRET = re.compile("[0-9a-f]{32}")
 CODE = re.compile("[0-9]{6}")
 
@@ -35,7 +32,7 @@ class Keys:
     secret: str = field(default_factory=new_secret, repr=False)  # in the QR code
     # Makes the questions of this game differ from those of any other, and from those before an undo.
     salt: str = field(default_factory=new_secret, repr=False)
-    holders: dict[str, str] = field(default_factory=dict, repr=False)  # by person: the digest of a phone's token
+    host: str = ""  # the id of the person whose phone runs the evening
 
     @property
     def authority(self) -> str:
@@ -59,15 +56,15 @@ def remembered() -> Keys | None:
         match json.loads(path().read_bytes()):
             case {
                 "format": "prophet-phones",
-                "version": 1,
+                "version": 2,
                 "address": str(address),
                 "port": int(port),
                 "secret": str(secret),
                 "salt": str(salt),
-                "holders": dict(holders),
-            } if 0 < port < 65536 and all(SECRET.fullmatch(each) for each in (secret, salt, *holders.values())):
-                if holders and not ip_address(address).is_unspecified:
-                    return Keys(address, port, secret, salt, holders)
+                "host": str(host),
+            } if 0 < port < 65536 and all(SECRET.fullmatch(each) for each in (secret, salt)):
+                if not ip_address(address).is_unspecified:
+                    return Keys(address, port, secret, salt, host)
     except (OSError, ValueError, TypeError, RecursionError):
         pass
     return None

@@ -18,6 +18,7 @@ class Reason(StrEnum):
     SEAT_REFUSED = auto()
     SEAT_CONTESTED = auto()
     NOT_SEATED = auto()
+    NOT_HOST = auto()
     STALE = auto()  # it answers a question that is not open
     ILLEGAL = auto()
 
@@ -42,6 +43,7 @@ def sentence(reason: Reason) -> str:
         Reason.SEAT_REFUSED: tr("The answer was no. You can ask again in half a minute."),
         Reason.SEAT_CONTESTED: tr("Another phone is asking for that seat."),
         Reason.NOT_SEATED: tr("This phone has no seat."),
+        Reason.NOT_HOST: tr("Only the host's phone can do that."),
         Reason.STALE: tr("The game has moved on."),
         Reason.ILLEGAL: tr("The rules do not allow that."),
     }[reason]

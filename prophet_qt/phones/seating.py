@@ -1,57 +1,203 @@
-"""Which phone holds whose cards."""
+"""Who sits where, in the lobby or in the open game: how a phone comes by a seat, and who may give it one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from prophet_qt.engine.lineup import Lineup
-from prophet_qt.play.holders import id_of
+from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.engine.players import Player, name_key
+from prophet_qt.phones import hosted
+from prophet_qt.phones.card_game import CardGame
+from prophet_qt.phones.consent import Requests, SeatRequest, Wish
+from prophet_qt.phones.hosted import Hosted, Surroundings
+from prophet_qt.phones.lobby import FACES, Lobby, with_free_face
+from prophet_qt.phones.messages import Name
+from prophet_qt.phones.phone import Phone
+from prophet_qt.phones.refusals import Reason, Refusal
+from prophet_qt.storage.book import Book, people
+from prophet_qt.storage.book.database import new_id
 
-
-def people(lineup: Lineup) -> dict[str, int]:
-    """The seat of each person."""
-    return {id_of(lineup.players[seat]): seat for seat in lineup.people}
+_MOST_OFFERED = 24  # of the family; anybody else types their name
+_MOST_VISITORS = 100
 
 
 class Seating:
-    def __init__(self, holders: Mapping[str, str]) -> None:
-        self.holders = dict(holders)  # by person: a phone's token. It may name people of earlier games
-        self.places: dict[str, int] = {}  # by person: the seat in the open game
-        self._at_computer: set[str] = set()  # those who play behind the curtain
-        self._seen: dict[str, str] = {}  # by token: the person whose cards it was last shown
+    """Phones go by their tokens here. In the lobby a free name is simply taken, since starting confirms the seats."""
 
-    def clear_table(self) -> None:
-        self.places, self._at_computer, self._seen = {}, set(), {}
+    def __init__(self, room: Surroundings, book: Book, table: Lobby, host_id: str) -> None:
+        self._room, self._book = room, book
+        self.table: Lobby | Hosted[Any] = table
+        self.requests = Requests()
+        self.granted: dict[Phone, SeatRequest] = {}  # until the game's host has made it so
+        self.visitors: dict[str, Player] = {}  # who a phone without a seat says it is
+        self.watching: set[str] = set()
+        self.family: list[Player] = []
+        self._host_id = host_id
 
-    def follow(self, lineup: Lineup) -> None:
-        self.places = people(lineup)
-        self._seen |= {token: person for person, token in self.seated.items()}
+    def move_to(self, table: Lobby | Hosted[Any]) -> None:
+        """Whoever came too late for the last game is in the lobby at once."""
+        self.table = table
+        self.requests.waiting.clear()
+        self.read_family()
+        if isinstance(table, Lobby):
+            visitors, self.visitors = self.visitors, {}
+            for token, player in visitors.items():
+                if table.has_room and not self._namesake(player.name) and not self.player_of(token):
+                    table.add(player, token)
+
+    def read_family(self) -> None:
+        with suppress(ProphetError):  # people can still type their names
+            family: list[Player] = []
+            for person in people.recent(self._book)[:_MOST_OFFERED]:
+                family.append(with_free_face(person.player, family) if person.avatar is None else person.player)
+            self.family = family
+
+    # Who is who
 
     @property
-    def seated(self) -> dict[str, str]:
-        return {person: token for person, token in self.holders.items() if person in self.places}
+    def phones(self) -> Mapping[str, str]:
+        """By player's id."""
+        return self.table.holders.phones
 
-    def person_of(self, token: str) -> str | None:
-        return next((person for person, holder in self.seated.items() if holder == token), None)
+    def seat_of(self, token: str) -> int | None:
+        return next((seat for seat, each in enumerate(self.table.players) if self.phones.get(each.id) == token), None)
 
-    def is_taken(self, person: str) -> bool:
-        return person in self.holders or person in self._at_computer
+    def player_of(self, token: str) -> Player | None:
+        seat = self.seat_of(token)
+        return None if seat is None else self.table.players[seat]
 
-    def needs_consent(self, person: str, token: str) -> bool:
-        """Also for a free seat, if this phone has seen another hand: nobody leafs through the others' cards."""
-        return self.holders.get(person) != token and (self.is_taken(person) or self._seen.get(token, person) != person)
+    def at_table(self, person: str) -> Player | None:
+        return next((each for each in self.table.players if each.id == person), None)
 
-    def sit(self, person: str, token: str) -> None:
-        self.stand(token)
-        self.holders[person] = token
-        self._seen[token] = person
-        self._at_computer.discard(person)
+    @property
+    def host_id(self) -> str:
+        """The first person on a phone, until they give it up or pass it on."""
+        if self._host_id not in self.phones:
+            self._host_id = next(iter(self.phones), self._host_id)
+        return self._host_id
 
-    def stand(self, token: str) -> None:
-        self.holders = {person: holder for person, holder in self.holders.items() if holder != token}
+    def make_host(self, person: str) -> None:
+        if person not in self.phones:
+            raise Refusal(Reason.NO_SUCH_SEAT)
+        self._host_id = person
 
-    def free(self, person: str) -> None:
-        self.holders.pop(person, None)
-        self._at_computer.discard(person)
+    # Asking
 
-    def keep_at_computer(self, person: str) -> None:
-        self.holders.pop(person, None)
-        self._at_computer.add(person)
+    def known(self, person: str) -> Player:
+        player = self.at_table(person) or next((each for each in self.family if each.id == person), None)
+        if not player or not player.is_person:
+            raise Refusal(Reason.NO_SUCH_SEAT)
+        return player
+
+    def named(self, typed: Name) -> Player:
+        """A name that the table or the book knows means that person."""
+        player = Player(typed.name, avatar=typed.avatar % FACES, id=new_id())
+        if namesake := self._namesake(player.name):
+            if not namesake.is_person:
+                raise ProphetError(Message("There is already a player called {name}.", name=namesake.name))
+            return namesake
+        person = people.named(self._book, player.name)
+        return replace(player, name=person.name, id=person.id) if person else player
+
+    def introduce(self, phone: Phone, player: Player) -> None:
+        self._check_has_no_seat(phone)
+        if self.at_table(player.id):
+            self.requests.add(phone, Wish.OWN_SEAT, player)
+        elif isinstance(self.table, Lobby):
+            self.requests.withdraw(phone)
+            self.table.add(player, phone.token)
+        else:
+            self.requests.withdraw(phone)
+            self.visitors[phone.token] = with_free_face(player, self.table.players)
+            self.visitors = dict(list(self.visitors.items())[-_MOST_VISITORS:])
+
+    def ask_to_join(self, phone: Phone, instead_of: str | None = None) -> None:
+        """An onlooker is first shown the ways in."""
+        self._check_has_no_seat(phone)
+        player, computer = self.visitors.get(phone.token), self.at_table(instead_of or "")
+        if phone.token in self.watching:
+            self.watching.remove(phone.token)
+        elif not player or isinstance(self.table, Lobby):
+            raise Refusal(Reason.STALE)
+        elif instead_of is None and self.table.has_room:
+            self.requests.add(phone, Wish.JOIN, player)
+        elif computer in self.replaceable:
+            self.requests.add(phone, Wish.TAKE_OVER, player, computer)
+        else:
+            raise Refusal(Reason.NO_SUCH_SEAT)
+
+    @property
+    def replaceable(self) -> list[Player]:
+        if isinstance(self.table, Lobby) or self.table.is_fixed:
+            return []
+        return [each for each in self.table.players if not each.is_person and not each.away]
+
+    def stand(self, phone: Phone) -> None:
+        """One step back."""
+        player = self.player_of(phone.token)
+        if phone in self.requests.waiting:
+            self.requests.withdraw(phone)
+        elif not player:
+            self.visitors.pop(phone.token, None)
+        elif isinstance(self.table, Lobby):
+            self.table.remove(player.id)
+        else:
+            self._room.answer(phone, self.table.keeper.let_go(phone.token))
+
+    # Consent
+
+    def decider(self, request: SeatRequest, connected: Collection[str]) -> Player | None:
+        """Who is asked on their phone. The computer may always decide.
+
+        The host's phone cannot give away a hand that is being played, on this screen or on a connected phone.
+        """
+        holder = self.phones.get(request.player.id) if request.wish is Wish.OWN_SEAT else None
+        if holder in connected:
+            return self.at_table(request.player.id)
+        if request.wish is Wish.OWN_SEAT and not holder and isinstance(self.table, CardGame):
+            return None
+        return self.at_table(self.host_id) if self.phones.get(self.host_id) in connected else None
+
+    def decide(self, number: int, allow: bool) -> None:
+        """Nothing happens if that request has been withdrawn, or its phone has gone."""
+        if not (phone := self.requests.asker(number)):
+            return
+        if not allow:
+            self.requests.refuse(phone)
+            return
+        request, table = self.requests.waiting.pop(phone), self.table
+        if isinstance(table, Lobby):
+            if self.at_table(request.player.id):
+                table.hand_over(request.player.id, phone.token)
+            return
+        self.granted[phone] = request
+        outcome = table.keeper.hand_over(request.player.id, phone.token, _edit_for(request))
+        outcome.add_done_callback(lambda _: self._room.post(self._seated, phone))
+        self._room.answer(phone, outcome)
+
+    def drop_void_requests(self) -> None:
+        """The person has left the table, or has been seated by somebody else."""
+        for phone, request in list(self.requests.waiting.items()):
+            if bool(self.at_table(request.player.id)) != (request.wish is Wish.OWN_SEAT):
+                self.requests.withdraw(phone)
+
+    def _seated(self, phone: Phone) -> None:
+        self.granted.pop(phone, None)
+        if self.player_of(phone.token):
+            self.visitors.pop(phone.token, None)
+            self.watching.discard(phone.token)
+        self._room.refresh()
+
+    def _check_has_no_seat(self, phone: Phone) -> None:
+        if self.player_of(phone.token) or phone in self.granted:
+            raise Refusal(Reason.STALE)
+
+    def _namesake(self, name: str) -> Player | None:
+        return next((each for each in self.table.players if name_key(each.name) == name_key(name)), None)
+
+
+def _edit_for(request: SeatRequest) -> hosted.Edit | None:
+    if request.computer:
+        return hosted.taking_over(request.player, request.computer)
+    return hosted.joining(request.player) if request.wish is Wish.JOIN else None

@@ -10,9 +10,7 @@ from ipaddress import ip_address
 
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.phones.keys import Keys
-from prophet_qt.phones.overview import Overview
-from prophet_qt.phones.screens import Style
-from prophet_qt.phones.table import Table
+from prophet_qt.phones.room import Computer, Room
 
 
 class ListenError(ProphetError):
@@ -36,14 +34,13 @@ def _listen(address: str, port: int) -> socket.socket:
 
 
 class Service:
-    """Listens from the moment it is made. `style` and `report` are called on its own thread."""
+    """Listens from the moment it is made."""
 
     def __init__(
         self,
         address: str,
         port: int,
-        style: Callable[[], Style],
-        report: Callable[[Overview], object],
+        computer: Computer,
         earlier: Keys | None = None,
     ) -> None:
         """Port 0 is any free one. The `earlier` table is carried on if it had this address and its port can be had."""
@@ -54,19 +51,20 @@ class Service:
         if listener is None:
             listener = _listen(address, port)
             self.keys = Keys(address, listener.getsockname()[1])
+        self.is_as_before = self.keys is earlier
         # Windows' usual loop closes its listener for good if one phone resets a connection while it is accepted.
         self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
-        self.table = Table(self._loop, self.keys, style, report)
+        self.room = Room(self._loop, self.keys, computer)
         self._thread = threading.Thread(target=self._run, args=(listener,), name="prophet-phones", daemon=True)
         self._thread.start()
 
     def ask(self, method: Callable[..., object], *values: object) -> None:
-        """Have the server's thread call a method of Table."""
-        self.table.post(method, self.table, *values)
+        """Have the server's thread call a method of Room."""
+        self.room.post(method, self.room, *values)
 
     def stop(self, for_good: bool = False) -> None:
-        self.ask(Table.close, for_good)
-        self.table.post(self._stop.set)
+        self.ask(Room.close, for_good)
+        self.room.post(self._stop.set)
         self._thread.join()
 
     def _run(self, listener: socket.socket) -> None:
@@ -74,4 +72,4 @@ class Service:
             # aiohttp takes a quarter of a second to import, which the window must not wait for.
             from prophet_qt.phones import server
 
-            runner.run(server.serve(listener, self.table, self._stop))
+            runner.run(server.serve(listener, self.room, self._stop))

@@ -35,9 +35,11 @@ class Autosave:
         self._file_is_failing = self._book_is_failing = False
 
     @classmethod
-    def fresh(cls, saved: SavedGame, book: Book | None = None) -> "Autosave":
-        """Not written yet: the host does that when it starts."""
-        return cls(book or Book(), Arrival(saved))
+    def fresh(cls, saved: SavedGame, book: Book | None = None, phones: Mapping[str, str] | None = None) -> "Autosave":
+        """Not written yet: the host does that when it starts. `phones` hold their seats from the first moment."""
+        autosave = cls(book or Book(), Arrival(saved))
+        autosave.holders = dict(phones or {})
+        return autosave
 
     @classmethod
     def new(cls, saved: SavedGame, book: Book | None = None) -> "Autosave":

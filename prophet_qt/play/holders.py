@@ -4,15 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.players import Player, name_key
+from prophet_qt.engine.players import Player
 
 # A client of the host is this screen, or a phone, which goes by the digest of its token.
 SCREEN = "screen"
 ONLOOKER = "onlooker"  # never holds a seat
-
-
-def id_of(player: Player) -> str:
-    return player.id or name_key(player.name)
 
 
 @dataclass(frozen=True)
@@ -24,7 +20,7 @@ class Holders:
 
     def of(self, player: Player) -> str | None:
         """None for a computer, whose cards nobody sees."""
-        return self.phones.get(id_of(player), SCREEN) if player.is_person else None
+        return self.phones.get(player.id, SCREEN) if player.is_person else None
 
     def seat_of(self, phone: str, lineup: Lineup) -> int | None:
         return next((seat for seat, player in enumerate(lineup.players) if self.of(player) == phone), None)
@@ -36,10 +32,13 @@ class Holders:
 
     def handing(self, player_id: str, client: str) -> "Holders":
         """A phone holds one seat at most, so it gives up any other."""
-        phones = {each: phone for each, phone in self.phones.items() if each != player_id and phone != client}
+        phones = {each: phone for each, phone in self.without(client).phones.items() if each != player_id}
         return replace(self, phones=phones if client == SCREEN else {**phones, player_id: client})
+
+    def without(self, client: str) -> "Holders":
+        return replace(self, phones={each: phone for each, phone in self.phones.items() if phone != client})
 
     def among(self, lineup: Lineup) -> "Holders":
         """Without those who are no longer listed, so that no claim outlasts its person."""
-        people = {id_of(lineup.players[seat]) for seat in lineup.people}
+        people = {lineup.players[seat].id for seat in lineup.people}
         return replace(self, phones={each: phone for each, phone in self.phones.items() if each in people})

@@ -34,6 +34,7 @@ class Host(Keeper[Snapshot]):
         dealing = dealing and not self._game.round.board.moves
         self._step = Step.DEAL if dealing else self._next_step()
         self._cause = Cause.DEALT if dealing else Cause.OPENED
+        self._podium = self._step is Step.GAME_OVER
         self._playing_out = False
         self._timer: threading.Timer | None = None
         self._due = False  # the step's pause is over
@@ -60,7 +61,7 @@ class Host(Keeper[Snapshot]):
         return self._answering(revision, make)
 
     def proceed(self, revision: int) -> Future[bool]:
-        """Cut a pause short, turn the forehead cards, or deal the next round."""
+        """Cut a pause short, turn the forehead cards, deal the next round, or call up the podium."""
         return self._answering(revision, self._go_on)
 
     def undo(self, revision: int) -> Future[bool]:
@@ -142,8 +143,11 @@ class Host(Keeper[Snapshot]):
 
     def _go_on(self) -> bool:
         match self._step:
-            case Step.BID | Step.PLAY | Step.GAME_OVER:
+            case Step.BID | Step.PLAY:
                 return False
+            case Step.GAME_OVER:
+                self._podium = True
+                self._publish()
             case Step.THINK:
                 self._due = True
                 self._move_if_ready()
@@ -165,6 +169,7 @@ class Host(Keeper[Snapshot]):
         if step is Step.PLAY and self._playing_out:
             step = Step.THINK
         self._revision, self._step, self._cause = self._revision + 1, step, cause
+        self._podium = step is Step.GAME_OVER and (self._game.ended or cause is Cause.CHANGED)
         self._publish()
         self._run_step()
 
@@ -256,6 +261,7 @@ class Host(Keeper[Snapshot]):
             phones=self.holders.on_phones(game.lineup),
             pause=self._pause(),
             undo=undo,
+            podium=self._podium,
             terms=Terms(saved.started, bool(saved.daily), saved.aids, saved.used_memory),
         )
         open_hands = {seat: game.round.hand(seat) for seat in game.round.board.playing if self._cards_lie_open}

@@ -34,11 +34,16 @@ class Keeper(Generic[_State]):
         self._autosave = autosave
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-keeper")
         self._watchers: tuple[tuple[Callable[[_State], object], str], ...] = ()
-        self.holders = Holders()
+        self.holders = Holders(autosave.holders).among(autosave.saved.game.lineup)
         self._closed = False
         self.notices: SimpleQueue[Message] = SimpleQueue()  # for the user; whoever shows them takes them out
         self.kept = self._inspect()
         self.state = self._describe()  # as this screen sees it
+
+    @property
+    def awaits_phones(self) -> bool:
+        """Whether the game goes on, and somebody's seat is on a phone."""
+        return bool(self.holders.phones) and not self.kept.saved.game.finished
 
     def seen_by(self, client: str) -> _State:
         return self.state
@@ -70,9 +75,25 @@ class Keeper(Generic[_State]):
         """Set fields of the SavedGame other than the game."""
         return self._then_publish(lambda: self._autosave.change(**marks))
 
-    def hand_over(self, player_id: str, client: str) -> Future[None]:
-        """From now on only `client` sees and plays this person's cards. Whoever calls it has asked for consent."""
-        return self._then_publish(lambda: self._hold(self.holders.handing(player_id, client)))
+    def hand_over(self, player_id: str, client: str, seating: Callable[[Any], Any] | None = None) -> Future[None]:
+        """From now on only `client` sees and plays this person's cards. Whoever calls it has asked for consent.
+
+        `seating` is the change that brings the person to the table. Both happen in one step, or neither does.
+        """
+
+        def hand_over() -> None:
+            game = seating(self._autosave.saved.game) if seating else None
+            self.holders = self.holders.handing(player_id, client)
+            if game:
+                self._changed(game)
+            else:
+                self._publish()
+
+        return self._request(hand_over)
+
+    def let_go(self, phone: str) -> Future[None]:
+        """Its seat, if it still has one, comes to this screen."""
+        return self._then_publish(lambda: self._hold(self.holders.without(phone)))
 
     def set_connected(self, phones: Iterable[str]) -> Future[None]:
         connected = frozenset(phones)
@@ -120,6 +141,7 @@ class Keeper(Generic[_State]):
 
     def _hold(self, holders: Holders) -> None:
         self.holders = holders.among(self._autosave.saved.game.lineup)
+        self._autosave.hold(self.holders.phones)
 
     def _begin(self) -> None:
         self._autosave.save()

@@ -66,6 +66,7 @@ class Snapshot:
     pause: int | None  # milliseconds until the host goes on by itself; None if it waits for somebody
     undo: Undo
     terms: Terms
+    podium: bool  # the game is over, and so is the summary of its last round
     # By seat, for the screen alone, in a game that is played with all cards open.
     open_hands: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
 

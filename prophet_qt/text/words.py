@@ -143,3 +143,11 @@ def score_reason(rules: Rules, bid: int, tricks: int, cards: int) -> str:
     if 0 < points < rules.points(tricks, tricks, cards):
         return tr("{missed}: only {points}", missed=missed, points=points_text(points))
     return f"{missed}: {points_text(points)}"
+
+
+def animal_names() -> list[str]:
+    """In the order of the avatars."""
+    return [
+        *(tr("Fox"), tr("Owl"), tr("Bear"), tr("Cat"), tr("Frog"), tr("Rabbit")),
+        *(tr("Panda"), tr("Penguin"), tr("Lion"), tr("Pig"), tr("Elephant"), tr("Dog")),
+    ]

@@ -1,32 +1,32 @@
-// Who sits where: the screens and controls that are not the game itself.
+// All that is not the play of the cards. The computer sends the words, and with each button the message that it sends.
 
-import { art } from "./art.js";
-import { button, element, picture } from "./dom.js";
-import { message, panel } from "./entrance.js";
-import { tr } from "./words.js";
+import { button, element } from "./dom.js";
+import { asking, lobby, wayIn, who } from "./joining.js";
+import { offered, portrait, steady } from "./offers.js";
+import { pad } from "./pad.js";
+import { podium } from "./podium.js";
 
-export const screens = {
-  waiting: () => [message(tr("You are in"), tr("Start a game on the computer. It will appear here by itself."))],
-  lobby({ people, asking }, page) {
-    const wanted = people.find(({ person }) => person === asking);
-    if (wanted) {
-      return [panel("asking", tr("Look at the computer"), "",
-        element("p", { role: "status" }, tr("Press “Allow” there to play as {name} on this phone.", wanted)),
-        button(".main", tr("Cancel"), () => page.send({ type: "stand" })))];
+export const screens = { who, way_in: wayIn, asking, lobby, pad, podium };
+
+export function menu({ menu: offers }, page) {
+  const entry = (offer) => button(".main", offer.text, () => {
+    if (offer.sure) {
+      page.openSheet(offer.text, () => [element("p.detail", {}, offer.sure), element("div.stack", {}, offered(".main.danger", offer, page))]);
+    } else {
+      page.closeSheet();
+      page.send(offer.send);
     }
-    const name = (each) => button(".person", [
-      picture(".face", art.face(each)),
-      element("span", {}, element("bdi.name", {}, each.name), " ", each.taken && element("small", {}, tr("Already playing"))),
-    ], () => page.send({ type: "sit", person: each.person }), { flags: { taken: each.taken }, "data-key": each.person });
-    return [panel("lobby", tr("Who are you?"), page.note, element("div.people", {}, people.map(name)))];
-  },
-};
-
-export function menu(screen, page) {
-  if (screen.type !== "table") return [];
-  return [element("div.choice", {}, button("", tr("Give up this seat"), () => page.send({ type: "stand" })))];
+  }, { "data-key": offer.text });
+  return offers.length ? [element("div.stack.menu", {}, offers.map(entry))] : [];
 }
 
-export function banner() {
-  return null;
+/** Somebody asks for a seat. It may appear under a finger that is on its way to a card, so it takes no touch at once. */
+export function banner({ request }, page) {
+  if (!request) return null;
+  const key = `request ${request.yes.send.request}`;
+  const answer = (kind, offer) => button(kind, offer.text, steady("request", key, 700, () => page.send(offer.send)));
+  return element("section.request", { role: "alert", "data-key": key },
+    portrait(request.face),
+    element("p", {}, element("b", {}, request.title), " ", request.caution),
+    element("div.pair", {}, answer(".main", request.no), answer(".main.primary", request.yes)));
 }

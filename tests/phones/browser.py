@@ -49,7 +49,21 @@ class Handset:
         self.page.goto(link)
         return self
 
+    def press(self, text):
+        """The button with this text; in the sheet or the banner if it is there."""
+        self.page.locator("button", has_text=text).last.tap()
+
+    def type_name(self, name):
+        self.page.locator(".naming input").fill(name)
+        self.tap(".naming .primary")
+
+    def enter(self, question, number):
+        """On the score pad."""
+        self.shows(".numbers h2", question)
+        self.tap(f".numbers button:nth-child({number + 1})")
+
     def sit(self, name):
+        """Somebody must allow it."""
         self.page.locator(".person", has_text=name).tap()
         self.shows(".table")
         return self

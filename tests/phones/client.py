@@ -1,11 +1,12 @@
 """The scripted phone, for the tests, the simulated evening and the benchmark. It stays on loopback."""
 
 import json
+import re
 import secrets
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from queue import SimpleQueue
@@ -133,16 +134,43 @@ class Client:
         self.hears("pong")
         return self.screen
 
-    # Playing
+    # Buttons
 
-    def ask_for(self, name: str) -> None:
-        people = self.sees("lobby")["people"]
-        self.send(type="sit", person=next(each["person"] for each in people if each["name"] == name))
+    @property
+    def offers(self) -> dict[str, Json]:
+        """The message of every button on the last screen, its menu and its sheets, by the button's text."""
+        return {re.sub("[\u2068\u2069]", "", each["text"]): each["send"] for each in _offers(self.screen)}
+
+    def press(self, text: str, **more: object) -> Json:
+        """Waits for that button, and returns its message. A form's button needs `more`."""
+        while text not in self.offers:
+            assert self.receive()["type"] != "ended"
+        self.send(**(message := self.offers[text] | more))
+        return message
+
+    def ask_for(self, name: str, avatar: int = 0) -> None:
+        """Say who this is: by a tap if the name is listed, and else by typing it."""
+        listed = [each["send"] for each in self.sees("who")["people"] if each["name"] == name]
+        self.send(**listed[0] if listed else {"type": "name", "name": name, "avatar": avatar})
+
+    def seated(self) -> Self:
+        while not _is_seated(self.screen):
+            assert self.receive()["type"] != "ended"
+        return self
 
     def sit(self, name: str) -> Self:
+        """In a game that is on, somebody must allow it."""
         self.ask_for(name)
-        self.sees(where=lambda screen: screen["players"][screen["you"]]["connected"])
-        return self
+        return self.seated()
+
+    # Playing
+
+    def enter(self, number: int) -> None:
+        """The number that the score pad asks this phone for."""
+        due = self.sees("pad", where=lambda now: now["due"])["due"]
+        self.send(**due["send"], number=number)
+        while self.screen.get("due") == due and not self.screen["trouble"]:
+            assert self.receive()["type"] != "ended"
 
     def move(self, move: int | str | None = None) -> Json:
         """Makes a move, the first legal one unless told, and returns the message."""
@@ -154,3 +182,14 @@ class Client:
 
     def ready(self) -> None:
         self.send(type="ready", question=self.sees(where=lambda now: now["goingOn"])["question"])
+
+
+def _offers(part: object) -> Iterator[Json]:
+    if isinstance(part, dict) and "send" in part:
+        yield part
+    for each in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        yield from _offers(each)
+
+
+def _is_seated(screen: Json) -> bool:
+    return screen.get("type") == "lobby" or screen.get("scores", screen).get("you") is not None

@@ -16,11 +16,11 @@ from prophet_qt.phones.cipher import KeyPair
 from prophet_qt.phones.guards import Allowance, Door
 from prophet_qt.phones.phone import Phone
 from prophet_qt.phones.refusals import Reason, Refusal
+from prophet_qt.phones.room import Room
 from prophet_qt.phones.service import ListenError, Service
-from prophet_qt.phones.table import Table
 from tests.games import FAMILY, played
 from tests.phones.client import PATIENCE, Unanswered
-from tests.phones.room import PLAIN, eventually
+from tests.phones.room import eventually
 
 
 @pytest.fixture
@@ -90,10 +90,10 @@ def test_wrong_codes_are_slowed_and_then_refused(table, monkeypatch):
         assert time.monotonic() - began >= 0.02 * attempt - 0.016  # Windows' clock is that coarse
     assert table.connect(key=code).told() == "locked"
     assert table.overview.locked_out
-    table.connect().sees("lobby")  # the QR code still works
-    table.service.ask(Table.renew_code)
+    table.connect().sees("who")  # the QR code still works
+    table.service.ask(Room.renew_code)
     eventually(lambda: not table.overview.locked_out)
-    table.connect(key=table.overview.code).sees("lobby")
+    table.connect(key=table.overview.code).sees("who")
 
 
 def test_guesses_from_many_addresses_wear_the_code_out():
@@ -112,7 +112,7 @@ def test_malformed_messages_are_refused_and_the_game_goes_on(table, caplog):
     anna = table.seat("Anna")
     question = anna.screen["question"]
     moves = [{"type": "move", "question": question, "move": move} for move in (True, 1.0, None, "XX", [1], "\ud800")]
-    others = [{}, [], {"type": 1}, {"type": "sit"}, {"type": "undo"}, {"type": "hello", "key": "", "token": anna.token}]
+    others = [{}, [], {"type": 1}, {"type": "sit"}, {"type": "peek"}, {"type": "hello", "key": "", "token": anna.token}]
     for text in ["{", "[" * 1000, "null", *map(json.dumps, moves + others)]:
         anna.say(text.encode())
         assert anna.told() == "malformed", text
@@ -196,6 +196,6 @@ def test_a_phone_that_does_not_read_is_dropped():
 def test_a_port_in_use_is_named_and_a_stopped_table_listens_no_more(table):
     port = table.service.keys.port
     with pytest.raises(ListenError, match=f"another program is using port {port}"):
-        Service("127.0.0.1", port, lambda: PLAIN, print)
+        Service("127.0.0.1", port, table.computer)
     table.close()
-    Service("127.0.0.1", port, lambda: PLAIN, lambda _: None).stop()
+    Service("127.0.0.1", port, table.computer).stop()

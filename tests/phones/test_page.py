@@ -7,6 +7,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import keys
+from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.phones.style import for_phones
 from tests.games import after, dealt, played
@@ -92,12 +93,12 @@ def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
     anna.shows("html.asked")
     assert anna.hand == hand
 
-    game = table.game
+    game_id = table.host.kept.saved.id
     table.close()
     anna.move(2)
     anna.shows("#offline", "No connection")
     anna.shows(".main", "Sending…")
-    table = room(game, keys.remembered(), style=STYLE)
+    table = room(Autosave.resume(game_id), keys.remembered(), style=STYLE)
     anna.shows(".prompt", "is bidding")
     assert moves_of(table) == ["2"]
 

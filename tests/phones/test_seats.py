@@ -8,9 +8,11 @@ import pytest
 from prophet_qt.engine import changes
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import agreement, keys, limits
-from prophet_qt.phones.table import Table
+from prophet_qt.phones.room import Room
+from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Step
+from prophet_qt.storage.gamefile import SavedGame
 from tests.games import played
 from tests.phones.room import eventually
 
@@ -25,16 +27,18 @@ def codes(cards):
     return [str(card) for card in cards]
 
 
+def waits_for(*seats):
+    return lambda screen: screen["goingOn"] and screen["goingOn"]["missing"] == list(seats)
+
+
 def moves_of(table):
     return [move for _, move in table.game.round.board.moves]
 
 
-def test_phones_wait_for_a_game_and_then_get_their_own_hand(room):
-    table = room()
+def test_a_phone_gets_its_own_hand_and_the_table_knows_when_it_is_away(room):
+    table = room(fresh((*THREE[:2], Player("Merlin", "beginner"))))
     phone = table.connect()
-    phone.sees("waiting")
-    table.deal(fresh((*THREE[:2], Player("Merlin", "beginner"))))
-    assert [each["name"] for each in phone.sees("lobby")["people"]] == ["Anna", "Ben"]
+    assert [each["name"] for each in phone.sees("who")["people"]] == ["Anna", "Ben"]
     assert phone.sit("Ben").screen["hand"] == codes(table.game.round.hand(1))
     assert table.host.state.phones == {1: True}
     phone.drop()
@@ -72,7 +76,7 @@ def test_a_resent_move_counts_once_also_after_an_undo_or_in_the_same_game_opened
     assert anna.told() == "stale"
 
     sent = anna.move(1)
-    table.deal(fresh())
+    table.open(Autosave.fresh(SavedGame(fresh(table.game.lineup.players)), phones=table.host.holders.phones))
     anna.sees(turn=0)
     anna.send(**sent)
     assert (anna.told(), moves_of(table)) == ("stale", [])
@@ -81,10 +85,10 @@ def test_a_resent_move_counts_once_also_after_an_undo_or_in_the_same_game_opened
 def test_after_a_restart_a_phone_has_its_seat_and_its_unsent_move_counts_once(room):
     table = room(fresh(moves=1))
     ben = table.seat("Ben")
-    unsent, game = {"type": "move", "question": ben.screen["question"], "move": 2}, table.game
+    unsent, game_id = {"type": "move", "question": ben.screen["question"], "move": 2}, table.host.kept.saved.id
     for expected in ([*moves_of(table), 2],) * 2:
         table.close()
-        link, table = table.link, room(game, keys.remembered())
+        link, table = table.link, room(Autosave.resume(game_id), keys.remembered())
         assert table.link == link
         ben = table.connect(token=ben.token)
         assert ben.sees()["you"] == 1
@@ -92,7 +96,6 @@ def test_after_a_restart_a_phone_has_its_seat_and_its_unsent_move_counts_once(ro
         ben.sees(turn=2)
         ben.catch_up()
         assert moves_of(table) == expected
-        game = table.game
 
 
 def test_the_newer_connection_of_a_phone_takes_over(room):
@@ -114,58 +117,15 @@ def test_play_goes_on_when_somebody_joins(room):
     ben.move()
 
 
-@pytest.mark.parametrize("consent", [True, False])
-def test_a_taken_seat_needs_consent_at_the_computer(room, consent):
+def test_the_computer_moves_a_seat_to_its_screen_or_lets_a_computer_stand_in(room):
     table = room(fresh())
-    old, new, third = table.seat("Anna"), table.connect(), table.connect()
-    new.ask_for("Anna")
-    new.sees("lobby", asking=table.person(0))
-    third.ask_for("Anna")
-    assert third.told() == "seat_contested"
-    assert [guest.asked_by for guest in table.overview.guests] == ["127.0.0.1", None, None]
-    table.service.ask(Table.decide, table.person(0), consent)
-    if consent:
-        assert new.sees()["hand"] == codes(table.game.round.hand(0))
-        old.sees("lobby")
-    else:
-        assert new.told() == "seat_refused"
-        new.ask_for("Anna")
-        assert new.told() == "seat_refused"  # without bothering the computer again
-        assert not any('"hand"' in frame for frame in new.frames)
-        old.move()
-
-
-def test_nobody_leafs_through_the_other_hands(room):
-    table = room(fresh())
-    phone = table.seat("Cleo")
-    phone.send(type="stand")
-    phone.ask_for("Ben")
-    phone.sees("lobby", asking=table.person(1))
-    assert phone.sit("Cleo").screen["you"] == 2
-
-    table.host.submit(table.host.state.revision, 1).result()  # Anna plays behind the curtain
-    stranger = table.connect()
-    stranger.ask_for("Anna")
-    stranger.sees("lobby", asking=table.person(0))
-
-
-def test_a_flat_battery_never_stops_the_game(room):
-    table = room(fresh())
-    for name in ("Anna", "Ben", "Cleo"):
-        (last := table.seat(name)).drop()
-    table.service.ask(Table.move_to_new_phone, table.person(0))
-    table.seat("Anna").move()
-
-    table.service.ask(Table.move_to_curtain, table.person(1))
-    eventually(lambda: table.host.state.phones == {0: True, 2: False})
-    table.host.submit(table.host.state.revision, 0)
-
-    table.service.ask(Table.set_stand_in, table.person(2), "beginner")
-    eventually(lambda: table.game.round.stand_in_moves == {2})
-    charged = table.connect(token=last.token)
-    assert charged.sees()["players"][2]["standIn"]
-    charged.send(type="resume")
-    eventually(lambda: table.game.lineup.players[2].stand_in is None)
+    for name in ("Anna", "Ben"):
+        table.seat(name).drop()
+    table.service.ask(Room.move_to_screen, table.person(0))
+    eventually(lambda: table.host.state.phones == {1: False})
+    assert table.host.submit(table.host.state.revision, 0).result()
+    table.service.ask(Room.set_stand_in, table.person(1), "beginner")
+    eventually(lambda: table.game.round.stand_in_moves == {1})
 
 
 @pytest.mark.parametrize("step", [Step.ROUND_OVER, Step.TRICK, Step.LOOK])
@@ -177,7 +137,7 @@ def test_the_game_goes_on_when_every_phone_is_ready_and_not_before(room, step):
         phone.move()
     for phone in (phones[0], phones[0], phones[1]):
         phone.ready()
-    assert phones[2].sees(goingOn={"ready": False, "missing": [2]})["step"] == step.name.lower()
+    assert phones[2].sees(where=waits_for(2))["step"] == step.name.lower()
     phones[2].catch_up()
     assert table.game and table.host.state.step is step
     revision = table.host.state.revision
@@ -190,11 +150,11 @@ def test_those_without_a_phone_get_time_to_read(room, monkeypatch):
     table = room(fresh(moves=12))
     anna = table.seat("Anna")
     anna.ready()
-    anna.sees(goingOn={"ready": True, "missing": []})
+    anna.sees(where=waits_for())
     anna.catch_up()
     assert len(table.game.rounds) == 1
     monkeypatch.setattr(agreement, "GRACE", 0.01)
-    table.service.ask(Table.refresh)
+    anna.ready()
     anna.sees(round=2)
 
 
@@ -208,9 +168,9 @@ def test_a_phone_cannot_hurry_anything_else(room):
 def test_closing_for_good_tells_the_phones_and_forgets_the_keys(room):
     table = room(fresh())
     anna = table.seat("Anna")
-    table.service.ask(Table.close, True)
+    table.service.ask(Room.close, True)
     assert anna.told() == "closed"
-    eventually(lambda: table.host.state.phones == {} and not keys.path().exists())
+    eventually(lambda: not keys.path().exists())
 
 
 def test_the_key_file_is_private_and_holds_no_token(room):
@@ -221,10 +181,10 @@ def test_the_key_file_is_private_and_holds_no_token(room):
 
 
 def test_a_damaged_key_file_is_no_table():
-    sound = keys.Keys("127.0.0.1", 7777, holders={"anna": keys.new_secret()})
+    sound = keys.Keys("127.0.0.1", 7777, host="anna")
     keys.remember(sound)
     assert keys.remembered() == sound
-    for damage in ({"secret": ""}, {"address": "0.0.0.0"}, {"address": "x"}, {"port": 0}, {"holders": {"anna": 1}}):
+    for damage in ({"secret": ""}, {"address": "0.0.0.0"}, {"address": "x"}, {"port": 0}, {"host": 1}):
         keys.remember(replace(sound, **damage))
         assert keys.remembered() is None
     for content in (b"", b"\xff", b"[]", b"[" * 9999):
@@ -233,11 +193,11 @@ def test_a_damaged_key_file_is_no_table():
 
 
 def test_the_game_goes_on_if_the_keys_cannot_be_written(room):
-    keys.path().parent.parent.mkdir(parents=True)
+    keys.path().parent.parent.mkdir(parents=True, exist_ok=True)
     keys.path().parent.write_text("in the way")
     table = room(fresh())
     table.seat("Anna").move()
-    assert "the phones will have to join again" in str(table.host.notices.get_nowait())
+    assert "the phones will have to join again" in str(table.notices[0])
 
 
 def test_a_seat_is_never_crowded_out(room, monkeypatch):
@@ -245,6 +205,6 @@ def test_a_seat_is_never_crowded_out(room, monkeypatch):
     (anna := table.seat("Anna")).drop()
     eventually(lambda: table.host.state.phones == {0: False})
     monkeypatch.setattr(limits, "PHONES", 1)
-    table.connect().sees("lobby")
+    table.connect().sees("who")
     assert table.connect().told() == "full"
     table.connect(token=anna.token).move()

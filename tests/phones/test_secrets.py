@@ -4,13 +4,13 @@ import logging
 from dataclasses import replace
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import keys, screens
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.holders import id_of
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.storage.gamefile import SavedGame
@@ -18,7 +18,7 @@ from tests.games import played, random_table, with_other_secrets
 from tests.phones.room import PLAIN
 from tests.phones.test_guards import fetch
 
-PEOPLE = tuple(Player(name) for name in ["Anna", "Ben", "Cleo", "Dirk", "Eva", "Finn", "Gus", "Hanna"])
+PEOPLE = tuple(Player(name, id=name) for name in ["Anna", "Ben", "Cleo", "Dirk", "Eva", "Finn", "Gus", "Hanna"])
 
 
 def swapped(game, seat, rng):
@@ -34,7 +34,7 @@ def test_no_screen_depends_on_what_its_seat_cannot_see():
             other, shown = swapped(game, seat, rng), []
             for each in (game, other):
                 host = Host(Autosave.nowhere(SavedGame(each)), Pace())
-                host.hand_over(id_of(each.lineup.players[seat]), "phone")
+                host.hand_over(host.state.lineup.players[seat].id, "phone")
                 host.close()
                 snapshot = host.seen_by("phone")
                 shown.append(screens.table(snapshot, PLAIN, screens.question(snapshot, "salt")))
@@ -55,7 +55,7 @@ def test_a_phone_receives_the_same_bytes_wherever_the_hidden_cards_lie(room, mon
     assert other.round.dealt != game.round.dealt
 
     def received(game):
-        monkeypatch.setattr(keys.os, "urandom", lambda size: bytes(size))
+        monkeypatch.setattr(keys, "os", SimpleNamespace(urandom=bytes))
         table = room(game)
         phone = table.seat("Ben", token="0" * 32)
         for move in moves:
@@ -81,7 +81,7 @@ def test_secrets_stay_out_of_saved_games_and_logs(room, home, caplog):
     table = room(played(PEOPLE[:2], 0))
     home.mkdir(exist_ok=True)
     table.host.save_as(home / "game.prophet").result()
-    anna = table.seat("Anna", key=table.connect().sees("lobby") and table.overview.code)
+    anna = table.seat("Anna", key=table.connect().sees("who") and table.overview.code)
     anna.move()
     secrets = (table.service.keys.secret, table.service.keys.salt, table.overview.code, anna.token)
     table.close()

@@ -11,7 +11,7 @@ from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import IllegalMoveError, ProphetError
 from prophet_qt.play.host import Host
 from prophet_qt.play.hotseat import HotSeat
-from prophet_qt.play.snapshot import Cause, Snapshot, Step, Undo
+from prophet_qt.play.snapshot import Snapshot, Step, Undo
 from prophet_qt.storage.book import people
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.settings import SettingsStore
@@ -57,7 +57,7 @@ class Presenter(QObject):
         host.watch(self._watcher)
         self.latest = host.state  # with the hand that the curtain may still hide
         self.aside: Aside | None = None
-        self.state: State = Standings() if self.latest.step is Step.GAME_OVER else self._fresh_state()
+        self.state: State = self._fresh_state()
 
     def stop(self) -> None:
         self._stopped = True
@@ -159,6 +159,7 @@ class Presenter(QObject):
             case Gathering() if not self.hot_seat.deliberate:
                 pass
             case RoundOver() if self.latest.step is Step.GAME_OVER:
+                when_done(self, self.host.proceed(self.latest.revision))
                 self._become(Standings())
             case Gathering() | RoundOver():
                 when_done(self, self.host.proceed(self.latest.revision), failed=self._refused)
@@ -226,7 +227,8 @@ class Presenter(QObject):
             return
         before, self.latest = self.latest, latest
         changed_hands = (before.seat, bool(before.phones)) != (latest.seat, bool(latest.phones))
-        if latest.revision != before.revision or (changed_hands and latest.asked is not None):
+        has_gone_on = (latest.revision, latest.podium) != (before.revision, before.podium)
+        if has_gone_on or (changed_hands and latest.asked is not None):
             self._coach.cancel()
             self.hot_seat.drop()
             if not self.can_look_back or self.aside is Aside.UNDO_QUESTION:
@@ -244,7 +246,7 @@ class Presenter(QObject):
 
     def _fresh_state(self) -> State:
         snapshot, person = self.snapshot, self._person
-        if snapshot.step is Step.GAME_OVER and (snapshot.sheet.ended or snapshot.cause is Cause.CHANGED):
+        if snapshot.podium:
             return Standings()
         if snapshot.step in (Step.ROUND_OVER, Step.GAME_OVER):
             return RoundOver()

@@ -10,6 +10,7 @@ from prophet_qt.engine.players import name_key
 from prophet_qt.storage.book import people, removals, statistics
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.art import ANIMAL_COUNT
 from prophet_qt.ui.common import messages
@@ -24,14 +25,6 @@ from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import GOLD
 
 _FEW = 12  # people, who need no search
-
-
-def _animal_names() -> list[str]:
-    """In the order of the avatars."""
-    return [
-        *(tr("Fox"), tr("Owl"), tr("Bear"), tr("Cat"), tr("Frog"), tr("Rabbit")),
-        *(tr("Panda"), tr("Penguin"), tr("Lion"), tr("Pig"), tr("Elephant"), tr("Dog")),
-    ]
 
 
 class People(Dialog):
@@ -49,7 +42,7 @@ class People(Dialog):
         self.list.setIconSize(face_size(34))
         self.list.setUniformItemSizes(True)
         self._name, self._games = ElidedLabel("", "title"), label("", "muted", wrap=True)
-        names = _animal_names()
+        names = words.animal_names()
         self.faces = [self._make_face(avatar, names[avatar]) for avatar in range(ANIMAL_COUNT)]
         self.tips = CheckBox(tr("Show tips for beginners"))
         self.tips.clicked.connect(self._switch_tips)

@@ -3,82 +3,112 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
+from shiboken6 import isValid
 
 from prophet_qt.phones import keys
+from prophet_qt.phones.consent import SeatRequest
 from prophet_qt.phones.keys import Keys
-from prophet_qt.phones.overview import Guest, Overview
-from prophet_qt.phones.seating import people
+from prophet_qt.phones.overview import Overview
+from prophet_qt.phones.room import Computer, Room
 from prophet_qt.phones.service import ListenError, Service
-from prophet_qt.phones.table import Table
+from prophet_qt.play.holders import SCREEN
 from prophet_qt.play.host import Host
+from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import messages
-from prophet_qt.ui.common.dialog import disposable
 from prophet_qt.ui.common.jobs import relayed
 from prophet_qt.ui.phones import addresses, style
 from prophet_qt.ui.phones.dialog import PhonesDialog
+from prophet_qt.ui.phones.questions import Answer, ask
 
 USUAL_PORT = 7777  # easy to type, and a firewall rule for it keeps working
 
 
 class PhoneDesk(QObject):
+    changed = Signal()  # the overview, or whether and where the table is open
+    wished = Signal(object)  # the NextGame
+    noticed = Signal(object)  # a Message for the user
+
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent)
         self._window, self._store = parent, store
-        self._host: Host | None = None
+        self._keeper: Host | PadHost | None = None
         self._service: Service | None = None
         self._dialog: PhonesDialog | None = None
-        self._consent: tuple[str, QMessageBox] | None = None  # the person whose seat it is about, and the question
+        self._consent: tuple[SeatRequest, QMessageBox] | None = None
         self.overview = Overview()
 
     @property
     def is_open(self) -> bool:
         return self._service is not None
 
-    def attach(self, host: Host | None) -> None:
-        """The open game has changed. People of the same name keep their phones."""
-        self._host = host
+    @property
+    def is_as_before(self) -> bool:
+        """Whether the phones from before a restart come back by themselves."""
+        return bool(self._service and self._service.is_as_before)
+
+    @property
+    def opened_with(self) -> Keys:
+        assert self._service
+        return self._service.keys
+
+    def ask(self, method: Callable[..., object], *values: object) -> None:
+        """Have the server's thread call a method of Room."""
         if self._service:
-            self._service.ask(Table.attach, host)
+            self._service.ask(method, *values)
+
+    def attach(self, keeper: Host | PadHost | None) -> None:
+        """The open game has changed."""
+        self._keeper = keeper
+        if self._dialog:
+            self._dialog.reject()
+        self.ask(Room.attach, keeper)
 
     def open(self, address: str, port: int) -> str:
         """Listen there and nowhere else, and return the link. Raises ListenError, and then nothing has changed."""
 
-        def told(overview: Overview) -> None:
-            if self._service is service:
-                self._put(overview)
+        def while_open(receiver: Callable[..., object]) -> Callable[..., None]:
+            return relayed(self, lambda value: receiver(value) if self._service is service else None)
 
-        earlier = None if self._service else self._table_to_reopen()
-        service = Service(address, port, lambda: style.for_phones(self._store.values), relayed(self, told), earlier)
+        earlier, store = None if self._service else self._table_to_reopen(), self._store
+        report, play, notify = map(while_open, (self._put, self.wished.emit, self.noticed.emit))
+        computer = Computer(store, lambda: style.for_phones(store.values), report, play, notify)
+        service = Service(address, port, computer, earlier)
         self._stop(for_good=True)
-        if service.keys is not earlier:
+        if not service.is_as_before:
             keys.forget()
         self._service = service
-        self.attach(self._host)
+        self.ask(Room.attach, self._keeper)
+        self.changed.emit()
         return service.keys.link
 
-    def show(self) -> None:
+    def open_somewhere(self) -> bool:
+        """On the most likely address, unless the table is open already. A failure is shown."""
         if not self._service:
             earlier, offered = self._table_to_reopen(), [each.ip for each in addresses.offered()]
             self._open_on(earlier.address if earlier and earlier.address in offered else offered[0], earlier)
-        if self._service and not self._dialog:
-            self._dialog = PhonesDialog(self._window, self._service, self._move_to, self._end)
-            self._dialog.finished.connect(lambda: setattr(self, "_dialog", None))
-            self._dialog.put(self.overview)
+        return self.is_open
+
+    def show(self) -> None:
+        if self.open_somewhere() and not self._dialog:
+            self._dialog = PhonesDialog(self._window, self)
+            self._dialog.finished.connect(self._dialog_closed)
+            self._put(self.overview)
             self._dialog.open()
 
     def offer_reopening(self) -> None:
-        """Ask, if somebody in the open game held their cards on a phone when Prophet last ran."""
-        earlier = self._table_to_reopen()
-        if self._service or not earlier:
-            return
+        """For a game in which somebody's cards are on a phone. Until the user decides, nobody sees those."""
+        keeper, earlier = self._keeper, self._table_to_reopen()
 
-        def answered(yes: bool) -> None:
-            if not yes or self._service:
+        def reopen() -> None:
+            if self._service or self._keeper is not keeper:
+                return
+            if not earlier:
+                self.show()
                 return
             with suppress(ListenError):
                 self.open(earlier.address, earlier.port)
@@ -87,19 +117,35 @@ class PhoneDesk(QObject):
             text = tr("Its address or port has changed, so the phones must scan the new code.")
             messages.warn(self._dialog or self._window, tr("The table could not be opened as it was."), text)
 
-        text = tr("They return to their seats by themselves, at {address}.", address=earlier.authority)
-        question = tr("Open the table to phones again?")
-        self._ask(question, text, (tr("Open the table"), tr("Not now")), answered, yes_is_safe=True)
+        if earlier:
+            text = tr("They return to their seats by themselves, at {address}.", address=earlier.authority)
+        else:
+            text = tr("They scan a new code, and return to their seats.")
+        answers = Answer(tr("Open the table"), reopen), Answer(tr("Play on this screen"), lambda: _take_back(keeper))
+        ask(self._window, tr("Open the table to phones again?"), text, *answers, Answer(tr("Not now")), default=0)
+
+    def move_to(self, address: str) -> None:
+        def move() -> None:
+            had_dialog = bool(self._dialog)
+            self._open_on(address)
+            if had_dialog:
+                self.show()
+
+        self._if_phones_may_go(tr("Use the address {address}?", address=address), Answer(tr("Use it"), move))
+
+    def end(self) -> None:
+        def stop() -> None:
+            self._stop(for_good=True)
+            _take_back(self._keeper)
+
+        self._if_phones_may_go(tr("Stop using phones?"), Answer(tr("Stop using phones"), stop))
 
     def close(self) -> None:
         """Stop listening, as when Prophet ends. In mid-game, the table can be opened again at the next start."""
-        self._stop(for_good=not self._host or self._host.kept.saved.game.finished)
+        self._stop(for_good=not self._keeper or self._keeper.kept.saved.game.finished)
 
     def _table_to_reopen(self) -> Keys | None:
-        earlier, game = keys.remembered(), self._host.kept.saved.game if self._host else None
-        if earlier and game and not game.finished and people(game.lineup).keys() & earlier.holders.keys():
-            return earlier
-        return None
+        return keys.remembered() if self._keeper and self._keeper.awaits_phones else None
 
     def _open_on(self, address: str, earlier: Keys | None = None) -> None:
         with suppress(ListenError):
@@ -110,72 +156,51 @@ class PhoneDesk(QObject):
         except ListenError as error:
             messages.warn(self._dialog or self._window, tr("Phones cannot join."), words.say(error.message))
 
-    def _move_to(self, address: str) -> None:
-        def move() -> None:
-            self._open_on(address)
-            self.show()
-
-        self._if_phones_may_go(tr("Use the address {address}?", address=address), tr("Use it"), move)
-
-    def _end(self) -> None:
-        self._if_phones_may_go(tr("Stop using phones?"), tr("Stop using phones"), lambda: self._stop(for_good=True))
-
-    def _if_phones_may_go(self, question: str, yes: str, act: Callable[[], None]) -> None:
+    def _if_phones_may_go(self, question: str, yes: Answer) -> None:
         if all(guest.connected is None for guest in self.overview.guests):
-            act()
-            return
-        text = tr("The game goes on, on this screen. To come back, each phone must scan a new code.")
-        self._ask(question, text, (yes, tr("Cancel")), lambda agreed: act() if agreed else None)
+            yes.act()
+        else:
+            text = tr("To come back, each phone must scan a new code.")
+            ask(self._dialog or self._window, question, text, yes, Answer(tr("Cancel")))
 
     def _stop(self, for_good: bool) -> None:
         service, self._service = self._service, None
-        self._put(Overview())
-        if self._dialog:
-            self._dialog.reject()
         if service:
             service.stop(for_good)
+            self._put(Overview())
+        if self._dialog:
+            self._dialog.reject()
+
+    def _dialog_closed(self) -> None:
+        self._dialog = None
+        self.ask(Room.report_again)  # what still waits then is asked on its own
 
     def _put(self, overview: Overview) -> None:
+        """While the dialog is open, it lists the requests."""
         self.overview = overview
-        if self._dialog:
-            self._dialog.put(overview)
-        wanted = {guest.person: guest for guest in overview.guests if guest.asked_by}
-        if self._consent and self._consent[0] not in wanted:
+        if self._consent and (self._dialog or self._consent[0] not in overview.requests):
             box, self._consent = self._consent[1], None
-            box.reject()
-        if wanted and not self._consent:
-            self._ask_consent(next(iter(wanted.values())))
+            if isValid(box):
+                box.done(0)
+        if overview.requests and not self._consent and not self._dialog:
+            self._ask_consent(overview.requests[0])
+        self.changed.emit()
 
-    def _ask_consent(self, guest: Guest) -> None:
-        def answered(yes: bool) -> None:
-            if self._service and self._consent and self._consent[1] is box:
-                self._consent = None
-                self._service.ask(Table.decide, guest.person, yes)
+    def _ask_consent(self, request: SeatRequest) -> None:
+        """Return means no: the box may appear just as somebody presses it to play a card."""
 
-        name = guest.player.name
-        text = tr("Allow it only if {name} is holding that phone: it will see the cards.", name=name)
-        if guest.connected:
+        def decide(allow: bool) -> None:
+            if self._consent and self._consent[0] is request:
+                self.ask(Room.decide, [request.number], allow)
+
+        text = request.caution
+        if any(each.connected and each.player.id == request.player.id for each in self.overview.guests):
             text += " " + tr("The phone that has the seat now is still connected, and will lose it.")
-        question = tr("A phone asks for the seat of {name}.", name=name)
-        box = self._ask(question, text, (tr("Allow"), tr("Refuse")), answered)
-        self._consent = guest.person, box
+        answers = Answer(tr("Allow"), lambda: decide(True)), Answer(tr("Refuse"), lambda: decide(False))
+        self._consent = request, ask(self._window, request.question, text, *answers)
 
-    def _ask(
-        self,
-        question: str,
-        text: str,
-        answers: tuple[str, str],
-        answered: Callable[[bool], object],
-        yes_is_safe: bool = False,
-    ) -> QMessageBox:
-        """Return means no unless `yes_is_safe`: the box may appear just as somebody presses it to play a card."""
-        box = disposable(QMessageBox(QMessageBox.Icon.Question, "Prophet", "", parent=self._dialog or self._window))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"{question}\n\n{text}")
-        yes = box.addButton(answers[0], QMessageBox.ButtonRole.AcceptRole)
-        no = box.addButton(answers[1], QMessageBox.ButtonRole.RejectRole)
-        box.setDefaultButton(yes if yes_is_safe else no)
-        box.setEscapeButton(no)
-        box.finished.connect(lambda: answered(box.clickedButton() is yes))
-        box.open()
-        return box
+
+def _take_back(keeper: Host | PadHost | None) -> None:
+    if keeper:
+        for person in keeper.holders.phones:
+            keeper.hand_over(person, SCREEN)

@@ -1,9 +1,11 @@
 """The QR code."""
 
+from collections.abc import Callable
+
 import segno
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from prophet_qt.text.language import tr
 
@@ -22,21 +24,44 @@ class QrCode(QLabel):
         return QSize(290, 290)
 
     def put(self, link: str) -> None:
-        if link == self._link:
-            return
-        # Any mask is valid, and finding the best takes longer than a frame.
-        rows = [list(row) for row in segno.make_qr(link, error="m", mask=2).matrix_iter()]
-        shades = bytes(0 if dark else 255 for row in rows for dark in row)
-        self._link = link
-        self._image = QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
-        self.update()
+        if link != self._link:
+            self._link, self._image = link, _drawn(link, "m", border=4)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._image.isNull():
-            return
-        room, ratio, modules = min(self.width(), self.height()), self.devicePixelRatioF(), self._image.width()
-        side = int(room * ratio / modules) * modules / ratio  # whole pixels for each module
-        left, top = (self.width() - side) // 2, (self.height() - side) // 2
-        with QPainter(self) as painter:
-            painter.fillRect(QRectF(left, top, side, side), Qt.GlobalColor.white)
-            painter.drawImage(QRectF(left, top, side, side), self._image)
+        if not self._image.isNull():
+            _paint(self, self._image)
+
+
+class TableCode(QAbstractButton):
+    """The same code in small, on the table, where a late guest finds it. A click shows it large."""
+
+    def __init__(self, link: str, enlarge: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Phones…"))
+        self.setToolTip(tr("Scan to join or watch"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: enlarge())
+        self._image = _drawn(link, "l", border=2)
+
+    def sizeHint(self) -> QSize:
+        return self._image.size() * 3
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _paint(self, self._image)
+
+
+def _drawn(link: str, correction: str, border: int) -> QImage:
+    # Any mask is valid, and finding the best takes longer than a frame.
+    rows = [list(row) for row in segno.make_qr(link, error=correction, mask=2).matrix_iter(border=border)]
+    shades = bytes(0 if dark else 255 for row in rows for dark in row)
+    return QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
+
+
+def _paint(widget: QWidget, image: QImage) -> None:
+    room, ratio, modules = min(widget.width(), widget.height()), widget.devicePixelRatioF(), image.width()
+    side = int(room * ratio / modules) * modules / ratio  # whole pixels for each module
+    left, top = (widget.width() - side) // 2, (widget.height() - side) // 2
+    with QPainter(widget) as painter:
+        painter.drawImage(QRectF(left, top, side, side), image)

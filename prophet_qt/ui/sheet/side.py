@@ -42,7 +42,8 @@ class Side(QWidget):
         self._tabs.currentChanged.connect(self._arrange)
         for control in (self.switch, self._tabs):  # a click must not take the keys away from the table
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        column = QVBoxLayout(self)
+        self._code = QWidget(self, visible=False)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._heading)
@@ -61,6 +62,13 @@ class Side(QWidget):
         self._arrange()
         if sheet.lineup.seats != seats:
             self.reseated.emit()
+
+    def show_code(self, code: QWidget | None) -> None:
+        """The phones' code, at the foot."""
+        self._code.hide()
+        self._code.deleteLater()
+        self._code = code or QWidget()
+        self._column.addWidget(self._code)
 
     def set_compact(self, compact: bool) -> None:
         self.compact = compact

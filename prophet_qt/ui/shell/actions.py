@@ -61,6 +61,11 @@ class Actions:
         players = lineups.solo_players(self.store.book, tr("Me"))
         return Lineup(lineups.usual_rules(self.store.values, len(players), pad=False), players)
 
+    def go_home(self) -> None:
+        self.phones.leave_lobby()
+        if self.game.keeper:
+            self.game.put_away()
+
     def quick(self) -> None:
         lineup = self._usual_lineup()
         self.study.start_with_offer(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
@@ -82,7 +87,7 @@ class Actions:
         KeepScore(self.window, self.store, self.game.start).open()
 
     def rematch(self) -> None:
-        self.game.start(lineups.rematch(self.game.saved, self.store.values))
+        self.game.start(lineups.rematch(self.game.saved, self.store.values), self.phones.holders)
 
     def copy_deal_number(self) -> None:
         def copy(_: object) -> None:

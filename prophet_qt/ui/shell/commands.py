@@ -91,9 +91,10 @@ def table(do: Actions) -> list[Menu]:
 
     game = [
         [
-            Command("home", tr("Start screen"), do.game.put_away, ("Ctrl+W",), is_open),
+            Command("home", tr("Start screen"), do.go_home, ("Ctrl+W",), lambda: is_open() or bool(do.pages.lobby)),
             Command("new", tr("Play alone…"), do.play_alone, (Key.New,)),
-            Command("together", tr("Play together…"), do.play_together),
+            Command("gather", tr("Play on phones"), do.phones.gather),
+            Command("together", tr("Play at one screen…"), do.play_together),
             Command("pad", tr("Keep score…"), do.keep_score, ("Ctrl+Shift+N",)),
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],
@@ -111,7 +112,7 @@ def table(do: Actions) -> list[Menu]:
                 ("Ctrl+T",),
                 lambda: is_open() and not do.game.is_daily,
             ),
-            Command("phones", tr("Phones…"), do.phones.show, enabled=lambda: playing() or do.phones.is_open),
+            Command("phones", tr("Phones…"), do.phones.show, enabled=lambda: is_open() or do.phones.is_open),
             Command("deal_number", tr("Copy the deal number"), do.copy_deal_number, enabled=played_out),
         ],
         [

@@ -44,6 +44,17 @@ def alone(painter: QPainter, room: QRectF) -> None:
 
 def together(painter: QPainter, room: QRectF) -> None:
     stage = _Stage(painter, room)
+    for avatar, x, y in ((4, -54, -36), (5, 0, -42), (6, 54, -36)):
+        stage.face(avatar, x, y, 46)
+    rounded(painter, stage.rect(0, 22, 112, 72), 7 * stage.unit, NIGHT)
+    rounded(painter, stage.rect(0, 21, 102, 60), 3 * stage.unit, LIGHT.accent)
+    rounded(painter, stage.rect(0, 59, 140, 8), 4 * stage.unit, NIGHT)
+    for code, x, angle in (("SA", -17, -10), ("DK", 0, 0), ("C9", 17, 10)):
+        stage.card(code, x, 22, 29, angle)
+
+
+def on_phones(painter: QPainter, room: QRectF) -> None:
+    stage = _Stage(painter, room)
     for avatar, x, y in ((0, -62, -34), (1, 62, -34), (2, -68, 30), (3, 68, 30)):
         stage.face(avatar, x, y, 54)
     rounded(painter, stage.rect(0, 0, 64, 116), 11 * stage.unit, NIGHT)

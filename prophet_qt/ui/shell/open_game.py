@@ -1,6 +1,6 @@
 """The game on the table: how it is started, opened and left without losing a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
@@ -59,9 +59,11 @@ class OpenGame(QObject):
             self._notices.add(notice)
         self._replace(autosave)
 
-    def start(self, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
+    def start(
+        self, saved: SavedGame, phones: Mapping[str, str] | None = None, then: Callable[[], object] = lambda: None
+    ) -> None:
         def begin() -> None:
-            self._replace(Autosave.fresh(saved, self._store.book), dealing=True)
+            self._replace(Autosave.fresh(saved, self._store.book, phones), dealing=True)
             then()
 
         self.when_saved(begin)
@@ -90,10 +92,13 @@ class OpenGame(QObject):
 
     def put_away(self, then: Callable[[], object] = lambda: None) -> None:
         def clear() -> None:
-            self._replace(None)
+            self.clear()
             then()
 
         self.when_saved(clear)
+
+    def clear(self) -> None:
+        self._replace(None)
 
     def take_todays_names(self) -> None:
         if self.keeper:

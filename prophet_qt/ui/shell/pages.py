@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from prophet_qt.ui.game.page import GamePage
     from prophet_qt.ui.game.stage import Stage
     from prophet_qt.ui.pad.page import PadPage
+    from prophet_qt.ui.phones.lobby import LobbyPage
     from prophet_qt.ui.shell.home import Home
     from prophet_qt.ui.study.page import StudyPage
     from prophet_qt.ui.table.overlay import Overlay
 
-Page: TypeAlias = "GamePage | PadPage | Home | StudyPage"
+Page: TypeAlias = "GamePage | PadPage | Home | LobbyPage | StudyPage"
 
 
 class Pages(QWidget):
@@ -32,6 +33,7 @@ class Pages(QWidget):
     chosen = Signal(str)  # the id of a game to carry on
     sounded = Signal(str)
     studied = Signal()  # the last page of study has been left
+    presented = Signal()
 
     def __init__(self, store: SettingsStore, notices: Notices) -> None:
         super().__init__()
@@ -42,6 +44,7 @@ class Pages(QWidget):
         self.studies: list[StudyPage] = []  # one on the other; only the last is in view
         self.study_again: Callable[[], object] | None = None  # begins the study on show anew
         self._after_study: Callable[[], object] | None = None
+        self.lobby: Callable[[], LobbyPage] | None = None  # makes what is shown in place of the first screen
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -56,6 +59,7 @@ class Pages(QWidget):
         self._column.activate()
         page.take_focus()
         page.refresh()
+        self.presented.emit()
 
     def refresh(self) -> None:
         if self.current:
@@ -116,7 +120,7 @@ class Pages(QWidget):
 
     def _made_for(self, keeper: Host | PadHost | None) -> Page:
         if keeper is None:
-            return self._home()
+            return self.lobby() if self.lobby else self._home()
         page = self._game_page(keeper) if isinstance(keeper, Host) else self._pad_page(keeper)
         page.noticed.connect(partial(self._notices.add, once=True))
         page.sounded.connect(self.sounded)

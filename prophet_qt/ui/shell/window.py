@@ -44,7 +44,7 @@ class Window(QMainWindow):
         self.notices = Notices()
         self.game = OpenGame(self, self.store, self.notices)
         self.pages = Pages(self.store, self.notices)
-        self.phones = PhoneLink(self, self.store, self.game)
+        self.phones = PhoneLink(self, self.store, self.game, self.pages, self.notices)
         self._sounds = Sounds(self)
         self.backups = safekeeping.DatedBackups(self, self.store.book, self.notices)
         actions = Actions(self, self.store, self.game, self.pages, self.notices, self.phones, self.change_settings)
