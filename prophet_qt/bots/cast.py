@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from prophet_qt.engine.message import Message
+from prophet_qt.engine.players import Player, name_key
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,11 @@ class Character:
     level: str
     style: str
     line: Message  # how it plays
+
+    def facing(self, name: str) -> Player:
+        """As the rival of a person, who may be its namesake."""
+        own = f"{self.name} II" if name_key(self.name) == name_key(name) else self.name
+        return Player(own, self.level, self.style, self.avatar)
 
 
 CAST: tuple[Character, ...] = (
@@ -24,3 +30,9 @@ CAST: tuple[Character, ...] = (
     Character("Kalchas", 6, "strong", "spoiler", Message("Gladly hands you the one trick that you do not want.")),
     Character("Manto", 7, "beginner", "cautious", Message("Still learning, and would rather bid too little.")),
 )
+BY_NAME = {character.name: character for character in CAST}
+
+
+def character_of(player: Player) -> Character | None:
+    """A computer keeps its character when its level or style is changed, but not under another name."""
+    return None if player.is_person else BY_NAME.get(player.name.removesuffix(" II"))

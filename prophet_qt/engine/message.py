@@ -10,6 +10,10 @@ class Message:
         self.template = template
         self.values = values
 
+    def filled(self, **values: object) -> "Message":
+        """For a template that is written down before its values are known."""
+        return type(self)(self.template, **self.values, **values)
+
     def __str__(self) -> str:
         return self.template.format(**self.values)
 

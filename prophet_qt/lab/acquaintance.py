@@ -5,7 +5,6 @@ and once without. The opponents never get them. Games are appended to a checkpoi
 """
 
 import argparse
-import json
 import time
 import zlib
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from prophet_qt.bots.levels import choose
 from prophet_qt.cli.arena import interval
@@ -23,6 +23,7 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.view import View
+from prophet_qt.lab.checkpoints import collected
 
 _SEATS = 3
 _RULES = Rules(hands=(*range(2, 11), *range(9, 1, -1)))  # the usual game without its two forehead rounds
@@ -78,16 +79,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()
-    args.checkpoints.mkdir(parents=True, exist_ok=True)
     opponent = lru_cache(maxsize=1024)(decider(args.opponent, args.seed))
     path = args.checkpoints / f"acquaintance-{zlib.crc32(args.opponent.encode()):08x}-{args.seed}.jsonl"
-    with path.open("a+") as file:
-        file.seek(0)
-        pairs = [[Outcome(**each) for each in json.loads(line)] for line in file]
-        for number in range(len(pairs), args.games):
-            pairs.append([play_game(opponent, args.seed, number, remembers) for remembers in (False, True)])
-            print(json.dumps([asdict(each) for each in pairs[-1]]), file=file, flush=True)
-    print(report(*([pair[side] for pair in pairs[: args.games]] for side in (0, 1))))
+
+    def both(number: int) -> list[dict[str, Any]]:
+        return [asdict(play_game(opponent, args.seed, number, remembers)) for remembers in (False, True)]
+
+    pairs = collected(path, both, args.games)
+    print(report(*([Outcome(**pair[side]) for pair in pairs] for side in (0, 1))))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ What is compared meets the same deals. Results are appended to a checkpoint, as 
 """
 
 import argparse
-import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -20,6 +19,7 @@ from prophet_qt.engine.players import LEVELS, STYLES
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.view import View
+from prophet_qt.lab.checkpoints import collected
 
 Figures = dict[str, float]
 _SEATS, _LAST_ROUNDS, _CLOSE = 3, (3, 2, 1), 10
@@ -57,7 +57,7 @@ def _style_figures(level: str, others: str, seed: int, number: int) -> Figures:
 
 def styles(level: str, deals: int, seed: int, folder: Path, against: str | None = None) -> None:
     others = against or LEVELS[max(0, LEVELS.index(level) - 1)]
-    results = _collected(
+    results = collected(
         folder / f"styles-{level}-{others}-{seed}.jsonl", partial(_style_figures, level, others, seed), deals
     )
     print(f"== {level} against {others}, {len(results)} deals from every seat")
@@ -88,20 +88,10 @@ def standings(level: str, games: int, seed: int, folder: Path) -> None:
     def both(number: int) -> Figures:
         return {name: 100 * _share_of_win(level, seed, number, name == "informed") for name in ("blind", "informed")}
 
-    results = _collected(folder / f"standings-{level}-{seed}.jsonl", both, games)
+    results = collected(folder / f"standings-{level}-{seed}.jsonl", both, games)
     blind, informed = (fmean(each[name] for each in results) for name in ("blind", "informed"))
     print(f"== {level}, {len(results)} endings: wins {informed:.1f}% with the standings and {blind:.1f}% without")
     print(f"gain {interval([each['informed'] - each['blind'] for each in results])} games in 100")
-
-
-def _collected(path: Path, measure: Callable[[int], Figures], count: int) -> list[Figures]:
-    with path.open("a+") as file:
-        file.seek(0)
-        results = [json.loads(line) for line in file]
-        while len(results) < count:
-            results.append(measure(len(results)))
-            print(json.dumps(results[-1]), file=file, flush=True)
-    return results[:count]
 
 
 def main() -> None:
@@ -113,7 +103,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()
-    args.checkpoints.mkdir(parents=True, exist_ok=True)
     if args.suite == "styles":
         styles(args.level, args.deals, args.seed, args.checkpoints, args.against)
     else:

@@ -14,7 +14,6 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from pathlib import Path
 
-from prophet_qt.bots.levels import choose
 from prophet_qt.cli import arena
 from prophet_qt.cli.arena import Match, Result
 from prophet_qt.engine.game import Game
@@ -22,6 +21,7 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import LEVELS, Player
 from prophet_qt.engine.rules import SEATS, Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.play import computers
 
 _HOUSE_RULES = {
     "no must_trump": Rules(must_trump=False),
@@ -93,13 +93,7 @@ def _results(match: Match, deals: int, jobs: int, folder: Path) -> list[Result]:
 def play_game(levels: list[str], seed: int) -> Game:
     """A whole game by the default rules."""
     players = tuple(Player(f"{level} {seat}", level) for seat, level in enumerate(levels))
-    game = Game.start(Lineup(Rules(), players, seed % len(players)), seed)
-    while not game.finished:
-        if game.round.board.finished:
-            game = game.dealt()
-        legal, seat = game.round.legal_moves(), game.round.board.turn
-        game = game.after(legal[0] if len(legal) == 1 else choose(game.view(seat), levels[seat]))
-    return game
+    return computers.played_out(Game.start(Lineup(Rules(), players, seed % len(players)), seed))
 
 
 def _whole_games(games: int, seed: int) -> None:

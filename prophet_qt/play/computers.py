@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from prophet_qt.engine.cards import Move
+from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.view import View
@@ -31,6 +32,19 @@ def decide(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[
         logging.getLogger(__name__).exception("A computer player failed")
         notice = Message("{name} ran into an error, and made the first move that the rules allow.", name=player.name)
         return view.legal_moves()[0], notice
+
+
+def played_out(game: Game, checkpoint: Callable[[], None] = lambda: None) -> Game:
+    """A game among computers, to its end. Raises ProphetError if one of them cannot play at its level."""
+    while not game.finished:
+        checkpoint()
+        game = game.dealt() if game.round.board.finished else game
+        seat, legal = game.round.board.turn, game.round.legal_moves()
+        move, notice = decide(game.view(seat), game.lineup.players[seat], checkpoint) if legal[1:] else (legal[0], None)
+        if notice:
+            raise ProphetError(notice)
+        game = game.after(move)
+    return game
 
 
 def _think(view: View, player: Player, checkpoint: Callable[[], None]) -> tuple[Move, Message | None]:

@@ -14,7 +14,8 @@ OPTIONS = {
     "sharing": SHARINGS,
     "language": ("system", "en", "de"),
     "theme": ("system", "light", "dark"),
-    "felt": ("green", "blue", "wine", "slate"),
+    "felt": ("green", "blue", "wine", "slate", "lagoon", "plum", "bronze"),
+    "card_back": ("night", "forest", "frost", "sun"),
     "suits": ("french", "four_colour", "german"),
     "pace": ("leisurely", "normal", "brisk", "instant"),
     "hand_order": ("trumps_right", "trumps_left", "fixed"),
@@ -31,6 +32,7 @@ class Settings:
     language: str = "system"
     theme: str = "system"
     felt: str = "green"
+    card_back: str = "night"
     suits: str = "french"
     text_size: int = 100  # per cent
     large_indices: bool = False
@@ -40,6 +42,7 @@ class Settings:
     confirm_tricks: bool = False
     play_forced: bool = True
     sound: bool = True
+    remarks: bool = True  # of the computer players
     tutor: bool = False
     card_memory: bool = False
     tips: bool = True  # for whoever has not chosen

@@ -16,15 +16,18 @@ class Agenda(NamedTuple):
 def today(book: Book) -> Agenda:
     """It reads the book, so call it off the window's thread."""
     day, person = date.today(), company.usual_person(book)
-    attempt = daily.attempts(book, person.id).get(day) if person else None
-    if attempt is None:
-        line = Message("Five minutes, against the expert's score")
+    attempts = daily.attempts(book, person.id) if person else {}
+    if (attempt := attempts.get(day)) is None:
+        line = Message("A five-minute duel with Pythia")
     elif attempt.mine:
         line = Message(
-            "You {mine}, the expert {expert}", mine=daily.total(attempt.mine), expert=daily.total(attempt.expert)
+            "You {mine}, Pythia {expert}", mine=daily.total(attempt.mine), expert=daily.total(attempt.expert)
         )
     elif not attempt.helped and (found := daily.find_game(book, attempt)):
         line = Message("See your result") if found.game.finished else Message("Begun, and waiting for you")
     else:
         line = Message("No result today")
+    if (streak := daily.streak(attempts, day)) > 1:
+        kept_up = Message("{days} days in a row", days=streak)
+        line = Message("{result} · {streak}", result=line if attempt else Message("Not played yet"), streak=kept_up)
     return Agenda(line, mistakes.count_due(book, day))

@@ -1,27 +1,31 @@
-"""The deal of the day: one short game for each date, the same everywhere, scored against the expert."""
+"""The deal of the day: one short game for each date, the same everywhere, played as a duel with the expert."""
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
+from itertools import count
 from typing import Any, NamedTuple
 
-from prophet_qt.engine._settled import is_settled
+from prophet_qt.bots.cast import BY_NAME
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import ProphetError
-from prophet_qt.engine.players import Player, name_key
+from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
+from prophet_qt.engine.scoresheet import Scoresheet, Tally
 from prophet_qt.play import computers
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import Book, games, identities, people
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.study.fair_play import had_help
 
 # Any change to these makes another game of every date.
 RULES = Rules(hands=(3, 5, 7, 9, 6, 4, 1))
-OPPONENTS = (Player("Merlin", "casual", "bold", 2), Player("Mimir", "strong", "cautious", 4))
+OPPONENTS = (BY_NAME["Merlin"], BY_NAME["Mimir"])
+EXPERT = BY_NAME["Pythia"]
 SEAT = 0
+_experts_games: dict[Game, Game] = {}  # by its deal. Each takes a few seconds, and is asked for after every round
 
 
 class Score(NamedTuple):
@@ -46,6 +50,10 @@ class Attempt:
         return self.helped or bool(self.mine)
 
     @property
+    def is_late(self) -> bool:
+        return self.started[:10] > self.day.isoformat()
+
+    @property
     def lead(self) -> int | None:
         """Over the expert."""
         return total(self.mine) - total(self.expert) if self.mine else None
@@ -68,12 +76,9 @@ def _read(row: Any) -> Attempt:
     )
 
 
-def deal(day: date, name: str, avatar: int | None = None) -> Game:
+def deal(day: date, person: Player) -> Game:
     seed = int.from_bytes(hashlib.sha256(f"deal of the day {day}".encode()).digest()) % 10**9
-    opponents = [
-        replace(each, name=f"{each.name} II") if name_key(each.name) == name_key(name) else each for each in OPPONENTS
-    ]
-    players = (Player(name, avatar=avatar), *opponents)
+    players = (person, *(each.facing(person.name) for each in OPPONENTS))
     return Game.start(Lineup(RULES, players, seed % len(players)), seed)
 
 
@@ -83,11 +88,18 @@ def attempts(book: Book, person_id: str) -> dict[date, Attempt]:
     return {attempt.day: attempt for attempt in map(_read, rows)}
 
 
+def streak(found: Mapping[date, Attempt], today: date) -> int:
+    """Days in a row with a result that was not late. Today does not break it until it is over."""
+    kept = {day for day, attempt in found.items() if attempt.mine and not attempt.is_late}
+    last = today if today in kept else today - timedelta(1)
+    return next(days for days in count() if last - timedelta(days) not in kept)
+
+
 def begin(book: Book, day: date, name: str) -> SavedGame:
     """The first try, or else the same cards just for fun. Raises ProphetError if the try cannot be noted."""
     with book.transaction():
         person = people.named(book, name)
-        game = deal(day, name, person.avatar if person else None)
+        game = deal(day, Player(name, avatar=person.avatar if person else None))
         if person and day in attempts(book, person.id):
             return SavedGame(game, gamefile.now(), typed_deal=True)
         saved = games.put(book, SavedGame(game, gamefile.now(), aids=False, daily=day.isoformat()))
@@ -110,7 +122,7 @@ def settle(book: Book, saved: SavedGame, checkpoint: Callable[[], None]) -> Atte
     saved = find_game(book, attempt) or saved
     if not isinstance(game := saved.game, Game) or not game.finished or game.ended:
         return attempt
-    if _had_help(saved, game, attempt.day):
+    if had_help(saved) or not is_duel(saved):
         attempt = replace(attempt, helped=True)
     else:
         attempt = replace(attempt, mine=_scores(game), expert=_scores(experts_game(attempt.day, checkpoint)))
@@ -120,30 +132,32 @@ def settle(book: Book, saved: SavedGame, checkpoint: Callable[[], None]) -> Atte
 
 def experts_game(day: date, checkpoint: Callable[[], None] = lambda: None) -> Game:
     """The expert in the person's seat. Like them it sees only its own cards."""
-    game, players = deal(day, "Expert"), (Player("Expert", "expert"), *OPPONENTS)
-    while not game.finished:
-        checkpoint()
-        game = game.dealt() if game.round.board.finished else game
-        seat, legal = game.round.board.turn, game.round.legal_moves()
-        move, notice = computers.decide(game.view(seat), players[seat], checkpoint) if legal[1:] else (legal[0], None)
-        if notice:
-            raise ProphetError(notice)
-        game = game.after(move)
-    return game
+    if (dealt := deal(day, EXPERT.facing(""))) not in _experts_games:
+        _experts_games[dealt] = computers.played_out(dealt, checkpoint)
+    return _experts_games[dealt]
+
+
+def duel_sheet(mine: Scoresheet, experts: Game) -> Scoresheet:
+    """The person beside the expert, as far as the person has got."""
+    person = mine.lineup.players[SEAT]
+    lineup = Lineup(mine.lineup.rules, (replace(person, before=()), EXPERT.facing(person.name)))
+    rounds = zip(mine.finished_lines, experts.scoresheet().finished_lines, strict=False)
+    pairs = [[score for line in lines if (score := line.scores[SEAT])] for lines in rounds]
+    tallies = [Tally(tuple(each.bid for each in pair), tuple(each.tricks for each in pair)) for pair in pairs]
+    return Scoresheet.of(lineup, tallies)
+
+
+def is_duel(saved: SavedGame) -> bool:
+    """A deal of the day at the table that it was dealt for, and not cut short."""
+    game = saved.game
+    if not saved.daily or not isinstance(game, Game) or game.ended:
+        return False
+    return _table(game) == _table(deal(date.fromisoformat(saved.daily), Player(game.lineup.names[SEAT])))
 
 
 def _scores(game: Game) -> tuple[Score, ...]:
     scores = (line.scores[SEAT] for line in game.scoresheet().finished_lines)
     return tuple(Score(score.points, score.hit) for score in scores if score)
-
-
-def _had_help(saved: SavedGame, game: Game, day: date) -> bool:
-    """Aids, another table, or a computer that played while there were still points at stake."""
-    dealt = deal(day, game.lineup.names[SEAT])
-    if saved.used_undo or saved.used_hints or saved.used_memory or _table(game) != _table(dealt):
-        return True
-    handed_over = (state.rewound(min(state.stand_in_moves)) for state in game.rounds if state.stand_in_moves)
-    return not all(is_settled(state.view(SEAT)) for state in handed_over)
 
 
 def _table(game: Game) -> object:

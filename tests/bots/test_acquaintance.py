@@ -1,11 +1,13 @@
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import numpy as np
 import pytest
 
+from prophet_qt.bots.acquaintance.evidence import evidence
 from prophet_qt.bots.acquaintance.portrait import KINDS, portrait
+from prophet_qt.bots.acquaintance.tells import tell
 from prophet_qt.bots.analysis import examine
 from prophet_qt.bots.levels import choose
 from prophet_qt.engine.round import Round
@@ -29,9 +31,9 @@ def with_the_lowest(view):
 
 
 @cache
-def past_of(*players):
+def past_of(*players, rounds=12):
     boards = []
-    for index in range(12):
+    for index in range(rounds):
         state = Round.shuffled(Rules(), index, index % len(players), len(players), 4 + index % 4, Random(index))
         while not state.board.finished:
             state = state.after(players[state.board.turn](state.view(state.board.turn)))
@@ -98,3 +100,14 @@ def test_a_rival_is_still_known_when_somebody_else_sits_out():
     playouts = imagined(after(Round.from_deal(Rules(), 0, 2, hands, cards("H7")[0]), 2, 2), past)
     honest, boaster = (np.mean([sum(c.suit == "H" for c in each.hands[seat]) for each in playouts]) for seat in (2, 3))
     assert boaster + 0.8 < honest
+
+
+def test_a_players_habit_is_told_with_its_count():
+    def told(past, seat):
+        return tell([choice for board in past for choice in evidence(board, seat).choices])
+
+    found = told(LOW, 1)
+    assert str(found.habit) == "You bid more than your cards hold."
+    assert found.usual < 4 < 10 <= found.times <= found.chances <= len(LOW)
+    assert told(LOW[:3], 1) is None
+    assert told(past_of(*[partial(choose, level="strong")] * 2, rounds=10), 0) is None

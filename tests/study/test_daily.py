@@ -1,11 +1,12 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import duration
 from prophet_qt.play.pace import Pace
@@ -40,9 +41,9 @@ def settle(saved):
 
 
 def test_a_date_is_the_same_game_in_every_release():
-    game = daily.deal(DAY, "Anna")
+    game = daily.deal(DAY, Player("Anna"))
     assert (game.seed, game.lineup.first_dealer, game.round.dealt[0]) == (882119196, 0, cards("DT S7 S8"))
-    assert daily.deal(date(2026, 12, 25), "Anna").round.dealt != game.round.dealt
+    assert daily.deal(date(2026, 12, 25), Player("Anna")).round.dealt != game.round.dealt
     assert duration.minutes_on_screen(game.lineup, Pace.of(Settings()), passing=False) == 5
 
 
@@ -60,6 +61,37 @@ def test_the_expert_gets_the_same_cards(short):
     assert [state.dealt for state in experts.rounds] == [state.dealt for state in mine.rounds]
     attempt = settle(replace(begin("Ben"), game=mine))
     assert attempt.lead == mine.scoresheet().totals[0] - experts.scoresheet().totals[0]
+
+
+def test_the_duel_shows_no_round_that_the_person_has_not_finished(short):
+    game, experts = finished(begin("Pythia")).game, daily.experts_game(DAY)
+    duel = daily.duel_sheet(game.rewound(1, 0).scoresheet(), experts)
+    assert duel.lineup.names == ("Pythia", "Pythia II")
+    assert duel.totals == (game.scoresheet().totals_after(1)[0], experts.scoresheet().totals_after(1)[0])
+    assert daily.duel_sheet(game.scoresheet(), experts).totals[1] == experts.scoresheet().totals[0]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [("", 0), ("x", 1), ("-xx", 2), ("xxx-x", 3), ("--xx", 0), ("xLx", 1), ("?xx", 2), ("x?x", 1)],
+)
+def test_a_streak_is_of_days_that_were_played_on_time_and_to_the_end(days, streak):
+    """From today backwards: x is played, L is played late, and ? is begun."""
+    found = {}
+    for ago, mark in enumerate(days):
+        day, scores = DAY - timedelta(ago), (daily.Score(10, True),) * (mark != "?")
+        if mark != "-":
+            found[day] = daily.Attempt(day, "", f"{DAY if mark == 'L' else day}T23:59:00", "", scores, scores)
+    assert daily.streak(found, DAY) == streak
+
+
+def test_a_missed_day_can_be_played_and_is_late(short, book):
+    today = date.today()
+    late, on_time = (settle(finished(begin(day=day))) for day in (today - timedelta(1), today))
+    assert (late.is_late, on_time.is_late) == (True, False)
+    assert "in a row" not in str(agenda.today(book).daily)
+    daily.keep(book, replace(late, started=f"{late.day}T12:00:00"))
+    assert str(agenda.today(book).daily).endswith("2 days in a row")
 
 
 def test_only_the_first_try_and_its_first_ending_count(short):
@@ -117,7 +149,7 @@ def test_a_computer_may_play_a_round_out_only_once_its_points_are_settled(monkey
 
 
 def test_an_unfinished_try_is_found_until_it_is_deleted(short, book):
-    assert "Five minutes" in str(agenda.today(book).daily)
+    assert "five-minute duel" in str(agenda.today(book).daily)
     saved = begin(day=date.today())
     (attempt,) = daily.attempts(book, id_of(book, "Anna")).values()
     assert daily.find_game(book, attempt) == saved

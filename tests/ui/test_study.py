@@ -300,7 +300,7 @@ def test_the_deal_of_the_day_resumes_counts_once_and_is_copied(launch, grading, 
     assert not (QApplication.activeModalWidget() or window.page.presenter.can_hint)
     while not isinstance(window.page.presenter.state, Standings):
         until(lambda: driver.act(window, Random(0)))
-    assert "expert made with your cards" in end_line(window).daily.text()
+    assert "Pythia made with your cards" in end_line(window).daily.text()
     total = game_of(window).scoresheet().totals[0]
     press(window, "Result and calendar")
     press(today := opened("copy"), "Copy the result")

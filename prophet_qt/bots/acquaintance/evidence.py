@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from prophet_qt.bots.acquaintance.traits import CARD_TRAITS, Traits, situation
+from prophet_qt.bots.acquaintance.traits import CARD_TRAITS, SITUATIONS, Traits, situation
 from prophet_qt.bots.network import shipped_network
 from prophet_qt.bots.network.layers import Question
 from prophet_qt.bots.network.policy import Head
@@ -23,6 +23,10 @@ class Choice:
     instincts: Floats  # the mimic's scores, by head and legal move
     traits: Floats  # by legal move and trait
     made: int  # which of the moves
+
+    @property
+    def is_bid(self) -> bool:
+        return self.situation == SITUATIONS
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,8 @@ def portrait(past: tuple[Board, ...], seat: int) -> Portrait:
 
 
 def drawn_from(choices: Sequence[Choice], picks: Sequence[Pick]) -> Portrait:
-    bids = [each for each in choices if each.situation == SITUATIONS]
-    cards = [each for each in choices if each.situation < SITUATIONS]
+    bids = [each for each in choices if each.is_bid]
+    cards = [each for each in choices if not each.is_bid]
     bid_weights, bid_fits = zip(*(_fitted(bids, kind, _bid_prior(kind), 1) for kind in KINDS), strict=True)
     card_weights, card_fits = zip(*(_fitted(cards, kind, _card_prior(kind), SITUATIONS) for kind in KINDS), strict=True)
     prior, fits = np.array([kind.prior for kind in KINDS]), np.add(bid_fits, card_fits)

@@ -59,6 +59,7 @@ def _card_traits() -> Floats:
 
 
 CARD_TRAITS = _card_traits()
+CARD_TRAIT_NAMES = ("strongest winner", "weakest winner", "strongest loser", "weakest loser", "wins", *_MARKS[3:])
 # By trait: how much players differ in it, and what it weighs with somebody who goes by fixed rules. Such a player
 # picks the strongest or the weakest card, wins or ducks as the bid asks, and bids what the high cards add up to.
 CARD_SPREADS = (1, 1, 1, 1, 1, 1, 0.4, 1, 0.4, 0.4)

@@ -19,3 +19,9 @@ def note(book: Book, person_id: str, key: str, value: object = True) -> None:
     with book.transaction():
         if person := people.get(book, person_id):
             book.put("progress", {"person": person.id, "key": key, "value": json.dumps(value)})
+
+
+def most_keys(book: Book, prefix: str) -> int:
+    """The most keys beginning with `prefix` that any one person has."""
+    counts = book.column("SELECT count(*) FROM progress WHERE instr(key, ?) = 1 GROUP BY person", prefix)
+    return max(counts, default=0)

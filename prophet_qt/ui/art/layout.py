@@ -46,6 +46,12 @@ ANIMAL_COUNT, ROBOT_COUNT = len(ANIMALS), len(ROBOTS)
 FIGURE_BOX = (-50, -54, 100, 114)
 FOREHEAD_CARD = (-35, -116, 70, 98)
 
+_BACKS = {
+    "night": ("#35399a", "#141742", "#5b5fc0", "#f0c25a", "#b3202f"),
+    "forest": ("#5c7a24", "#1f3310", "#8aa648", "#f3dc8c", "#6b3d16"),
+    "frost": ("#4fa3cf", "#174a73", "#9ad0ea", "#eaf6fc", "#1b5a8a"),
+    "sun": ("#d6452b", "#6b1018", "#f08a4b", "#ffd45e", "#e8782a"),
+}
 _CARD_BOX = "-125 -175 250 350"
 _SQUARE_BOX = "-50 -50 100 100"
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
@@ -86,8 +92,10 @@ def face(card: Card, deck: Deck) -> str:
     return document(_CARD_BOX, sheets, use("blank") + picture + index, _values(card.suit, deck))
 
 
-def back() -> str:
-    return document(_CARD_BOX, ["card", "back"], use("blank") + use("back"), {"paper": PAPER})
+def back(name: str = "night") -> str:
+    colours = dict(zip(("lit", "shaded", "halo", "trim", "seal"), _BACKS[name], strict=True))
+    body = use("blank") + use("back") + use(f"emblem-{name}")
+    return document(_CARD_BOX, ["card", "back"], body, {"paper": PAPER, **colours})
 
 
 def sign(suit: Suit, deck: Deck) -> str:

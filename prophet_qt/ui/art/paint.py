@@ -17,8 +17,8 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
     _renderer(layout.face, card, deck).render(painter, rect)
 
 
-def paint_back(painter: QPainter, rect: QRectF) -> None:
-    _renderer(layout.back).render(painter, rect)
+def paint_back(painter: QPainter, rect: QRectF, name: str = "night") -> None:
+    _renderer(layout.back, name).render(painter, rect)
 
 
 def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, deck: Deck) -> None:

@@ -77,9 +77,9 @@ def card_pixmap(card: Card | None, width: int, ratio: float, angle: float = 0, l
         if card:
             paint_face(painter, rect, card, deck)
         else:
-            paint_back(painter, rect)
+            paint_back(painter, rect, look.back)
 
-    return baked(f"card {card} {deck} {angle}", QSizeF(width + 2 * room, height + 2 * room), ratio, paint)
+    return baked(f"card {card or look.back} {deck} {angle}", QSizeF(width + 2 * room, height + 2 * room), ratio, paint)
 
 
 def draw_card(painter: QPainter, rect: QRectF, card: Card | None, angle: float = 0) -> None:

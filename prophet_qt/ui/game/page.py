@@ -10,8 +10,10 @@ from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.game.presenter import Presenter
 from prophet_qt.ui.game.stage import Podium, Stage
+from prophet_qt.ui.game.talk import Talk
 from prophet_qt.ui.sheet.page import Page
 from prophet_qt.ui.style.look import look
 
@@ -30,6 +32,7 @@ class GamePage(Page):
         self.presenter = Presenter(self, host, store)
         self.stage = Stage(self.presenter, store, podium=podium)
         self.table = self.stage.table
+        Talk(self.presenter, self.stage, store)
         self._arrange(self.table)
         self.presenter.changed.connect(self._show_side)
         self.presenter.changed.connect(self._tell_the_end)
@@ -52,6 +55,8 @@ class GamePage(Page):
 
     def stop(self) -> None:
         self.presenter.stop()
+        for worker in self.findChildren(Worker):
+            worker.cancel()
         self.table.cards.settle()
         super().stop()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from prophet_qt.engine.board import Trick
 from prophet_qt.engine.cards import Card
+from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play.hand_order import arranged
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step
@@ -39,6 +40,7 @@ class Stage(QObject):
         super().__init__(presenter)
         self._presenter, self._store, self._ending = presenter, store, ending
         self._podium = podium
+        self.round_note: Callable[[Scoresheet], str] = lambda _: ""  # for the summary of its last round
         self._revision: int | None = None  # the last that was drawn
         self._trick_lay = False
         self._covering: object = None  # what the overlay was made for
@@ -80,6 +82,12 @@ class Stage(QObject):
         if new:
             self._sound(snapshot, dealing)
         self._speak(snapshot, text, first, new)
+
+    def renew_results(self) -> None:
+        """The round's note or the podium has more to say than when it was made."""
+        if isinstance(self._presenter.state, RoundOver | Standings):
+            self._covering = None
+            self.draw()
 
     def say(self, text: str) -> None:
         announce(self.table, text)
@@ -139,7 +147,8 @@ class Stage(QObject):
                 return self._ending(snapshot)
             case RoundOver():
                 review = partial(self.requested.emit, "review")
-                return results.round_summary(snapshot.sheet, presenter.go_on, review, snapshot.step is Step.GAME_OVER)
+                is_last, note = snapshot.step is Step.GAME_OVER, self.round_note(snapshot.sheet)
+                return results.round_summary(snapshot.sheet, presenter.go_on, review, is_last, note)
             case Standings() if self._podium:
                 return self._podium(self)
         return None

@@ -14,6 +14,7 @@ from prophet_qt.ui.common.jobs import Worker
 from prophet_qt.ui.common.layouts import Flow
 from prophet_qt.ui.common.widgets import Avatar, label
 from prophet_qt.ui.history.statistics_charts import AccuracyBars, LatestPlaces
+from prophet_qt.ui.study.habit import HabitCard
 from prophet_qt.ui.study.skill import SkillCard
 
 
@@ -48,7 +49,7 @@ class Statistics(QWidget):
         self.captions = [label(caption, "muted", centred=True) for caption in captions]
         tiles = [_card(*parts, spacing=0) for parts in zip(self.figures, self.captions, strict=True)]
         tiles[-1].setToolTip(tr("Games with undo, hints or the card memory"))
-        self.skill = SkillCard(store)
+        self.skill, self.habit = SkillCard(store), HabitCard(store.book)
         self._bars, self.tendency, self.rivals = AccuracyBars(), label(wrap=True), label(wrap=True)
         self._rivals_card = _card(label(tr("Finished ahead of the computer"), "heading"), self.rivals)
         page = QVBoxLayout(body := QWidget())
@@ -57,6 +58,7 @@ class Statistics(QWidget):
         page.addLayout(head)
         page.addWidget(Flow(*tiles, even=True))
         page.addWidget(self.skill)
+        page.addWidget(self.habit)
         page.addWidget(_card(label(tr("Exact bids by hand size"), "heading"), self._bars, self.tendency))
         page.addWidget(self._rivals_card)
         self._body = body
@@ -85,6 +87,7 @@ class Statistics(QWidget):
         if person_id:
             self._worker.start(lambda _: statistics.record(self._book, person_id), self._show_record)
             self.skill.show_person(person_id)
+            self.habit.show_person(person_id)
         else:
             self._worker.cancel()
             self._body.hide()

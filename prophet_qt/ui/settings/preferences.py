@@ -5,15 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMargins, QRectF
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.cards import Card
 from prophet_qt.storage.book import people
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import prizes
 from prophet_qt.text import words
 from prophet_qt.text.language import LANGUAGES, tr
 from prophet_qt.ui.art import CARD_RATIO, CORNER, paint_face
+from prophet_qt.ui.common import samples
 from prophet_qt.ui.common.dialog import Choice, Dialog, titled
 from prophet_qt.ui.common.layouts import Flow, stacked
 from prophet_qt.ui.common.tiles import OneOf, Picture, Tile
@@ -43,6 +45,12 @@ class Preferences(Dialog):
         sizes = sorted({*_TEXT_SIZES, self._store.values.text_size})
         themes = {"system": tr("Like the system"), "light": tr("Light"), "dark": tr("Dark")}
         felts = {"green": tr("Green"), "blue": tr("Blue"), "wine": tr("Wine red"), "slate": tr("Slate")}
+        offered = {"felt": felts, "card_back": {"night": tr("Starry night")}}
+        unlocked = prizes.unlocked(self._store.book)
+        for prize in prizes.PRIZES:  # one that is in use stays on offer, whatever has become of its stars
+            if prize in unlocked or getattr(self._store.values, prize.setting) == prize.value:
+                offered[prize.setting][prize.value] = words.say(prize.name)
+        backs = offered["card_back"]
         suits = {"french": tr("French"), "four_colour": tr("Four colours"), "german": tr("German", "suits")}
         return stacked(
             label(tr("Look"), "title"),
@@ -51,7 +59,12 @@ class Preferences(Dialog):
                 self._choice("text_size", tr("Text size"), {size: words.percent(size / 100) for size in sizes}),
                 self._choice("theme", tr("Colours"), themes),
             ),
-            self._previews("felt", tr("Felt"), felts, _paint_felt, 34),
+            self._previews("felt", tr("Felt"), felts, samples.paint_felt, 34),
+            *(
+                [self._previews("card_back", tr("Card back"), backs, samples.paint_card_back, 56)]
+                if len(backs) > 1
+                else []
+            ),
             self._previews("suits", tr("Cards"), suits, _paint_cards, _SAMPLE_HEIGHT),
             self._switch("large_indices", tr("Large numbers and suits on the cards")),
             least_width=390,
@@ -71,6 +84,7 @@ class Preferences(Dialog):
             self._switch("confirm_tricks", tr("Leave each trick until I go on")),
             self._switch("play_forced", tr("When I play alone and only one card is allowed, play it for me")),
             self._switch("sound", tr("Sound")),
+            self._switch("remarks", tr("The computer players make remarks")),
             label(tr("Help"), "heading"),
             self._switch("tips", tr("Show tips for beginners")),
             self._switch("tutor", tr("Tutor: stop me before a clear blunder")),
@@ -115,15 +129,6 @@ class Preferences(Dialog):
                 people.restart_tips(self._store.book)
         self._change(**{key: value})
         self.update()
-
-
-def _paint_felt(felt: str, painter: QPainter, room: QRectF) -> None:
-    glow = QRadialGradient(room.center(), room.width())
-    glow.setColorAt(0.15, QColor(FELTS[felt][0]))
-    glow.setColorAt(1, QColor(FELTS[felt][1]))
-    painter.setPen(pen(FELTS[felt][1], 0))
-    painter.setBrush(glow)
-    painter.drawRoundedRect(room, 7, 7)
 
 
 def _paint_cards(suits: str, painter: QPainter, room: QRectF) -> None:

@@ -22,7 +22,8 @@ from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.tiles import OneOf, Tile
 from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
 from prophet_qt.ui.setup.house_rules import HouseRules
-from prophet_qt.ui.setup.seats import Seats
+from prophet_qt.ui.setup.ladder_tile import LadderTile
+from prophet_qt.ui.setup.seats import PersonRow, Seats
 from prophet_qt.ui.setup.sharing import Sharing
 
 Start = Callable[[SavedGame], None]
@@ -147,11 +148,24 @@ class _PlayedSetup(_Setup):
 class PlayAlone(_PlayedSetup):
     kind = "alone"
 
-    def __init__(self, parent: QWidget, store: SettingsStore, start: Start) -> None:
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, climb: Callable[[str], object]) -> None:
         seats = Seats(store, lineups.solo_players(store.book, tr("Me")), SEATS, alone=True, computers=True)
         super().__init__(parent, tr("Play alone"), store, seats, store.values.aids)
-        self._start = start
-        self._arrange([self.more])
+        self._start, self._climb = start, climb
+        self.ladder = LadderTile(store.book, self._go_to_ladder)
+        self._arrange([self.more, self.ladder])
+
+    @property
+    def _name(self) -> str:
+        return next((row.name for row in self.seats.rows if isinstance(row, PersonRow)), "")
+
+    def _seats_changed(self) -> None:
+        self.ladder.show_person(self._name)
+        super()._seats_changed()
+
+    def _go_to_ladder(self) -> None:
+        self.reject()
+        self._climb(self._name)
 
     def _minutes(self, lineup: Lineup) -> int:
         return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing=False)

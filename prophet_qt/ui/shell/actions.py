@@ -73,7 +73,7 @@ class Actions:
     def play_alone(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayAlone
 
-        PlayAlone(self.window, self.store, self.study.start_with_offer).open()
+        PlayAlone(self.window, self.store, self.study.start_with_offer, self.ladder).open()
 
     def play_together(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayTogether
@@ -87,7 +87,21 @@ class Actions:
         KeepScore(self.window, self.store, self.game.start).open()
 
     def rematch(self) -> None:
-        self.game.start(lineups.rematch(self.game.saved, self.store.values), self.phones.holders)
+        from prophet_qt.study import ladder
+
+        if rung := ladder.rung_of(self.game.saved):
+            again = ladder.begin(self.store.book, rung, self.lineup.names[0], self.game.saved.aids)
+        else:
+            again = lineups.rematch(self.game.saved, self.store.values)
+        self.game.start(again, self.phones.holders)
+
+    def ladder(self, name: str = "") -> None:
+        from prophet_qt.study import ladder
+        from prophet_qt.ui.study.ladder import Ladder
+
+        if not name and self.game.keeper and ladder.rung_of(self.game.saved):
+            name = self.lineup.names[0]
+        Ladder(self.window, self.store, self.study.start_with_offer, self.change_settings, name).open()
 
     def copy_deal_number(self) -> None:
         def copy(_: object) -> None:
@@ -185,7 +199,9 @@ class Actions:
         from prophet_qt.ui.study.daily import Daily
 
         name = self.lineup.names[0] if self.game.is_daily else ""
-        self._then_refresh(Daily(self.window, self.store, self.game.start, self.game.resume, name))
+        self._then_refresh(
+            Daily(self.window, self.store, self.game.start, self.game.resume, self.study.watch_expert, name)
+        )
 
     def _then_refresh(self, dialog: QDialog) -> None:
         dialog.finished.connect(lambda: self.pages.refresh())  # the first screen says what is waiting

@@ -99,6 +99,7 @@ def table(do: Actions) -> list[Menu]:
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],
         [
+            Command("ladder", tr("The ladder…"), do.ladder),
             Command("daily", tr("Deal of the day…"), do.daily, ("Ctrl+D",)),
             Command("first_game", tr("First game"), do.study.first_game),
             Command("course", tr("Course"), do.study.course),

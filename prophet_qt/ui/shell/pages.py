@@ -139,6 +139,10 @@ class Pages(QWidget):
 
         self.game = GamePage(host, self._store, partial(self._podium, host))
         self.game.finished.connect(lambda: self._have_graded(host.kept.saved))
+        if host.kept.saved.daily:
+            from prophet_qt.ui.study.duel import Duel
+
+            Duel.begin(self.game.stage, host.kept.saved)
         return self.game
 
     def _pad_page(self, host: PadHost) -> "PadPage":
@@ -150,10 +154,13 @@ class Pages(QWidget):
     def _podium(self, host: Host, stage: "Stage") -> "Overlay":
         from prophet_qt.ui.study import game_end
 
-        return game_end.standings(stage.table, self._store, host.kept.saved, stage.requested.emit)
+        return game_end.standings(stage, self._store, host.kept.saved)
 
     def _have_graded(self, saved: SavedGame) -> None:
+        from prophet_qt.study import ladder
         from prophet_qt.ui.study.grader import Grader
 
         if saved.game.finished:  # unless it has been carried on meanwhile
             Grader.of(self, self._store).grade(saved)
+            with self._store.noting_refusals():
+                ladder.settle(self._store.book, saved)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from prophet_qt.engine.players import Player
 from prophet_qt.storage.book import company
@@ -11,6 +12,9 @@ from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
+
+if TYPE_CHECKING:
+    from prophet_qt.study.daily import Attempt
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,11 @@ class Studying:
         from prophet_qt.ui.study.mistakes import DueMistakes
 
         self.pages.begin_study(partial(DueMistakes, self.store))
+
+    def watch_expert(self, attempt: "Attempt") -> None:
+        from prophet_qt.ui.study.experts_game import ExpertsGame
+
+        self.pages.begin_study(partial(ExpertsGame, self.store, attempt))
 
     def course(self) -> None:
         from prophet_qt.ui.study.course import Course

@@ -37,10 +37,11 @@ class Daily(Dialog):
         store: SettingsStore,
         start: Callable[[SavedGame], object],
         reopen: Callable[[str], object],
+        watch: Callable[[Attempt], object],
         name: str = "",
     ) -> None:
         super().__init__(parent, tr("Deal of the day"))
-        self._store, self._start, self._reopen = store, start, reopen
+        self._store, self._start, self._reopen, self._watch = store, start, reopen, watch
         self._today, self._worker = date.today(), Worker(self)
         self._attempts: dict[date, Attempt] | None = None  # None until they are read
         self._unfinished: dict[date, str] = {}
@@ -53,10 +54,10 @@ class Daily(Dialog):
         self._rules = label("", "muted", wrap=True)
         self.play, self.copy = Button("", self._play, "primary"), Button(tr("Copy the result"), self._copy, "primary")
         self.for_fun = Button(tr("Play again, just for fun"), self._play)
-        actions = Flow(self.play, self.copy, self.for_fun)
-        day = stacked(
-            self.person, self._date, self.outcome, self._rounds, actions, self._rules, gap=10, least_width=300
-        )
+        self.watch, self.streak = Button(tr("Watch Pythia play"), self._watch_expert), label("", "good", wrap=True)
+        actions = Flow(self.play, self.copy, self.watch, self.for_fun)
+        parts = self.person, self._date, self.outcome, self._rounds, actions, self._rules, self.streak
+        day = stacked(*parts, gap=10, least_width=300)
         self.person.setVisible(len(names) > 1)
         self.column.addWidget(Flow(day, self._build_calendar(), even=True, gap=24))
         self.column.addStretch()
@@ -102,6 +103,8 @@ class Daily(Dialog):
     def _found(self, found: _Found) -> None:
         self._attempts, self._unfinished = found
         self.calendar.present(self._attempts)
+        streak = daily.streak(self._attempts, self._today)
+        put(self.streak, tr("{days} days in a row", days=streak) if streak > 1 else "")
         self._show()
         if main := next((button for button in (self.play, self.copy) if not button.isHidden()), None):
             main.setFocus()
@@ -119,12 +122,13 @@ class Daily(Dialog):
     def _show(self) -> None:
         day, is_read = self.calendar.day, self._attempts is not None
         attempt = (self._attempts or {}).get(day)
-        is_new, is_open = is_read and day == self._today and not attempt, bool(attempt) and day in self._unfinished
-        self._date.setText(QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy")))
+        is_new, is_open = is_read and not attempt, bool(attempt) and day in self._unfinished
+        written = QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
+        self._date.setText(f"{written} · {tr('played late')}" if attempt and attempt.is_late else written)
         if attempt:
             outcome = tr("Begun, and waiting for you") if is_open else daily_words.outcome(attempt)
         elif is_read:
-            outcome = tr("Can you match the expert?") if is_new else tr("Not played.")
+            outcome = tr("Can you beat Pythia?") if day == self._today else tr("You can still play this day.")
         else:
             outcome = tr("Thinking…")
         put(self.outcome, outcome)
@@ -132,11 +136,14 @@ class Daily(Dialog):
         self.play.setText(tr("Continue") if is_open else tr("Play"))
         self.play.setVisible(is_new or is_open)
         self.copy.setVisible(bool(attempt and attempt.mine))
-        self.for_fun.setVisible(bool(attempt) and day == self._today and not is_open)
+        for button in (self.watch, self.for_fun):  # either shows the cards
+            button.setVisible(bool(attempt) and not is_open)
         rules = tr(
-            "Seven rounds, about five minutes, with the same cards and opponents for everybody today. The expert plays "
-            "your cards too, without seeing any others. Only your first try counts, and there is no undo and no hint."
+            "Seven rounds, about five minutes, with the same cards for everybody. Pythia, the expert, plays your cards "
+            "too, without seeing any others. Only your first try counts, and there is no undo and no hint."
         )
+        if is_new and day < self._today:
+            rules = tr("It will be marked as late, and does not count for your days in a row.")
         put(self._rules, rules if is_new or is_open else "")
 
     def _play(self) -> None:
@@ -145,12 +152,17 @@ class Daily(Dialog):
             self._reopen(game_id)
             return
         try:
-            saved = daily.begin(self._store.book, self._today, self.person.value)
+            saved = daily.begin(self._store.book, self.calendar.day, self.person.value)
         except ProphetError as error:
             self._failed(error)
         else:
             self.accept()
             self._start(saved)
+
+    def _watch_expert(self) -> None:
+        assert self._attempts
+        self.accept()
+        self._watch(self._attempts[self.calendar.day])
 
     def _copy(self) -> None:
         assert self._attempts

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QSizePolicy, QWidget
 
-from prophet_qt.study.daily import Attempt, total
+from prophet_qt.study.daily import EXPERT, Attempt, total
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.style.look import look
@@ -16,7 +16,7 @@ from prophet_qt.ui.style.theme import GOLD, NIGHT
 
 
 class Calendar(QCalendarWidget):
-    """Each day shows its lead over the expert."""
+    """Each day shows its lead over the expert, and a small clock if it was played late."""
 
     def __init__(self, today: date) -> None:
         super().__init__()
@@ -62,9 +62,17 @@ class Calendar(QCalendarWidget):
                 result = "–" if lead is None else words.signed(lead)
                 write(painter, cell.adjusted(0, 0, 0, -0.55 * cell.height()), str(day.day()), 10 * unit, ink)
                 write(painter, cell.adjusted(0, 0.35 * cell.height(), 0, 0), result, 14 * unit, ink, bold=True)
+                if attempt.is_late:
+                    _paint_clock(painter, square(cell.topRight() + QPointF(-8, 8) * unit, 9 * unit), ink)
             else:
                 write(painter, cell, str(day.day()), 13 * unit, theme.line if day > self.maximumDate() else theme.muted)
         painter.restore()
+
+
+def _paint_clock(painter: QPainter, face: QRectF, ink: str) -> None:
+    pill(painter, face, None, pen(ink, face.width() / 8))
+    hand = 0.28 * face.width()
+    painter.drawPolyline([face.center() - QPointF(0, hand), face.center(), face.center() + QPointF(hand, 0)])
 
 
 class Rounds(QWidget):
@@ -80,7 +88,7 @@ class Rounds(QWidget):
         self._attempt = attempt if attempt and attempt.mine else None
         self.setVisible(self._attempt is not None)
         if attempt and attempt.mine:
-            totals = tr("You {mine}, the expert {expert}", mine=total(attempt.mine), expert=total(attempt.expert))
+            totals = tr("You {mine}, Pythia {expert}", mine=total(attempt.mine), expert=total(attempt.expert))
             self.setAccessibleName(totals)
         self.update()
 
@@ -88,7 +96,7 @@ class Rounds(QWidget):
         if self._attempt is None:
             return
         theme, unit, height = look.theme, look.text_scale, self.height() / 2
-        rows = (tr("Me"), self._attempt.mine), (words.level_name("expert"), self._attempt.expert)
+        rows = (tr("Me"), self._attempt.mine), (EXPERT.name, self._attempt.expert)
         with smooth(self) as painter:
             for index, (name, scores) in enumerate(rows):
                 line = QRectF(0, index * height, self.width(), height)

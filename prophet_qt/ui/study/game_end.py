@@ -1,4 +1,4 @@
-"""What study adds to the standings: the skill figure, the day's result, and the way to one's mistakes."""
+"""What study adds to the podium: skill, the duel's result, the ladder's stars and the way to mistakes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,38 +9,63 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from prophet_qt.coach.rating import Skill
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.study import grades
-from prophet_qt.text import words
+from prophet_qt.study import grades, ladder
+from prophet_qt.text import remarks, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.common.widgets import ElidedButton, label
-from prophet_qt.ui.study import daily_words
+from prophet_qt.ui.common.widgets import Button, ElidedButton, label
+from prophet_qt.ui.game.stage import Stage
+from prophet_qt.ui.study import daily_words, ladder_result
+from prophet_qt.ui.study.duel import Duel
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.study.paragraphs import put
 from prophet_qt.ui.table import results
 from prophet_qt.ui.table.evening import tonight
 from prophet_qt.ui.table.overlay import Overlay
-from prophet_qt.ui.table.table import Table
 
 
-def standings(table: Table, store: SettingsStore, saved: SavedGame, request: Callable[[str], object]) -> Overlay:
-    """`request` runs one of the window's commands."""
+def standings(stage: Stage, store: SettingsStore, saved: SavedGame) -> Overlay:
+    table, request, sheet = stage.table, stage.requested.emit, saved.game.scoresheet()
+    if duel := stage.findChild(Duel):
+        if not (against_expert := duel.sheet(sheet)):
+            return _waiting(duel.meanwhile, partial(request, "home"))
+        sheet = against_expert
+    climbed = None
+    with store.noting_refusals():
+        climbed = ladder.settle(store.book, saved)
+
     actions: dict[str, results.Action] = {}
     if saved.game.ended:
         actions[tr("Carry on")] = partial(request, "carry_on")
     if saved.daily:
         actions[tr("Result and calendar")] = partial(request, "daily")
+    elif climbed:
+        again, up = {tr("Try again"): partial(request, "rematch")}, {tr("To the ladder"): partial(request, "ladder")}
+        actions = (up | again if climbed.stars else again | up) | actions
     else:
         actions = {tr("Rematch"): partial(request, "rematch")} | actions
-    progress = None
     if saved.game.lineup.people:
         actions[tr("Learn from your mistakes")] = partial(request, "game_mistakes")
-        progress = Progress(Grader.of(table, store), saved, partial(request, "new"))
-    actions[tr("Review")] = partial(request, "review_game")
-    evening = tonight(store.book, saved.id, partial(request, "family_table"))
-    overlay = results.standings(saved.game.scoresheet(), "", actions, evening, progress)
-    if progress:
-        progress.changed.connect(lambda: overlay.lay_on(table.rect(), table.places))
+    if not climbed:
+        actions[tr("Review")] = partial(request, "review_game")
+
+    extra = ladder_result.earned(climbed) if climbed else None
+    if saved.game.lineup.people and not climbed:
+        extra = Progress(Grader.of(table, store), saved, partial(request, "new"))
+    said = remarks.farewell(sheet, saved.started) if store.values.remarks and not sheet.ended else None
+    evening = None if duel or climbed else tonight(store.book, saved.id, partial(request, "family_table"))
+    overlay = results.standings(sheet, remarks.quoted(sheet.lineup, said) if said else "", actions, evening, extra)
+    if isinstance(extra, Progress):
+        extra.changed.connect(lambda: overlay.lay_on(table.rect(), table.places))
+    elif extra:
+        overlay.setAccessibleName(f"{overlay.accessibleName()}. {extra.accessibleName()}")
+    return overlay
+
+
+def _waiting(text: str, leave: results.Action) -> Overlay:
+    overlay = Overlay(text)
+    overlay.column.addWidget(label(text, "heading", wrap=True, centred=True))
+    overlay.add_buttons(Button(tr("Start screen"), leave))
     return overlay
 
 

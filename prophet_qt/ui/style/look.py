@@ -15,6 +15,7 @@ class _Look:
     deck: Deck
     theme: theme.Theme
     felt: str
+    back: str = "night"  # of the cards
     text_scale: float = 1.0  # up to 2
 
     def apply(self, settings: Settings) -> None:
@@ -23,7 +24,7 @@ class _Look:
         language = translators.install(settings.language, german_suits=settings.suits == "german")
         self.deck = Deck(settings.suits, language, settings.large_indices or settings.text_size > 100)
         self.theme = theme.DARK if dark else theme.LIGHT
-        self.felt = settings.felt
+        self.felt, self.back = settings.felt, settings.card_back
         self.text_scale = settings.text_size / 100
         QApplication.setPalette(theme.palette(self.theme))
 

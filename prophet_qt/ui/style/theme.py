@@ -54,6 +54,9 @@ FELTS = {
     "blue": ("#2a6aa0", "#0d2743"),
     "wine": ("#8e3048", "#3a0f1c"),
     "slate": ("#586574", "#1d232b"),
+    "lagoon": ("#13757c", "#07333a"),
+    "plum": ("#68429a", "#281443"),
+    "bronze": ("#805a24", "#33200a"),
 }
 CREAM, GOLD, NIGHT, DIM = "#fffaec", "#f6c344", "#1b1c26", "#d5dccf"
 PLATE = "#15201d"
