@@ -156,8 +156,10 @@ class Autosave:
                 return False
             if parts_ways := stored not in (None, self._stored) and self._parts_from(stored):
                 saved, file = replace(saved, id=identities.another_version(saved.id)), None
-            elif file and stored != self._stored and (theirs := followed.of(book, saved.id)):
-                file.digests |= theirs.digests
+            elif stored and stored != self._stored:
+                saved = self._with_their_changes(stored)
+                if file and (theirs := followed.of(book, saved.id)):
+                    file.digests |= theirs.digests
             if stored != games.document_of(saved):
                 saved = games.put(book, saved)
             if file:
@@ -187,6 +189,21 @@ class Autosave:
         if has_moved:  # computers make the same moves in both windows, though not at the same moment
             return likeness.continues(ours, agreed) and likeness.continues(theirs, ours)
         return not likeness.is_same_play(theirs, ours)
+
+    def _with_their_changes(self, stored: str) -> SavedGame:
+        """Another window has made no other move, but may have used help or put somebody else in a seat."""
+        ours, theirs = self.saved, games.from_document(self.book, stored)
+        if self._stored:
+            before = games.from_document(self.book, self._stored).game
+            if likeness.is_same_play(before, theirs.game):
+                pairs = zip(before.lineup.players, theirs.game.lineup.players, strict=True)
+                ours = identities.with_ids(ours, {old.id: new.id for old, new in pairs})
+        return replace(
+            ours,
+            used_undo=ours.used_undo or theirs.used_undo,
+            used_hints=ours.used_hints or theirs.used_hints,
+            used_memory=ours.used_memory or theirs.used_memory,
+        )
 
     def _parts_from(self, stored: str | None) -> bool:
         assert stored

@@ -7,6 +7,7 @@ from prophet_qt.play import deal_numbers
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
+from prophet_qt.storage.book import games
 from prophet_qt.storage.gamefile import SavedGame
 from tests.games import played
 
@@ -36,3 +37,10 @@ def test_a_told_number_does_not_show_the_hands_that_follow(book, over, go_on):
     assert deal_numbers.of(saved) == 77
     assert go_on(over).dealt().round.dealt == WHOLE.round.dealt
     assert go_on(saved.game).dealt().round.dealt != WHOLE.round.dealt
+
+
+def test_a_copy_from_before_the_number_was_told_is_still_the_same_game(book):
+    copy = (autosave := Autosave.new(SavedGame(WHOLE))).saved
+    deal_numbers.make_known(host := Host(autosave, Pace())).result()
+    host.close()
+    assert games.take_in(book, copy) == (copy.id, False)

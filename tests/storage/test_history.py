@@ -9,7 +9,7 @@ from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import games, history, people, statistics
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
-from tests.books import empty_pad, games_and_wins, id_of
+from tests.books import empty_pad, games_and_wins, id_of, won_by
 from tests.games import FAMILY, FIXTURES, game_at, played
 
 
@@ -100,3 +100,9 @@ def test_all_games_make_one_long_table():
     assert lines[0] == "game,date,round,cards,dealer,trump,player,bid,tricks,points,total"
     assert len(lines) == 1 + 2 * 3 * 3
     assert lines[-1].startswith("2,2026-01-02,3,1,Merlin,")
+
+
+def test_strangers_in_the_same_seat_get_faces_of_their_own(book):
+    for names in (("Anna", "Ben"), ("Cleo", "Dora", "Emil")):
+        finish(won_by(*names))
+    assert sorted(each.avatar for each in people.everybody(book)) == [0, 1, 2, 3, 4]

@@ -96,3 +96,11 @@ def test_phones_keep_their_seats_in_both_games(windows):
     assert second.saved.id != first.saved.id
     assert Autosave.resume(second.saved.id).holders == phones
     assert "a phone" not in gamefile.encode(second.saved).decode()
+
+
+def test_a_corrected_seat_and_a_hint_outlast_the_other_windows_move(windows, book):
+    one, other = windows
+    one.change(game=changes.with_player(one.saved.game, 0, Player("Cleo")), used_hints=True)
+    win(other, 0, 0)
+    assert games_and_wins(book) == {"Anna": (0, 0), "Ben": (1, 0), "Cleo": (1, 1)}
+    assert [each.assisted for each in history.finished(book)] == [("hints",)]

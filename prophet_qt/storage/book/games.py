@@ -130,15 +130,18 @@ def drop_if_not_begun(book: Book, game_id: str) -> None:
 
 
 def _with_strangers_added(book: Book, saved: SavedGame) -> SavedGame:
-    """They keep the face that they have at this table. One whose name is taken gets a number."""
-    is_renamed = False
-    for seat, holder in enumerate(saved.game.lineup.players):
+    """One whose name is taken gets a number, and one who has chosen no face gets one of their own."""
+    lineup, is_changed = saved.game.lineup, False
+    for seat, holder in enumerate(lineup.players):
         for player in holder.holders:
             if player.is_person and people.is_stranger(book, player.id):
-                avatar = seat if player.avatar is None else player.avatar
-                person = people.add(book, Person(people.free_name(book, player.name), avatar, id=player.id))
-                is_renamed |= person.name != player.name
-    return identities.identified(book, saved) if is_renamed else saved
+                name, avatar = people.free_name(book, player.name), player.avatar
+                if avatar is None:
+                    others = {lineup.avatar(each) for each in lineup.people if each != seat}
+                    avatar = people.free_avatar(book, seat, others)
+                people.add(book, Person(name, avatar, id=player.id))
+                is_changed |= (name, avatar) != (player.name, lineup.avatar(seat))
+    return identities.identified(book, saved) if is_changed else saved
 
 
 def _note_seen(book: Book, player: Player, date: str) -> bool:

@@ -8,7 +8,7 @@ from prophet_qt.engine.players import Player
 
 
 def is_same_play(one: Game | Pad, other: Game | Pad) -> bool:
-    """Whether they differ at most in who the players are."""
+    """Whether they differ at most in who the players are, and in the seed, which changes when it is told."""
     return _nameless(one) == _nameless(other)
 
 
@@ -37,6 +37,7 @@ def steps(game: Game | Pad, with_points: bool = True) -> list[str]:
 
 
 def _nameless(game: Game | Pad) -> Game | Pad:
+    game = replace(game, seed=0) if isinstance(game, Game) else game
     return replace(game, lineup=replace(game.lineup, players=tuple(map(_anybody, game.lineup.players))))
 
 

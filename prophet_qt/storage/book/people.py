@@ -1,6 +1,7 @@
 """The people who play here. A person is an id, and their name is a label that can change."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -95,10 +96,10 @@ def free_name(book: Book, name: str) -> str:
     return next(each for each in numbered if not named(book, each)) if named(book, name) else name
 
 
-def free_avatar(book: Book) -> int:
-    """The first face that nobody has."""
-    taken = set(book.column("SELECT avatar FROM people"))
-    return next((avatar for avatar in AVATARS if avatar not in taken), 0)
+def free_avatar(book: Book, wished: int = 0, besides: Iterable[int] = ()) -> int:
+    """A face that nobody has."""
+    taken = {*book.column("SELECT avatar FROM people"), *besides}
+    return next((avatar for avatar in (wished, *AVATARS) if avatar not in taken), wished)
 
 
 def change(book: Book, person_id: str, **choices: Any) -> None:

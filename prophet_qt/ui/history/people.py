@@ -63,6 +63,8 @@ class People(Dialog):
         both.addWidget(self._page, 4)
         both.addWidget(self._empty, 4)
         self.column.addLayout(both, 1)
+        self._actions = Flow(*self.buttons.values())  # outside the card, which scrolls with large text
+        self.column.addWidget(self._actions)
         self.taking_back = TakingBack(self, self._book, tr("Take back…"), removals.MERGE, removals.PERSON)
         self.add_buttons("", Button(tr("New person…"), self._ask_new), self.taking_back.earlier)
         self.list.currentRowChanged.connect(self._show_person)
@@ -99,7 +101,6 @@ class People(Dialog):
             column.addWidget(part)
         column.addLayout(fields)
         column.addStretch()
-        column.addWidget(Flow(*self.buttons.values()))
         return Scroller(card)
 
     def _fill(self, chosen: str = "") -> None:
@@ -123,6 +124,7 @@ class People(Dialog):
         self.list.setVisible(bool(everybody))
         self.buttons["merge"].setEnabled(len(everybody) > 1)
         self._page.setVisible(bool(self._people))
+        self._actions.setVisible(bool(self._people))
         self._empty.setVisible(not self._people)
         nobody = tr("Everybody who plays is remembered here, with a face of their choice.")
         self._empty.setText(tr("Nobody has such a name.") if everybody else nobody)
@@ -138,7 +140,7 @@ class People(Dialog):
             facts.append(tr("formerly {names}", names=", ".join(former)))
         self._games.setText(" · ".join(facts))
         for avatar, button in enumerate(self.faces):
-            button.setChecked(avatar == person.avatar)
+            button.setChecked(person.avatar is not None and avatar == person.avatar % ANIMAL_COUNT)
         self.tips.setChecked(self._store.values.tips if person.tips is None else person.tips)
         self.hidden.setChecked(person.hidden)
         self.hints.put(person.hints)
@@ -159,9 +161,7 @@ class People(Dialog):
 
     def _ask_new(self) -> None:
         def add(name: str) -> None:
-            taken = {each.avatar for each in people.recent(self._book)}
-            face = min(range(ANIMAL_COUNT), key=taken.__contains__)
-            self._show_again(people.add(self._book, Person(name, face)).id)
+            self._show_again(people.add(self._book, Person(name, people.free_avatar(self._book))).id)
 
         AskName(self, tr("Add"), tr("What is the new person called?"), "", add).open()
 
