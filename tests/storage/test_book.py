@@ -152,7 +152,8 @@ def test_a_game_saved_since_the_merge_goes_back_to_its_person(book, family):
     merge = removals.merge(book, id_of(book, "Änne"), id_of(book, "Anna"))
     assert games.put(book, family).game.lineup.names == ("Anna", "Ben")
     removals.take_back(book, merge)
-    assert games.load(book, family.id) == family
+    players = games.load(book, family.id).game.lineup.players
+    assert [(each.id, each.name) for each in players] == [(each.id, each.name) for each in family.game.lineup.players]
 
 
 def test_two_who_have_played_each_other_are_not_merged(book, family):

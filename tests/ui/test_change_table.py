@@ -15,7 +15,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import Settings, SettingsStore
 from prophet_qt.ui.change_table.dialog import ChangeTable
 from prophet_qt.ui.change_table.length import hands_for
-from tests.books import finished_games
+from tests.books import empty_pad, finished_games, games_and_wins, with_win
 from tests.evenings import GUESTS, blank, filled
 from tests.games import FAMILY, played
 from tests.ui.fitting import assert_dialog_fits
@@ -232,3 +232,13 @@ def test_ending_early_does_not_rank_somebody_who_has_only_just_come(change_table
     pad = pad.with_round(2, pad.tally(2)._replace(bids=(1, None, None, None)))
     said = ask(change_table(pad), "End the game now…").consequence.text()
     assert ("Round 3 is not finished" in said, "Oma" in said, "taken off" in said) == (True, False, False)
+
+
+@pytest.mark.parametrize(("since", "winner"), [("From now on", "Anna"), ("All along: the name was wrong", "Opa")])
+def test_somebody_else_in_a_seat_for_the_last_round(change_table, book, since, winner):
+    table = change_table(with_win(with_win(empty_pad("Anna", "Ben", rounds=3), 0), 0))
+    (question := ask(table, "Anna: Somebody else…")).name.setText("Opa")
+    choose(question.all_along, since)
+    assert agree(question) == "Opa has taken the place of Anna."
+    table.keeper.change(lambda pad: with_win(pad, 0)).result()
+    assert [name for name, (_, wins) in games_and_wins(book).items() if wins] == [winner]

@@ -82,7 +82,7 @@ def test_history_lists_exports_reopens_and_deletes(launch, tmp_path):
     window = launch(played(max_cards=2))
     window.start(SavedGame(played(max_cards=2, seed=2), used_undo=True))
     games = command(window, "history")
-    games.tabs.setCurrentIndex(2)
+    games.tabs.setCurrentIndex(1)
     until(lambda: games.statistics.figures[0].text())
     assert [games.statistics.figures[index].text() for index in (0, 4)] == ["2", "1"]
     games.tabs.setCurrentIndex(0)

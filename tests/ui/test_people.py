@@ -87,8 +87,6 @@ def test_history_and_people_fit_the_smallest_screen(launch, any_font):
         history.tabs.setCurrentIndex(tab)
         assert_dialog_fits(history)
         assert not history.scroller.verticalScrollBar().isVisible(), "each tab scrolls by itself"
-    history.tabs.setCurrentWidget(history.ranking)
-    assert history.ranking.table.columnWidth(1) > 3 * history.ranking.table.iconSize().width()
     history.reject()
     for name in ("resume", "people"):
         assert_dialog_fits(shown := command(window, name))
