@@ -237,7 +237,7 @@ def test_ending_early_does_not_rank_somebody_who_has_only_just_come(change_table
 @pytest.mark.parametrize(("since", "winner"), [("From now on", "Anna"), ("All along: the name was wrong", "Opa")])
 def test_somebody_else_in_a_seat_for_the_last_round(change_table, book, since, winner):
     table = change_table(with_win(with_win(empty_pad("Anna", "Ben", rounds=3), 0), 0))
-    (question := ask(table, "Anna: Somebody else…")).name.setText("Opa")
+    (question := ask(table, "Anna: Somebody else")).name.setText("Opa")
     choose(question.all_along, since)
     assert agree(question) == "Opa has taken the place of Anna."
     table.keeper.change(lambda pad: with_win(pad, 0)).result()

@@ -142,7 +142,7 @@ def test_copying_confirms_and_the_deal_number_is_told_only_after_the_game(launch
     assert QApplication.clipboard().text() != "77"
     window.start(SavedGame(played(seed=77, max_cards=1)))
     window.run("deal_number")
-    assert QApplication.clipboard().text() == "77"
+    until(lambda: QApplication.clipboard().text() == "77")
     assert [text for text in spoken(window) if "copied" in text] == ["Deal number 77 is copied."]
 
 
