@@ -16,8 +16,8 @@ from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.phones.messages import Request
 from prophet_qt.phones.phone import Phone
 from prophet_qt.phones.screens import Json, Style
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.play.holders import ONLOOKER, Holders
-from prophet_qt.play.keeper import Keeper
 
 _State = TypeVar("_State")
 STAND_IN = "casual"
@@ -46,16 +46,16 @@ class Viewer:
 class Hosted(Generic[_State]):
     seats: range  # how many can play at a time
 
-    def __init__(self, keeper: Keeper[_State], room: Surroundings) -> None:
-        self.keeper, self._room = keeper, room
+    def __init__(self, game_host: BaseHost[_State], room: Surroundings) -> None:
+        self.game_host, self._room = game_host, room
         self._is_open = True
         self.holders, self.public, self._private = self._collect()
-        keeper.watch(self._watch, ONLOOKER)
+        game_host.watch(self._watch, ONLOOKER)
 
     def close(self) -> None:
         self._is_open = False
-        self.keeper.unwatch(self._watch)
-        self.keeper.set_connected(())
+        self.game_host.unwatch(self._watch)
+        self.game_host.set_connected(())
 
     @property
     def sheet(self) -> Scoresheet:
@@ -99,11 +99,15 @@ class Hosted(Generic[_State]):
         return not self.is_fixed and self.has_rounds_to_come and lineup.seats - len(lineup.away) < self.seats[-1]
 
     def _collect(self) -> tuple[Holders, _State, dict[str, _State]]:
-        keeper, holders = self.keeper, self.keeper.holders
-        return holders, keeper.seen_by(ONLOOKER), {phone: keeper.seen_by(phone) for phone in holders.phones.values()}
+        game_host, holders = self.game_host, self.game_host.holders
+        return (
+            holders,
+            game_host.seen_by(ONLOOKER),
+            {phone: game_host.seen_by(phone) for phone in holders.phones.values()},
+        )
 
     def _watch(self, _: _State) -> None:
-        """On the keeper's thread, so that all of it is of one moment."""
+        """On the game host's thread, so that all of it is of one moment."""
         self._room.post(self._follow, *self._collect())
 
     def _follow(self, holders: Holders, public: _State, private: dict[str, _State]) -> None:
@@ -121,7 +125,7 @@ def _with_faces(lineup: Lineup) -> tuple[Player, ...]:
     return tuple(replace(player, avatar=lineup.avatar(seat)) for seat, player in enumerate(lineup.players))
 
 
-# Changes of the table. They run on the keeper's thread, where seats may have moved since they were asked for.
+# Changes of the table. They run on the game host's thread, where seats may have moved since they were asked for.
 
 
 def joining(player: Player) -> Edit:

@@ -73,7 +73,7 @@ class Room:
         self._loop, self._computer = loop, computer
         self._phones: dict[str, Phone] = {}  # by token
         self._seating = Seating(self, computer.store.book, Lobby(computer.store), opened_with.host)
-        self._keeper: Host | PadHost | None = None
+        self._game_host: Host | PadHost | None = None
         self._salt = opened_with.salt  # for the first game, which may be the one from before a restart
         self._on_disk: Keys | None = None
         self._overview = Overview()
@@ -81,14 +81,14 @@ class Room:
 
     # What the computer asks
 
-    def attach(self, keeper: Host | PadHost | None) -> None:
+    def attach(self, game_host: Host | PadHost | None) -> None:
         """The open game. Without one, phones are in the lobby."""
-        if keeper is not self._keeper:
-            last, self._keeper = self._game, keeper
+        if game_host is not self._game_host:
+            last, self._game_host = self._game, game_host
             if last:
                 last.close()
                 self._salt = keys.new_secret()
-            self._seating.move_to(self._table_for(keeper, last))
+            self._seating.move_to(self._table_for(game_host, last))
             self._tell_host_who_is_connected()
         self.refresh()
 
@@ -121,7 +121,7 @@ class Room:
 
     def move_to_screen(self, person: str) -> None:
         if game := self._game:
-            self.answer(None, game.keeper.hand_over(person, SCREEN))
+            self.answer(None, game.game_host.hand_over(person, SCREEN))
 
     def set_stand_in(self, person: str, level: str | None) -> None:
         """The person's phone keeps the seat, so that they can take over again from there."""
@@ -240,17 +240,17 @@ class Room:
             case Signal.CARRY_ON if game and game.sheet.ended:
                 self._change(phone, changes.carried_on)
             case Signal.REMATCH if game and game.can_be_repeated:
-                self._play(lineups.rematch(game.keeper.kept.saved, self._computer.store.values))
+                self._play(lineups.rematch(game.game_host.kept.saved, self._computer.store.values))
             case Signal.REGROUP if game and game.is_over:
                 self._play(None)
             case _:
                 raise Refusal(Reason.STALE)
 
     def _play(self, saved: SavedGame | None) -> None:
-        self._computer.play(NextGame(saved, dict(self._seating.phones), instead_of=self._keeper))
+        self._computer.play(NextGame(saved, dict(self._seating.phones), instead_of=self._game_host))
 
     def _change(self, phone: Phone | None, edit: hosted.Edit) -> None:
-        self.answer(phone, self._open_game.keeper.change(edit))
+        self.answer(phone, self._open_game.game_host.change(edit))
 
     @property
     def _game(self) -> Hosted[Any] | None:
@@ -269,9 +269,9 @@ class Room:
             raise Refusal(Reason.STALE)
         return table
 
-    def _table_for(self, keeper: Host | PadHost | None, last: Hosted[Any] | None) -> Lobby | Hosted[Any]:
-        if keeper:
-            return CardGame(keeper, self, self._salt) if isinstance(keeper, Host) else ScorePad(keeper, self)
+    def _table_for(self, game_host: Host | PadHost | None, last: Hosted[Any] | None) -> Lobby | Hosted[Any]:
+        if game_host:
+            return CardGame(game_host, self, self._salt) if isinstance(game_host, Host) else ScorePad(game_host, self)
         if last and last.holders.phones:
             return Lobby.after(self._computer.store, last.sheet.lineup, last.holders.phones, isinstance(last, ScorePad))
         return Lobby(self._computer.store)
@@ -346,7 +346,7 @@ class Room:
 
     def _tell_host_who_is_connected(self) -> None:
         if game := self._game:
-            game.keeper.set_connected(self._phones)
+            game.game_host.set_connected(self._phones)
 
     def _remember(self) -> None:
         game = self._game

@@ -143,7 +143,7 @@ class Seating:
         elif isinstance(self.table, Lobby):
             self.table.remove(player.id)
         else:
-            self._room.answer(phone, self.table.keeper.let_go(phone.token))
+            self._room.answer(phone, self.table.game_host.let_go(phone.token))
 
     # Consent
 
@@ -172,7 +172,7 @@ class Seating:
                 table.hand_over(request.player.id, phone.token)
             return
         self.granted[phone] = request
-        outcome = table.keeper.hand_over(request.player.id, phone.token, _edit_for(request))
+        outcome = table.game_host.hand_over(request.player.id, phone.token, _edit_for(request))
         outcome.add_done_callback(lambda _: self._room.post(self._seated, phone))
         self._room.answer(phone, outcome)
 

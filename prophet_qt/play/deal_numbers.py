@@ -10,7 +10,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage.gamefile import SavedGame
 
 if TYPE_CHECKING:
-    from prophet_qt.play.keeper import Keeper
+    from prophet_qt.play.base_host import BaseHost
 
 DIGITS = 15  # of a number that can be typed. What a seed has beyond them is secret
 
@@ -21,7 +21,7 @@ def of(saved: SavedGame) -> int | None:
     return game.seed % 10**DIGITS if isinstance(game, Game) and _is_played_out(game) else None
 
 
-def make_known(host: "Keeper[Any]") -> Future[None]:
+def make_known(host: "BaseHost[Any]") -> Future[None]:
     """Wait for this before showing the number: should the game go on after all, it is dealt from another."""
 
     def with_secret_deals(game: Game) -> Game:

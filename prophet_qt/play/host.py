@@ -13,15 +13,15 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message
 from prophet_qt.play import computers, turns
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.play.holders import SCREEN
-from prophet_qt.play.keeper import Keeper
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step, Terms, Undo
 
 _INTERLUDES = (Step.DEAL, Step.LOOK, Step.TURN_OVER, Step.TRICK)  # they show something and decide nothing
 
 
-class Host(Keeper[Snapshot]):
+class Host(BaseHost[Snapshot]):
     """A client is shown the one seat that it holds, or none, and can move for no other.
 
     Each request names the revision that it answers. Its Future is False if the game had gone on meanwhile.

@@ -1,4 +1,4 @@
-"""The keeper of a score pad. Keys are taken in the order of their arrival, whatever the screen shows by then."""
+"""The host of a score pad. Keys are taken in the order of their arrival, whatever the screen shows by then."""
 
 import logging
 from collections import deque
@@ -10,7 +10,7 @@ from typing import Any
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.play.padsession import PadSession
 
 Step = Callable[[PadSession], PadSession]
@@ -23,7 +23,7 @@ class PadState:
     can_undo: bool
 
 
-class PadHost(Keeper[PadState]):
+class PadHost(BaseHost[PadState]):
     """A step that is refused leaves its reason in the session's `problem`."""
 
     def __init__(self, autosave: Autosave) -> None:

@@ -115,14 +115,14 @@ class Monkey:
 
     def _check_file(self) -> None:
         """Unless a computer has moved meanwhile, the book and any file hold the game that is shown."""
-        if keeper := self.window.keeper:
-            wait([keeper.flush()])
-            kept = keeper.kept
+        if host := self.window.host:
+            wait([host.flush()])
+            kept = host.kept
             if not kept.can_join_history and games.stored(book := self.window.store.book, kept.saved.id):
                 in_book = games.load(book, kept.saved.id).game
                 in_file = gamefile.load(kept.path).game if kept.path and kept.path.exists() else in_book
-                wait([keeper.flush()])
-                if keeper.kept is kept:
+                wait([host.flush()])
+                if host.kept is kept:
                     for found in (in_book, in_file):
                         assert likeness.is_same_play(found, kept.saved.game), f"{kept.saved.game} is saved as {found}"
                     self.done["files read back"] += 1
@@ -234,9 +234,9 @@ class Monkey:
         self.window.start(lineups.new_pad(Lineup(rules, players)) if pad else saved)
 
     def quit(self) -> None:
-        keeper = self.window.keeper
+        host = self.window.host
         self.window.close()
         self.window.deleteLater()
         self.window = open_window(None)
-        if keeper and not keeper.kept.saved.game.finished:
-            assert (self.window.game.saved.id, self.window.game.failing) == (keeper.kept.saved.id, False)
+        if host and not host.kept.saved.game.finished:
+            assert (self.window.game.saved.id, self.window.game.failing) == (host.kept.saved.id, False)

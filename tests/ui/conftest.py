@@ -33,7 +33,7 @@ def launch(qtbot, home, monkeypatch):
         qtbot.waitUntil(window.isActiveWindow)
         if game:
             window.start(SavedGame(game))
-            wait([window.keeper.flush()])
+            wait([window.host.flush()])
         return window
 
     yield launch

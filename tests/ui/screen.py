@@ -71,9 +71,9 @@ def sprite(table, code):
 
 
 def saved(window):
-    """The open game, once its keeper has done all that was asked of it."""
-    wait([window.keeper.flush()])
-    return window.keeper.kept.saved
+    """The open game, once its host has done all that was asked of it."""
+    wait([window.host.flush()])
+    return window.host.kept.saved
 
 
 def game_of(window):

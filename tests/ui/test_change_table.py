@@ -26,22 +26,22 @@ PEOPLE = (Player("Anna"), Player("Ben"), Player("Cleo"))
 
 @pytest.fixture
 def change_table(qtbot):
-    """Opens the dialog on a keeper of its own, without the main window."""
+    """Opens the dialog on a host of its own, without the main window."""
     opened = []
 
     def change_table(game):
         autosave, store = Autosave.new(SavedGame(game)), SettingsStore()
-        keeper = PadHost(autosave) if isinstance(game, Pad) else Host(autosave, Pace.of(Settings(pace="instant")))
-        keeper.start()
-        opened.append(table := ChangeTable(None, keeper, store))
-        table.keeper, table.store = keeper, store
+        host = PadHost(autosave) if isinstance(game, Pad) else Host(autosave, Pace.of(Settings(pace="instant")))
+        host.start()
+        opened.append(table := ChangeTable(None, host, store))
+        table.host, table.store = host, store
         table.open()
         return table
 
     yield change_table
     for table in opened:
         table.reject()
-        table.keeper.close()
+        table.host.close()
 
 
 def buttons(table):
@@ -115,7 +115,7 @@ def test_a_change_that_would_shrink_hands_unannounced_is_held_back(change_table)
     question = ask(table, "Somebody joins…")
     question.name.setText("D")
     clicked = threading.Event()
-    table.keeper.change(lambda pad: clicked.wait(30) and changes.with_coming(pad, [10]))
+    table.host.change(lambda pad: clicked.wait(30) and changes.with_coming(pad, [10]))
     question.confirm.click()
     clicked.set()
     assert until(question.warning.text).startswith("Hands shrink in 1 round:")
@@ -240,5 +240,5 @@ def test_somebody_else_in_a_seat_for_the_last_round(change_table, book, since, w
     (question := ask(table, "Anna: Somebody else")).name.setText("Opa")
     choose(question.all_along, since)
     assert agree(question) == "Opa has taken the place of Anna."
-    table.keeper.change(lambda pad: with_win(pad, 0)).result()
+    table.host.change(lambda pad: with_win(pad, 0)).result()
     assert [name for name, (_, wins) in games_and_wins(book).items() if wins] == [winner]

@@ -132,10 +132,10 @@ def test_with_all_cards_open_there_is_no_curtain_and_every_card_is_in_sight(laun
 def test_a_seat_on_a_phone_brings_the_curtain_back(launch):
     (window := launch()).start(SavedGame(SECOND_TRICK, sharing="open"))
     assert ready(window).scene.open_hands
-    window.keeper.hand_over(window.keeper.state.lineup.players[1].id, "a phone").result()
+    window.host.hand_over(window.host.state.lineup.players[1].id, "a phone").result()
     until(lambda: state(window) == Covered(0), 3)
     check_secrets(window.page)
-    assert not window.keeper.seen_by("a phone").open_hands
+    assert not window.host.seen_by("a phone").open_hands
 
 
 def test_the_way_of_sharing_is_set_up_remembered_and_kept_for_the_rematch(launch):

@@ -19,10 +19,10 @@ SAVES_AFTER_SHOWING = """
 import time
 from dataclasses import replace
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.play.keeper import Keeper
-publish = Keeper._publish
+from prophet_qt.play.base_host import BaseHost
+publish = BaseHost._publish
 Autosave.change = lambda self, **changes: setattr(self, "saved", replace(self.saved, **changes))
-Keeper._publish = lambda self: (publish(self), time.sleep(0.3), self._autosave.save())
+BaseHost._publish = lambda self: (publish(self), time.sleep(0.3), self._autosave.save())
 """
 
 

@@ -22,7 +22,7 @@ from tests.ui.screen import choose, dialog, game_of, key, press, saved, until
 def form_of(window):
     """Once it shows all that was entered."""
     saved(window)
-    until(lambda: window.page.panel.session == window.keeper.state.session)
+    until(lambda: window.page.panel.session == window.host.state.session)
     return window.page.panel.form
 
 
@@ -183,7 +183,7 @@ def test_twelve_players_fit_a_small_window(launch, text_size):
 
     assert all(shown(part, window) for part in (form.title, form.more, form.message, form.keys[0], form.erase))
     cells = form.players.cell
-    wanted = window.keeper.state.session.cells[0 if text_size == 100 else -1 :]  # large text may scroll
+    wanted = window.host.state.session.cells[0 if text_size == 100 else -1 :]  # large text may scroll
     assert all(shown(cells(cell), form.scroller.viewport()) for cell in wanted)
     assert cells(wanted[0]).height() >= 20 * text_size / 100
     key(window, "Minus")

@@ -45,7 +45,7 @@ class Evening:
 
     def play_until(self, step):
         """Everybody makes the first move that the rules allow."""
-        host = self.window.keeper
+        host = self.window.host
         while (now := eventually(lambda: host.state.pause is None and host.state)).step is not step:
             self.shown_here.add(now.seat)
             if now.asked is None:
@@ -76,7 +76,7 @@ class Evening:
         faces = eventually(lambda: len(guests := self.window.phones.desk.overview.guests) == 3 and guests)
         assert [(each.player.name, each.player.avatar) for each in faces] == [("Anna", 1), ("Oma", 3), ("Delphi", 0)]
         anna.press("Start")
-        eventually(lambda: self.window.keeper)
+        eventually(lambda: self.window.host)
 
     def play_a_game(self):
         anna, oma = self.phones.values()
@@ -92,14 +92,14 @@ class Evening:
         self.look(ben, ".sign", "asking")
         self.look(anna, f".request >> text={ben.page.locator('.sign').text_content()}", "request")
         anna.press("Allow")
-        eventually(lambda: len(self.window.keeper.state.phones) == 3)
+        eventually(lambda: len(self.window.host.state.phones) == 3)
         anna.tap(".tool.settings")
         self.look(anna, ".menu", "menu")
         anna.press("Close")
         self.play_until(Step.GAME_OVER)
         self.look(oma, ".table", "last-summary")
         anna.press("To the podium")
-        totals = [str(each.total) for each in self.window.keeper.state.sheet.standings()]
+        totals = [str(each.total) for each in self.window.host.state.sheet.standings()]
         for name, phone in self.phones.items():
             self.look(phone, ".podium", f"podium-{name}")
             assert phone.page.locator(".step span").all_text_contents() == totals
@@ -116,17 +116,17 @@ class Evening:
         anna.press("Start")
         for name, phone in self.phones.items():
             self.look(phone, ".numbers", f"pad-{name}")
-        for number, cards in enumerate(self.window.keeper.state.session.pad.lineup.hand_sizes, 1):
+        for number, cards in enumerate(self.window.host.state.session.pad.lineup.hand_sizes, 1):
             anna.shows("h1", f"Round {number}")
             for phone, question in ((anna, "will you take"), (oma, "machst du"), (ben, "will you take"), (anna, "Opa")):
                 phone.enter(question, 0)
             ben.enter("did you take", cards)
         self.look(oma, ".podium", "podium-of-the-pad")
-        first = self.window.keeper
+        first = self.window.host
         assert first.state.session.sheet.totals == (20, 20, 3, 20)
         anna.press("Rematch")
         ben.shows(".pad")
-        assert self.window.keeper is not first
+        assert self.window.host is not first
 
 
 def test_nobody_needs_the_mouse(launch, monkeypatch):

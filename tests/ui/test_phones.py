@@ -98,11 +98,11 @@ def test_with_the_flag_phones_choose_their_names_and_enter_confirms_the_seats(la
     for phone, name in zip(phones, ("Anna", "Ben", "Cleo"), strict=True):
         phone.ask_for(name)
     until(lambda: len(shown.rows) == 3 and all(row.request for row in shown.rows))
-    assert str(anna.sees("asking")["sign"]) in shown.rows[0].status.text() and not window.keeper.state.phones
+    assert str(anna.sees("asking")["sign"]) in shown.rows[0].status.text() and not window.host.state.phones
     shown.rows[2].refuse.click()
     key(shown, "Return")
     assert (anna.sees()["you"], ben.sees()["you"], impostor.told()) == (0, 1, "seat_refused")
-    assert window.keeper.state.phones == {0: True, 1: True}
+    assert window.host.state.phones == {0: True, 1: True}
 
 
 def test_a_seat_moves_to_another_phone_the_curtain_and_a_computer(launch, connect):
@@ -121,7 +121,7 @@ def test_a_seat_moves_to_another_phone_the_curtain_and_a_computer(launch, connec
     until(lambda: shown.rows[0].status.text().startswith("Phone not connected"))
 
     choose(shown.rows[0], "To this screen")
-    until(lambda: shown.rows[0].status.text() == "Plays on this screen" and not window.keeper.state.phones)
+    until(lambda: shown.rows[0].status.text() == "Plays on this screen" and not window.host.state.phones)
     choose(shown.rows[0], "To a computer (Beginner)")
     until(lambda: game_of(window).round.stand_in_moves == {0})
     shown.reject()
@@ -141,11 +141,11 @@ def test_after_a_restart_a_phones_hand_stays_hidden_until_the_user_decides(launc
 
     qtbot.addWidget(window := open_window(None))  # `launch` would wait for the focus, which the question takes
     box = question(window)
-    assert not window.phones.desk.is_open and window.keeper.state.seat is None
+    assert not window.phones.desk.is_open and window.host.state.seat is None
     press(box, answer)
-    window.keeper.flush().result()
+    window.host.flush().result()
     assert window.phones.desk.is_open == (answer == "Open the table")
-    assert bool(window.keeper.state.view.hand) == (answer == "Play on this screen")
+    assert bool(window.host.state.view.hand) == (answer == "Play on this screen")
     if window.phones.desk.is_open:
         assert connect(link, token=anna.token).sees()["hand"] == anna.screen["hand"]
 
@@ -155,13 +155,13 @@ def test_a_rematch_keeps_the_phones_and_stopping_gives_the_seats_back(launch, co
     anna = seat(window, connect(window.phones.desk.open("127.0.0.1", 0)), "Anna")
     assert anna.screen["type"] == "podium"
     window.run("rematch")
-    assert 0 in window.keeper.state.phones  # from the first moment
+    assert 0 in window.host.state.phones  # from the first moment
     assert anna.sees(bidding=True)["hand"]
     until(lambda: window.phones.desk.overview.guests[0].connected)
     press(command(window, "phones"), "Stop using phones")
     press(question(window), "Stop using phones")
     assert anna.told() == "closed"
-    until(lambda: not window.keeper.state.phones)
+    until(lambda: not window.host.state.phones)
     assert not window.phones.desk.is_open and not keys.path().exists()
 
 

@@ -264,9 +264,9 @@ def test_arrows_stay_among_the_buttons_of_a_summary(launch):
 
 def test_rebuilding_the_table_changes_nothing_in_the_game(launch):
     ready(window := launch(MUST_TRUMP))
-    before = window.keeper.state
+    before = window.host.state
     window.change_settings(theme="dark")
-    assert (ready(window).scene.asking, window.keeper.state.revision) == (True, before.revision)
+    assert (ready(window).scene.asking, window.host.state.revision) == (True, before.revision)
 
 
 def test_the_last_trick_leads_back_to_the_standings(launch):
@@ -400,7 +400,7 @@ def test_the_deal_of_the_day_allows_neither_hints_nor_undo(launch):
     people.add(window.store.book, people.Person("Anna", hints=True))
     window.start(SavedGame(game := played(moves=3, schedule="down"), daily="2026-12-24"))
     ready(window)
-    assert not window.keeper.undo(window.keeper.state.revision).result()
+    assert not window.host.undo(window.host.state.revision).result()
     assert (window.page.presenter.can_hint, window.page.presenter.can_undo, game_of(window)) == (False, False, game)
 
 
@@ -469,12 +469,12 @@ def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
     window.page.stage.requested.disconnect()
     window.page.stage.requested.connect(requests.append)
     for seat in (0, 1):
-        window.keeper.hand_over(saved(window).game.lineup.players[seat].id, f"phone {seat}")
-    window.keeper.set_connected({"phone 0"})
+        window.host.hand_over(saved(window).game.lineup.players[seat].id, f"phone {seat}")
+    window.host.set_connected({"phone 0"})
     until(table.phones.isVisible)
     press(window, "Phones…")
     assert requests == ["phones"]
-    window.keeper.set_connected({"phone 0", "phone 1"})
+    window.host.set_connected({"phone 0", "phone 1"})
     until(table.phones.isHidden)
 
 

@@ -40,7 +40,7 @@ def test_the_first_screen_can_be_reached_again_and_leads_back(launch):
     game = game_of(window)
     press(window, "Start screen")
     until(window.page.carry_on.isVisible)
-    assert window.keeper is None
+    assert window.host is None
     assert window.page.carry_on.accessibleDescription().endswith(f"Round {len(game.rounds)} of 19")
     press(window, "Continue")
     assert game_of(window) == game
@@ -170,7 +170,7 @@ def test_a_number_out_of_range_names_the_limit_and_starts_nothing(launch, field,
     typed.insert(text)
     form.play.switches["hook"].click()  # another change must not wipe it in silence
     press(setup, "Start")
-    assert (setup.complaint.text(), typed.text(), typed.isVisible(), window.keeper) == (complaint, text, True, None)
+    assert (setup.complaint.text(), typed.text(), typed.isVisible(), window.host) == (complaint, text, True, None)
 
 
 def test_hands_shrink_for_a_larger_table_and_grow_back(launch):

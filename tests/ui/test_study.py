@@ -99,7 +99,7 @@ def test_a_slip_is_played_out_and_then_the_better_move_on_the_same_cards(launch)
 
 def test_a_review_after_an_undo_that_leaves_no_finished_round_does_nothing(launch):
     window = launch(played(hands=(1, 2), moves=6))
-    assert window.keeper.undo(window.keeper.state.revision).result()
+    assert window.host.undo(window.host.state.revision).result()
     window.run("review_game")
     assert window.game_page
 

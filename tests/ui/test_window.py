@@ -130,7 +130,7 @@ def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch
 
 def test_a_restart_would_find_a_new_game_before_anything_happens_in_it(launch):
     window, found = launch(), []
-    window.game.replaced.connect(lambda: window.keeper.watch(lambda _: found.append(games.on_table(Book()))))
+    window.game.replaced.connect(lambda: window.host.watch(lambda _: found.append(games.on_table(Book()))))
     window.start(SavedGame(played(moves=0)))
     assert until(lambda: found)[0] == saved(window).id
 

@@ -12,7 +12,7 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
@@ -42,10 +42,10 @@ class _NameColumn(QWidget):
 class ChangeTable(Dialog):
     """Each button asks one question, and the answer holds at once. So there is nothing to confirm here."""
 
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
+    def __init__(self, parent: QWidget, host: BaseHost[Any], store: SettingsStore) -> None:
         super().__init__(parent, tr("Change the table"))
-        self._keeper, self._store = keeper, store
-        self._game: AnyGame = keeper.kept.saved.game  # as it is shown. The keeper may change its own at any moment
+        self._host, self._store = host, store
+        self._game: AnyGame = host.kept.saved.game  # as it is shown. The host may change its own at any moment
         self._shown: object = None
         self._body = QWidget()
         self._buttons: dict[str, Button] = {}  # by what they are for, which outlasts their captions
@@ -59,11 +59,11 @@ class ChangeTable(Dialog):
         self._fill()
         wish_size(self, 880, 240 + 56 * self._game.lineup.seats)
         watcher = relayed(self, lambda _: self._fill())
-        keeper.watch(watcher)
-        self.finished.connect(lambda: keeper.unwatch(watcher))
+        host.watch(watcher)
+        self.finished.connect(lambda: host.unwatch(watcher))
 
     def _fill(self) -> None:
-        game = self._game = self._keeper.kept.saved.game
+        game = self._game = self._host.kept.saved.game
         shown = (
             game.lineup,
             changes.rounds_begun(game),
@@ -176,7 +176,7 @@ class ChangeTable(Dialog):
         return self._buttons[purpose]
 
     def _ask(self, kind: Callable[..., Question], *details: object) -> None:
-        question = kind(self, self._keeper, *details)
+        question = kind(self, self._host, *details)
         question.changed.connect(self._leave if kind in (EndNow, DealAgain) else self._tell)
         question.open()
 
@@ -192,7 +192,7 @@ class ChangeTable(Dialog):
                 raise error
             self._tell(words.say(error.message), "bad")
 
-        when_done(self, self._keeper.change(edit), lambda _: self._tell(done), refused)
+        when_done(self, self._host.change(edit), lambda _: self._tell(done), refused)
 
     def _tell(self, text: str, kind: str = "good") -> None:
         self.outcome.setText(text)

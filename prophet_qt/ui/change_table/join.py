@@ -10,7 +10,7 @@ from prophet_qt.bots.cast import CAST
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.players import Player, name_key
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.storage.book import people
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
@@ -22,8 +22,8 @@ from prophet_qt.ui.setup.cast import style_name
 
 
 class _AboutNewcomer(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore, title: str, confirm: str) -> None:
-        super().__init__(parent, keeper, title, confirm)
+    def __init__(self, parent: QWidget, host: BaseHost[Any], store: SettingsStore, title: str, confirm: str) -> None:
+        super().__init__(parent, host, title, confirm)
         self._store = store
         candidates = self._candidates()
         self.who = Choice(candidates, None, self._chosen)
@@ -57,8 +57,8 @@ class _AboutNewcomer(Question):
 
 
 class Join(_AboutNewcomer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], store: SettingsStore) -> None:
-        super().__init__(parent, keeper, store, tr("Somebody joins"), tr("Join"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any], store: SettingsStore) -> None:
+        super().__init__(parent, host, store, tr("Somebody joins"), tr("Join"))
         places = self._places()
         self.place = Choice(places, places[-1][0], self.try_out)
         starts = [("zero", tr("0 points")), ("lowest", tr("The lowest score")), ("average", tr("The average score"))]
@@ -104,9 +104,9 @@ class Join(_AboutNewcomer):
 
 
 class TakeOver(_AboutNewcomer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], leaving: Player, store: SettingsStore) -> None:
+    def __init__(self, parent: QWidget, host: BaseHost[Any], leaving: Player, store: SettingsStore) -> None:
         self.leaving = leaving
-        super().__init__(parent, keeper, store, tr("Somebody else in this seat"), tr("Change"))
+        super().__init__(parent, host, store, tr("Somebody else in this seat"), tr("Change"))
         times = [(False, tr("From now on")), (True, tr("All along: the name was wrong"))]
         self.all_along = Choice(times[self.game.finished :], False, self.try_out)
         self.fields.addRow(tr("Since when"), self.all_along)

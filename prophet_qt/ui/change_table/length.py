@@ -9,7 +9,7 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.rules import MOST_ROUNDS
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, overtaken
@@ -37,8 +37,8 @@ def _read_hands(text: str) -> list[int]:
 
 
 class Length(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
-        super().__init__(parent, keeper, tr("Fewer or more rounds"), tr("Change"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any]) -> None:
+        super().__init__(parent, host, tr("Fewer or more rounds"), tr("Change"))
         self._sizes, self._begun = self.game.lineup.hand_sizes, changes.rounds_begun(self.game)
         self.rounds, self.hands = QSpinBox(), QLineEdit()
         self.rounds.setRange(max(1, self._begun), MOST_ROUNDS)
@@ -88,8 +88,8 @@ class Length(Question):
 
 
 class DealAgain(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
-        super().__init__(parent, keeper, tr("Deal this round again"), tr("Deal again"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any]) -> None:
+        super().__init__(parent, host, tr("Deal this round again"), tr("Deal again"))
         self._index = _round_under_way(self.game)
 
     def edit(self) -> Edit:
@@ -118,8 +118,8 @@ def _round_under_way(game: AnyGame) -> int:
 
 
 class EndNow(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
-        super().__init__(parent, keeper, tr("End the game now"), tr("End the game"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any]) -> None:
+        super().__init__(parent, host, tr("End the game now"), tr("End the game"))
 
     def edit(self) -> Edit:
         return changes.ended

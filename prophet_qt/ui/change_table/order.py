@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.pad import Pad
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.change_table.question import AnyGame, Edit, Question, overtaken, seat_of
@@ -21,8 +21,8 @@ _FIRST_SEAT = Qt.ItemDataRole.UserRole
 
 
 class Reorder(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
-        super().__init__(parent, keeper, tr("Change seats"), tr("Change"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any]) -> None:
+        super().__init__(parent, host, tr("Change seats"), tr("Change"))
         lineup = self.game.lineup
         self._players = lineup.players
         self.circle = QListWidget()

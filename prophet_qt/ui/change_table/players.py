@@ -10,7 +10,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.storage.book import Book, people
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
@@ -44,17 +44,17 @@ def typed_player(book: Book, lineup: Lineup, name: str) -> Player:
 
 
 class _AboutPlayer(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player, title: str, confirm: str) -> None:
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player, title: str, confirm: str) -> None:
         self.player = player
-        super().__init__(parent, keeper, title, confirm)
+        super().__init__(parent, host, title, confirm)
 
     def setting(self, **values: Any) -> Edit:
         return of_player(self.player, lambda player: replace(player, **values))
 
 
 class Rename(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player, store: SettingsStore) -> None:
-        super().__init__(parent, keeper, player, tr("Rename a player"), tr("Rename"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player, store: SettingsStore) -> None:
+        super().__init__(parent, host, player, tr("Rename a player"), tr("Rename"))
         self._book = store.book
         self.name = name_field(self.player.name)
         self.name.textChanged.connect(self.try_out)
@@ -89,8 +89,8 @@ class Rename(_AboutPlayer):
 
 
 class StandIn(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
-        super().__init__(parent, keeper, player, tr("Let a computer play"), tr("Let it play"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player) -> None:
+        super().__init__(parent, host, player, tr("Let a computer play"), tr("Let it play"))
         self.level = Choice(_levels(), _STAND_IN)
         self.fields.addRow(tr("Level"), self.level)
 
@@ -108,8 +108,8 @@ class StandIn(_AboutPlayer):
 
 
 class LevelAndStyle(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
-        super().__init__(parent, keeper, player, tr("Level and style"), tr("Change"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player) -> None:
+        super().__init__(parent, host, player, tr("Level and style"), tr("Change"))
         self.level = Choice(_levels(), self.player.level)
         self.manner = Choice([(style, style_name(style)) for style in STYLES], self.player.style)
         self.fields.addRow(tr("Level"), self.level)
@@ -129,9 +129,9 @@ class LevelAndStyle(_AboutPlayer):
 class Absence(_AboutPlayer):
     """Sitting out and leaving are one: nobody has to know in advance whether they will be back."""
 
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player) -> None:
         text = tr("Come back") if player.away else tr("Sit out or leave")
-        super().__init__(parent, keeper, player, text, text)
+        super().__init__(parent, host, player, text, text)
         self.at_once = CheckBox(tr("Leaves now: a computer finishes this round"))
         self.at_once.toggled.connect(self.try_out)
         self.fields.addRow(self.at_once)
@@ -166,8 +166,8 @@ class Absence(_AboutPlayer):
 
 
 class Remove(_AboutPlayer):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], player: Player) -> None:
-        super().__init__(parent, keeper, player, tr("Remove"), tr("Remove"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any], player: Player) -> None:
+        super().__init__(parent, host, player, tr("Remove"), tr("Remove"))
 
     def edit(self) -> Edit:
         return lambda game: changes.removed(game, seat_of(game, self.player))

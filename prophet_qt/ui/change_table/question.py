@@ -12,7 +12,7 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog, form
@@ -22,7 +22,7 @@ from prophet_qt.ui.common.widgets import label
 from prophet_qt.ui.style.look import look
 
 AnyGame = Game | Pad
-Edit = Callable[[Any], Any]  # one operation of `engine.changes`, for the game as its keeper then has it
+Edit = Callable[[Any], Any]  # one operation of `engine.changes`, for the game as its host then has it
 
 
 def seat_of(game: AnyGame, player: Player) -> int:
@@ -48,10 +48,10 @@ def overtaken() -> ProphetError:
 class Question(Dialog):
     changed = Signal(str)  # what has happened, in words
 
-    def __init__(self, parent: QWidget, keeper: Keeper[Any], title: str, confirm: str) -> None:
+    def __init__(self, parent: QWidget, host: BaseHost[Any], title: str, confirm: str) -> None:
         super().__init__(parent, title)
-        self._keeper, self._waiting, self._warned = keeper, False, False
-        self.game: AnyGame = keeper.kept.saved.game  # as at the last try, so that all that is said is about one game
+        self._host, self._waiting, self._warned = host, False, False
+        self.game: AnyGame = host.kept.saved.game  # as at the last try, so that all that is said is about one game
         self.fields = form()
         self.column.addLayout(self.fields)
         self.consequence, self.warning = label("", wrap=True), label("", "bad", wrap=True)
@@ -62,11 +62,11 @@ class Question(Dialog):
         self.confirm = self.add_buttons(confirm)
         self.setMinimumWidth(min(round(520 * look.text_scale), 780))
         watcher = relayed(self, lambda _: self.try_out())
-        keeper.watch(watcher)
-        self.finished.connect(lambda: keeper.unwatch(watcher))
+        host.watch(watcher)
+        self.finished.connect(lambda: host.unwatch(watcher))
 
     def edit(self) -> Edit:
-        """For the answer as it stands. It runs on the keeper's thread, so it must not read a widget."""
+        """For the answer as it stands. It runs on the host's thread, so it must not read a widget."""
         raise NotImplementedError
 
     def describe(self, after: AnyGame) -> str:
@@ -90,7 +90,7 @@ class Question(Dialog):
     def try_edit(self, edit: Edit) -> None:
         if self._waiting:
             return
-        before = self.game = self._keeper.kept.saved.game
+        before = self.game = self._host.kept.saved.game
         try:
             after = edit(before)
         except ProphetError as error:
@@ -128,7 +128,7 @@ class Question(Dialog):
             return after
 
         self._waiting = True
-        when_done(self, self._keeper.change(as_announced), lambda _: self._made(report), self._refused)
+        when_done(self, self._host.change(as_announced), lambda _: self._made(report), self._refused)
 
     def _made(self, report: str) -> None:
         super().accept()

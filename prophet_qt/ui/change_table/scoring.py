@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.rules import Rules
-from prophet_qt.play.keeper import Keeper
+from prophet_qt.play.base_host import BaseHost
 from prophet_qt.text import words
 from prophet_qt.text.language import isolated, tr
 from prophet_qt.ui.change_table.question import AnyGame, Edit, Question
@@ -18,8 +18,8 @@ from prophet_qt.ui.setup.house_scoring import ScoringPart
 
 
 class Rescore(Question):
-    def __init__(self, parent: QWidget, keeper: Keeper[Any]) -> None:
-        super().__init__(parent, keeper, tr("Correct the scoring"), tr("Score all rounds again"))
+    def __init__(self, parent: QWidget, host: BaseHost[Any]) -> None:
+        super().__init__(parent, host, tr("Correct the scoring"), tr("Score all rounds again"))
         self.scoring = ScoringPart(self._edited)
         self.scoring.complained.connect(self.try_out)
         totals = stacked(label(tr("The totals"), "heading"), self.consequence, least_width=220)

@@ -100,7 +100,7 @@ def when_done(
     done: Callable[[Any], object] = lambda _: None,
     failed: Callable[[Exception], object] = _raise,
 ) -> None:
-    """Hand the outcome of a keeper's request to the window's thread."""
+    """Hand the outcome of a host's request to the window's thread."""
 
     def finish(_: object) -> None:
         if future.cancelled():

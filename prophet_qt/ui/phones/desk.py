@@ -36,7 +36,7 @@ class PhoneDesk(QObject):
     def __init__(self, parent: QWidget, store: SettingsStore) -> None:
         super().__init__(parent)
         self._window, self._store = parent, store
-        self._keeper: Host | PadHost | None = None
+        self._host: Host | PadHost | None = None
         self._service: Service | None = None
         self._dialog: PhonesDialog | None = None
         self._consent: tuple[SeatRequest, QMessageBox] | None = None
@@ -61,12 +61,12 @@ class PhoneDesk(QObject):
         if self._service:
             self._service.ask(method, *values)
 
-    def attach(self, keeper: Host | PadHost | None) -> None:
+    def attach(self, host: Host | PadHost | None) -> None:
         """The open game has changed."""
-        self._keeper = keeper
+        self._host = host
         if self._dialog:
             self._dialog.reject()
-        self.ask(Room.attach, keeper)
+        self.ask(Room.attach, host)
 
     def open(self, address: str, port: int) -> str:
         """Listen there and nowhere else, and return the link. Raises ListenError, and then nothing has changed."""
@@ -82,7 +82,7 @@ class PhoneDesk(QObject):
         if not service.is_as_before:
             keys.forget()
         self._service = service
-        self.ask(Room.attach, self._keeper)
+        self.ask(Room.attach, self._host)
         self.changed.emit()
         return service.keys.link
 
@@ -102,10 +102,10 @@ class PhoneDesk(QObject):
 
     def offer_reopening(self) -> None:
         """For a game in which somebody's cards are on a phone. Until the user decides, nobody sees those."""
-        keeper, earlier = self._keeper, self._table_to_reopen()
+        host, earlier = self._host, self._table_to_reopen()
 
         def reopen() -> None:
-            if self._service or self._keeper is not keeper:
+            if self._service or self._host is not host:
                 return
             if not earlier:
                 self.show()
@@ -121,7 +121,7 @@ class PhoneDesk(QObject):
             text = tr("They return to their seats by themselves, at {address}.", address=earlier.authority)
         else:
             text = tr("They scan a new code, and return to their seats.")
-        answers = Answer(tr("Open the table"), reopen), Answer(tr("Play on this screen"), lambda: _take_back(keeper))
+        answers = Answer(tr("Open the table"), reopen), Answer(tr("Play on this screen"), lambda: _take_back(host))
         ask(self._window, tr("Open the table to phones again?"), text, *answers, Answer(tr("Not now")), default=0)
 
     def move_to(self, address: str) -> None:
@@ -136,16 +136,16 @@ class PhoneDesk(QObject):
     def end(self) -> None:
         def stop() -> None:
             self._stop(for_good=True)
-            _take_back(self._keeper)
+            _take_back(self._host)
 
         self._if_phones_may_go(tr("Stop using phones?"), Answer(tr("Stop using phones"), stop))
 
     def close(self) -> None:
         """Stop listening, as when Prophet ends. In mid-game, the table can be opened again at the next start."""
-        self._stop(for_good=not self._keeper or self._keeper.kept.saved.game.finished)
+        self._stop(for_good=not self._host or self._host.kept.saved.game.finished)
 
     def _table_to_reopen(self) -> Keys | None:
-        return keys.remembered() if self._keeper and self._keeper.awaits_phones else None
+        return keys.remembered() if self._host and self._host.awaits_phones else None
 
     def _open_on(self, address: str, earlier: Keys | None = None) -> None:
         with suppress(ListenError):
@@ -200,7 +200,7 @@ class PhoneDesk(QObject):
         self._consent = request, ask(self._window, request.question, text, *answers)
 
 
-def _take_back(keeper: Host | PadHost | None) -> None:
-    if keeper:
-        for person in keeper.holders.phones:
-            keeper.hand_over(person, SCREEN)
+def _take_back(host: Host | PadHost | None) -> None:
+    if host:
+        for person in host.holders.phones:
+            host.hand_over(person, SCREEN)

@@ -55,7 +55,7 @@ class Actions:
     @property
     def lineup(self) -> Lineup:
         """Of the open game, or of the one that would be started."""
-        return self.game.saved.game.lineup if self.game.keeper else self._usual_lineup()
+        return self.game.saved.game.lineup if self.game.host else self._usual_lineup()
 
     def _usual_lineup(self) -> Lineup:
         players = lineups.solo_players(self.store.book, tr("Me"))
@@ -63,7 +63,7 @@ class Actions:
 
     def go_home(self) -> None:
         self.phones.leave_lobby()
-        if self.game.keeper:
+        if self.game.host:
             self.game.put_away()
 
     def quick(self) -> None:
@@ -99,7 +99,7 @@ class Actions:
         from prophet_qt.study import ladder
         from prophet_qt.ui.study.ladder import Ladder
 
-        if not name and self.game.keeper and ladder.rung_of(self.game.saved):
+        if not name and self.game.host and ladder.rung_of(self.game.saved):
             name = self.lineup.names[0]
         Ladder(self.window, self.store, self.study.start_with_offer, self.change_settings, name).open()
 
@@ -108,14 +108,14 @@ class Actions:
             QApplication.clipboard().setText(str(number))
             confirm(self.window, tr("Deal number {number} is copied.", number=number))
 
-        assert self.game.keeper
+        assert self.game.host
         number = deal_numbers.of(self.game.saved)
-        when_done(self.window, deal_numbers.make_known(self.game.keeper), copy, self._refused)
+        when_done(self.window, deal_numbers.make_known(self.game.host), copy, self._refused)
 
     def resume(self) -> None:
         from prophet_qt.ui.history.resume import Resume
 
-        on_table = self.game.saved.id if self.game.keeper else ""
+        on_table = self.game.saved.id if self.game.host else ""
         self._then_refresh(Resume(self.window, self.store.book, on_table, self.game.resume))
 
     def open_file(self) -> None:
@@ -160,12 +160,12 @@ class Actions:
     def change_table(self) -> None:
         from prophet_qt.ui.change_table.dialog import ChangeTable
 
-        assert self.game.keeper
-        ChangeTable(self.window, self.game.keeper, self.store).open()
+        assert self.game.host
+        ChangeTable(self.window, self.game.host, self.store).open()
 
     def carry_on(self) -> None:
-        assert self.game.keeper
-        when_done(self.window, self.game.keeper.change(changes.carried_on), failed=self._refused)
+        assert self.game.host
+        when_done(self.window, self.game.host.change(changes.carried_on), failed=self._refused)
 
     def _refused(self, error: Exception) -> None:
         if not isinstance(error, ProphetError):
@@ -221,7 +221,7 @@ class Actions:
         from prophet_qt.ui.export import paper
         from prophet_qt.ui.export.printing import PrintOrPdf
 
-        filled_in = [paper.filled_in(self.sheet, self.game.saved.started)] if self.game.keeper else []
+        filled_in = [paper.filled_in(self.sheet, self.game.saved.started)] if self.game.host else []
         PrintOrPdf(self.window, *filled_in, paper.blank(self.lineup)).open()
 
     def full_screen(self) -> None:

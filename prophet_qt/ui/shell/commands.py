@@ -51,7 +51,7 @@ def table(do: Actions) -> list[Menu]:
     """In the language now in force."""
 
     def is_open() -> bool:
-        return do.game.keeper is not None
+        return do.game.host is not None
 
     def playing() -> bool:
         return do.pages.game is not None

@@ -25,7 +25,7 @@ from prophet_qt.ui.shell.notices import Notices
 
 
 class OpenGame(QObject):
-    """Its keeper does the saving. The window's thread waits for that only when one game makes way for another."""
+    """Its host does the saving. The window's thread waits for that only when one game makes way for another."""
 
     replaced = Signal()  # by another game, or by none
     changed = Signal()
@@ -33,24 +33,24 @@ class OpenGame(QObject):
     def __init__(self, window: QWidget, store: SettingsStore, notices: Notices) -> None:
         super().__init__(window)
         self._window, self._store, self._notices = window, store, notices
-        self.keeper: Host | PadHost | None = None
+        self.host: Host | PadHost | None = None
 
     @property
     def saved(self) -> SavedGame:
-        assert self.keeper
-        return self.keeper.kept.saved
+        assert self.host
+        return self.host.kept.saved
 
     @property
     def path(self) -> Path | None:
-        return self.keeper.kept.path if self.keeper else None
+        return self.host.kept.path if self.host else None
 
     @property
     def is_daily(self) -> bool:
-        return bool(self.keeper and self.saved.daily)
+        return bool(self.host and self.saved.daily)
 
     @property
     def failing(self) -> bool:
-        return bool(self.keeper and self.keeper.kept.failing)
+        return bool(self.host and self.host.kept.failing)
 
     def open_first(self, wanted: Path | None) -> None:
         """The game that was asked for, or else the one that was on the table last time."""
@@ -80,7 +80,7 @@ class OpenGame(QObject):
         def load() -> None:
             try:
                 autosave = read(self._store.book)
-                if self.keeper and autosave.saved.id == self.saved.id:  # a computer could move after the reading
+                if self.host and autosave.saved.id == self.saved.id:  # a computer could move after the reading
                     self.close()
                     autosave = read(self._store.book)
             except ProphetError as error:
@@ -101,8 +101,8 @@ class OpenGame(QObject):
         self._replace(None)
 
     def take_todays_names(self) -> None:
-        if self.keeper:
-            when_done(self, self.keeper.take_todays_names())
+        if self.host:
+            when_done(self, self.host.take_todays_names())
 
     def ask_save_as(self) -> None:
         from prophet_qt.ui.common import files
@@ -110,9 +110,9 @@ class OpenGame(QObject):
         files.ask_save_game(self._window, self.saved.game.lineup, self.save_as)
 
     def is_saved(self) -> bool:
-        """Waits for the keeper, which tries once more if saving has been failing."""
-        if self.keeper:
-            wait([self.keeper.flush()])
+        """Waits for the host, which tries once more if saving has been failing."""
+        if self.host:
+            wait([self.host.flush()])
             self._follow()
         return not self.failing
 
@@ -126,13 +126,13 @@ class OpenGame(QObject):
             messages.unsaved(self._window, save_as=self.ask_save_as, leave=leave)
 
     def close(self) -> None:
-        if self.keeper:
-            self.keeper.close()
+        if self.host:
+            self.host.close()
 
     def title(self) -> str:
-        if not self.keeper:
+        if not self.host:
             return "Prophet"
-        kept = self.keeper.kept
+        kept = self.host.kept
         own_file = kept.path.name if kept.path else ""
         parts = ["Prophet", own_file or words.listed(kept.saved.game.lineup.names)]
         if kept.saved.practice:
@@ -152,26 +152,26 @@ class OpenGame(QObject):
         def done(_: None) -> None:
             confirm(self._window, tr("The game is saved as {name}.", name=path.name))
 
-        assert self.keeper
-        when_done(self, self.keeper.save_as(path), done, failed)
+        assert self.host
+        when_done(self, self.host.save_as(path), done, failed)
 
     def _replace(self, autosave: Autosave | None, dealing: bool = False) -> None:
-        if self.keeper and autosave and autosave.saved.id == self.saved.id:
-            self.keeper.close()
-        elif self.keeper:
-            self.keeper.put_away()
+        if self.host and autosave and autosave.saved.id == self.saved.id:
+            self.host.close()
+        elif self.host:
+            self.host.put_away()
         self._notices.withdraw_offer()
         if autosave is None:
-            self.keeper = None
+            self.host = None
         elif isinstance(autosave.saved.game, Game):
-            self.keeper = Host(autosave, Pace.of(self._store.values), dealing)
+            self.host = Host(autosave, Pace.of(self._store.values), dealing)
         else:
-            self.keeper = PadHost(autosave)
+            self.host = PadHost(autosave)
         self.replaced.emit()
-        if self.keeper:
-            self.keeper.watch(relayed(self, lambda _: self._follow()))
-            self.keeper.start()
-            if self.keeper.kept.can_join_history:
+        if self.host:
+            self.host.watch(relayed(self, lambda _: self._follow()))
+            self.host.start()
+            if self.host.kept.can_join_history:
                 offer = Message("This finished game is not in your history.")
                 self._notices.offer(offer, Message("Add it"), self._join_history)
 
@@ -180,13 +180,13 @@ class OpenGame(QObject):
             if not self.failing:
                 confirm(self._window, tr("The game is in the history now."))
 
-        assert self.keeper
-        when_done(self, self.keeper.join_history(), done)
+        assert self.host
+        when_done(self, self.host.join_history(), done)
 
     def _follow(self) -> None:
-        if self.keeper:
-            if not self.keeper.kept.can_join_history:
+        if self.host:
+            if not self.host.kept.can_join_history:
                 self._notices.withdraw_offer()
-            while not self.keeper.notices.empty():
-                self._notices.add(self.keeper.notices.get(), once=True)
+            while not self.host.notices.empty():
+                self._notices.add(self.host.notices.get(), once=True)
         self.changed.emit()

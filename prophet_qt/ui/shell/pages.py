@@ -50,9 +50,9 @@ class Pages(QWidget):
         self._column.setSpacing(0)
         self._column.addWidget(notices)
 
-    def present(self, keeper: Host | PadHost | None) -> None:
+    def present(self, host: Host | PadHost | None) -> None:
         self.clear()
-        page = self.current = self._made_for(keeper)
+        page = self.current = self._made_for(host)
         page.requested.connect(self.requested)
         self._column.addWidget(page, 1)
         page.show()
@@ -118,10 +118,10 @@ class Pages(QWidget):
         self._column.removeWidget(page)
         page.deleteLater()
 
-    def _made_for(self, keeper: Host | PadHost | None) -> Page:
-        if keeper is None:
+    def _made_for(self, host: Host | PadHost | None) -> Page:
+        if host is None:
             return self.lobby() if self.lobby else self._home()
-        page = self._game_page(keeper) if isinstance(keeper, Host) else self._pad_page(keeper)
+        page = self._game_page(host) if isinstance(host, Host) else self._pad_page(host)
         page.noticed.connect(partial(self._notices.add, once=True))
         page.sounded.connect(self.sounded)
         page.changed.connect(self.changed)

@@ -35,7 +35,7 @@ class PhoneLink:
 
         if not self._desk:
             self._desk = PhoneDesk(self._window, self._store)
-            self._desk.attach(self._game.keeper)
+            self._desk.attach(self._game.host)
             self._desk.changed.connect(self._follow_desk)
             self._desk.wished.connect(self._grant)
             self._desk.noticed.connect(lambda message: self._notices.add(message, once=True))
@@ -48,10 +48,10 @@ class PhoneLink:
     @property
     def holders(self) -> Mapping[str, str]:
         """Who keeps their phone in a rematch."""
-        return self._game.keeper.holders.phones if self._game.keeper and self.is_open else {}
+        return self._game.host.holders.phones if self._game.host and self.is_open else {}
 
     def show(self) -> None:
-        if self._game.keeper:
+        if self._game.host:
             self.desk.show()
         else:
             self.gather()
@@ -83,14 +83,14 @@ class PhoneLink:
             print(f"prophet-qt: {error.message}", file=sys.stderr, flush=True)
             messages.warn(self._window, tr("The table could not be opened to phones."), words.say(error.message))
             return
-        if not (self._game.keeper and self._game.keeper.awaits_phones and self.desk.is_as_before):
+        if not (self._game.host and self._game.host.awaits_phones and self.desk.is_as_before):
             self.show()
         print(link, flush=True)
 
     def offer_reopening(self) -> None:
         """Call it once the window is painted. From then on it is offered with each game that is opened."""
         self._is_painted = True
-        if self._game.keeper and self._game.keeper.awaits_phones and not self.is_open:
+        if self._game.host and self._game.host.awaits_phones and not self.is_open:
             self.desk.offer_reopening()
 
     def close(self) -> None:
@@ -104,7 +104,7 @@ class PhoneLink:
         return LobbyPage(self.desk)
 
     def _grant(self, wish: "NextGame") -> None:
-        if wish.instead_of is not self._game.keeper:
+        if wish.instead_of is not self._game.host:
             return
         if wish.saved:
             self._game.start(wish.saved, wish.phones)
@@ -112,10 +112,10 @@ class PhoneLink:
             self.gather()
 
     def _follow_game(self) -> None:
-        if self._game.keeper:
+        if self._game.host:
             self._pages.lobby = None
         if self._desk:
-            self._desk.attach(self._game.keeper)
+            self._desk.attach(self._game.host)
         if self._is_painted:
             QTimer.singleShot(0, self._window, self.offer_reopening)
 

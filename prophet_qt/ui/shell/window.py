@@ -67,8 +67,8 @@ class Window(QMainWindow):
         self.game.open_first(path)
 
     @property
-    def keeper(self) -> Host | PadHost | None:
-        return self.game.keeper
+    def host(self) -> Host | PadHost | None:
+        return self.game.host
 
     @property
     def page(self) -> "Page | None":
@@ -120,13 +120,13 @@ class Window(QMainWindow):
 
     def _show_page(self) -> None:
         self._fit_tools()
-        self.pages.present(self.keeper)
+        self.pages.present(self.host)
         self._refresh()
 
     def _fit_tools(self) -> None:
         """With large text on a low screen the tool bar gives way to the cards. The menus hold all its commands."""
         crowded = look.text_scale > 1 and self.height() < _ROOM_FOR_TOOLS * look.text_scale
-        self.menus.tools.setVisible(self.keeper is not None and not (crowded and isinstance(self.keeper, Host)))
+        self.menus.tools.setVisible(self.host is not None and not (crowded and isinstance(self.host, Host)))
 
     def _apply_look(self) -> None:
         look.apply(self.store.values)

@@ -27,12 +27,15 @@ class Kept:
     can_join_history: bool  # it came finished from a file, and is not in the book
 
 
-class Keeper(Generic[_State]):
-    """Any thread may call it. Requests return at once, and run in order; their Future holds any refusal."""
+class BaseHost(Generic[_State]):
+    """What the hosts of a card game and of a score pad share.
+
+    Any thread may call it. Requests return at once, and run in order; their Future holds any refusal.
+    """
 
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-keeper")
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-host")
         self._watchers: tuple[tuple[Callable[[_State], object], str], ...] = ()
         self.holders = Holders(autosave.holders).among(autosave.saved.game.lineup)
         self._closed = False
@@ -49,7 +52,7 @@ class Keeper(Generic[_State]):
         return self.state
 
     def watch(self, watcher: Callable[[_State], object], client: str = SCREEN) -> None:
-        """`watcher` gets every later state as `client` may see it, in order, on the keeper's thread."""
+        """`watcher` gets every later state as `client` may see it, in order, on the host's thread."""
         self._watchers = (*self._watchers, (watcher, client))
 
     def unwatch(self, watcher: Callable[[_State], object]) -> None:
