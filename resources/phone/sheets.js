@@ -12,7 +12,9 @@ export function textSize() {
 }
 
 export function sheet(title, content, close) {
-  const onclick = (event) => event.target === event.currentTarget && close();
+  const onclick = (event) => {
+    if (event.target === event.currentTarget) close();
+  };
   return element("div.shade", { onclick, "data-key": title },
     element("section.sheet", { role: "dialog", "aria-modal": "true", "aria-label": title },
       element("div.content", { tabindex: "0" }, element("h2", {}, title), ...content),
