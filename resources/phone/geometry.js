@@ -3,11 +3,13 @@
 // keep their width and show only their top, as in a real hand.
 
 const GAP = 6;
+const STEP = 0.5; // between text sizes
 const IN_A_ROW = 7; // cards or keys
 const CARD_RATIO = 1.4;
-// As shares of a card's width: how wide and how high its index is, with the star below a trump's.
-const INDEX = { usual: { width: 0.28, height: 0.66 }, large: { width: 0.36, height: 0.8 } };
+// As shares of a card's width: how wide and how high its index is, with the star below a trump's, and the rank alone.
+const INDEX = { usual: { width: 0.28, height: 0.66, rank: 0.204 }, large: { width: 0.36, height: 0.8, rank: 0.388 } };
 const SMALL_CARD = 76; // a narrower one has the large index
+const SHORTEST_SEAT = 64;
 const LIFT = 12; // of the chosen card
 
 const between = (least, value, most) => Math.max(least, Math.min(value, most));
@@ -16,34 +18,52 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 /** `table` has the number of `seats` and of `cards` dealt, and `hand`, `keys`, `bidding`, `forehead` and `large`. */
 export function geometry(width, height, scale, table) {
+  const usual = shares(width, height, table, { cards: 1, words: 1, names: 1, handHeight: height });
+  if (scale === 1) return usual;
+  // The cards come first: words and names grow only as far as leaves every rank as large as it is one size down.
+  const smaller = geometry(width, height, scale - STEP, table);
+  const parts = table.bidding && !table.forehead ? ["hand"] : ["hand", "seats"];
+  const keepsRanks = (sizes) => parts.every((part) => rank(sizes[part]) >= rank(smaller[part]));
+  const handHeight = usual.wide ? height : usual.hand.height;
+  const wishes = [[scale, scale], [scale, 1], [scale - STEP / 2, 1], [scale - STEP, 1]];
+  const tries = wishes.map(([words, names]) => shares(width, height, table, { cards: scale, words, names, handHeight }));
+  return tries.find(keepsRanks) ?? smaller;
+}
+
+function rank({ card = 0, large }) {
+  return card * INDEX[large ? "large" : "usual"].rank;
+}
+
+/** `cards`, `words` and `names` say how much each may grow. */
+function shares(width, height, table, { cards: scale, words, names, handHeight }) {
   const wide = width > 1.25 * height;
-  const grow = Math.sqrt(scale);
+  const grow = Math.sqrt(words);
   const tall = between(1, height / 640, 1.25);
-  const header = wide ? 42 : 44 * tall + 6 * (scale - 1);
+  const header = wide ? 42 : 44 * tall + 6 * (words - 1);
   const button = between(44, 48 * grow * tall, height * 0.105);
-  const prompt = between(52, 54 * scale * tall, height * (wide ? 0.2 : table.forehead ? 0.125 : 0.15));
+  const prompt = between(52, 54 * words * tall, height * (wide ? 0.2 : table.forehead ? 0.125 : 0.15));
   const keyRows = table.keys ? Math.ceil((table.cards + 1) / IN_A_ROW) : 0;
   const key = keyRows > 1 || wide ? between(40, height * 0.075, 56) : button;
   const keys = { columns: Math.ceil((table.cards + 1) / (keyRows || 1)), height: key };
   const keysHeight = keyRows * (key + GAP);
-  const line = Math.min(17 * scale * tall, Math.max(17, height * 0.04));
+  const line = Math.min(17 * names * tall, Math.max(17, height * 0.04));
   const large = table.large || scale > 1;
 
   const side = wide ? Math.round(width * (table.hand ? 0.47 : 0.32)) : width; // where the thumb is
   const promptBySeats = wide && table.bidding && table.hand;
   const below = prompt + button + 3 * GAP + (table.forehead ? 0 : keysHeight);
   const free = height - header - below;
-  const handRoom = wide ? height - button - keysHeight - (promptBySeats ? 0 : prompt + GAP) : free * handShare(table);
-  const hand = table.hand ? handGeometry(side, handRoom, table.cards, scale, large) : { height: 0 };
+  const handRoom = wide ? height - button - keysHeight - (promptBySeats ? 0 : prompt + GAP) : handShare(free, table);
+  const hand = table.hand ? handGeometry(side, Math.min(handRoom, handHeight), table.cards, scale, large) : { height: 0 };
   const seatsWidth = wide ? width - side - 2 * GAP : width;
   const seatsHeight = wide ? height - header - GAP - (promptBySeats ? prompt + GAP : 0) : free - hand.height;
-  const seats = (table.forehead ? ringGeometry : rowsGeometry)(seatsWidth, seatsHeight, table, scale, line);
+  const seats = (table.forehead ? ringGeometry : rowsGeometry)(seatsWidth, seatsHeight, { ...table, large }, names, line);
   return { wide, promptBySeats, side, header, prompt, button, keys, line, hand, seats };
 }
 
-function handShare({ seats, cards, bidding }) {
-  if (seats > 4) return bidding ? 0.48 : 0.4;
-  return cards > IN_A_ROW ? 0.62 : 0.52;
+function handShare(free, { seats, cards, bidding }) {
+  if (seats <= 4) return free * (cards > IN_A_ROW ? 0.62 : 0.52);
+  return Math.min(free * (bidding ? 0.48 : 0.4), free - 2 * SHORTEST_SEAT);
 }
 
 /** The number of rows follows the deal, so that the cards do not jump about as the hand gets smaller. */
@@ -72,7 +92,7 @@ function rowsGeometry(width, height, table, scale, line) {
     const whole = Math.min(room / CARD_RATIO, 120);
     const card = Math.min(0.78 * tile, room / INDEX.large.height, Math.max(whole, 50 * scale));
     const spot = Math.min(room, table.bidding ? Math.min(0.8 * tile, 110) : card * CARD_RATIO);
-    return { tile, plaque, spot, card, large: table.large || scale > 1 || card < SMALL_CARD };
+    return { tile, plaque, spot, card, large: table.large || card < SMALL_CARD };
   });
   const legible = options.filter(({ tile }) => tile >= 64);
   return largest(legible, ({ spot, card, tile }) => (table.bidding ? spot : card) + 0.1 * tile);
@@ -93,7 +113,7 @@ function ringGeometry(width, height, table, scale, line) {
       size, name, figure,
       card: card * size,
       portrait: portrait * size,
-      large: table.large || scale > 1 || card * size < 1.5 * SMALL_CARD,
+      large: table.large || card * size < 1.5 * SMALL_CARD,
       places: (places || []).map(([x, y]) => [across + x * size, down + y * figure]),
     };
   }
