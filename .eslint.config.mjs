@@ -1,8 +1,9 @@
-// For the phone page. It imports nothing, so that ESLint can run through npx without a package.json.
+// For the phone page and its tests. It imports nothing, so that ESLint can run through npx without a package.json.
 
 const BROWSER = `AbortController AudioContext Blob GainNode MediaStream Node OscillatorNode TextDecoder TextEncoder URL addEventListener
   clearTimeout crypto document fetch getComputedStyle history localStorage location navigator performance
   requestAnimationFrame setInterval setTimeout window`;
+const TESTS = "Buffer Crypto Event Navigator console dispatchEvent innerHeight innerWidth";
 const ERRORS = `array-callback-return eqeqeq getter-return no-cond-assign no-const-assign no-constant-binary-expression
   no-constant-condition no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-imports no-empty no-eval
   no-fallthrough no-implied-eval no-import-assign no-new-func no-redeclare no-self-assign no-self-compare no-shadow no-undef
@@ -13,6 +14,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "write"];
 const each = (names, value) => Object.fromEntries(names.split(/\s+/).map((name) => [name, value]));
 
 export default [
+  { ignores: [".*/", "build/", "dist/", "shared/"] },
   {
     languageOptions: { ecmaVersion: 2021, sourceType: "module", globals: each(BROWSER, "readonly") },
     rules: {
@@ -20,4 +22,5 @@ export default [
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Names stay text." }))],
     },
   },
+  { files: ["tests/**"], languageOptions: { globals: each(TESTS, "readonly") } },
 ];

@@ -14,6 +14,6 @@ Object.defineProperty(window, "isSecureContext", { value: false });
 }
 
 window.faults = [];
-addEventListener("error", (event) => faults.push(event.message));
-addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
-addEventListener("securitypolicyviolation", (event) => faults.push(`${event.violatedDirective} ${event.blockedURI}`));
+addEventListener("error", (event) => window.faults.push(event.message));
+addEventListener("unhandledrejection", (event) => window.faults.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => window.faults.push(`${event.violatedDirective} ${event.blockedURI}`));
