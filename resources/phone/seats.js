@@ -45,7 +45,7 @@ function seatTile(table, seat, large) {
       player.tag && element("span.tag", { "data-key": "tag" }, player.tag)),
     element("div.plaque", { "aria-hidden": "true" },
       element("bdi.name.fit", {}, player.label),
-      element("div.numbers", {},
+      element("div.tally", {},
         element(`span.pill.fit.${state}`, { flags: { empty: !text } }, text || "–"),
         element("span.total.fit", {}, minus(player.total)))));
 }

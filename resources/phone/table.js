@@ -53,7 +53,7 @@ function heading({ heading: text, trump, turned }, act) {
   return element("header", { "data-key": "header" },
     element("p.trump", {},
       trump
-        ? element("span.suit", {}, picture(".sign", art.suit(trump), text.trump), element("span.fit", {}, tr("Trump")))
+        ? element("span.suit", {}, picture(".pip", art.suit(trump), text.trump), element("span.fit", {}, tr("Trump")))
         : element("span.none.fit", {}, text.trump),
       turned && picture(".turned", art.card(turned, true), text.turned)),
     element("h1.fit", { "aria-label": text.spoken }, element("span", {}, element("b", {}, text.round), " ", text.detail)),

@@ -5,7 +5,6 @@ import base64
 import json
 import os
 import re
-import shutil
 import signal
 import socket
 import subprocess
@@ -15,18 +14,11 @@ from itertools import count
 from urllib.parse import urlsplit
 
 import aiohttp
-import pytest
 
+from tests.browsers.equipment import installed
 from tests.phones.client import PATIENCE
 from tests.phones.room import eventually
 
-_FIND = """(() => {
-  const found = [...document.querySelectorAll(%s)].find((each) => each.textContent.includes(%s));
-  if (!found || document.getAnimations().some((each) => each.effect.target?.contains(found))) return null;
-  found.scrollIntoView({ block: "nearest" });
-  const { left, top, width, height } = found.getBoundingClientRect();
-  return [Math.round(left + width / 2), Math.round(top + height / 2)];
-})()"""
 # Firefox shall call nobody: its own services are off, and no name leads anywhere.
 _FIREFOX_SETTINGS = {
     "app.normandy.enabled": False,
@@ -35,8 +27,15 @@ _FIREFOX_SETTINGS = {
     "services.settings.server": "data:,",
     "network.dns.disabled": True,
     "network.proxy.type": 0,
+    "ui.prefersReducedMotion": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
 }
-_OWN = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}  # or it ignores the settings' server
+ENTER = "\ue007"
+_OWN = {
+    "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1",  # or Firefox ignores the settings' server
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # which is slow without a graphics card
+}
 
 
 class Browser:
@@ -49,7 +48,7 @@ class Browser:
 
     def find(self, selector, text=""):
         """The middle of it, if it is there and at rest."""
-        return self.value(_FIND % (json.dumps(selector), json.dumps(text)))
+        return self.value(f"probe.find({json.dumps(selector)}, {json.dumps(text)})")
 
     def shows(self, selector, text=""):
         return eventually(lambda: self.find(selector, text))
@@ -61,6 +60,11 @@ class Browser:
             *({"type": f"pointer{way}", "button": 0} for way in ("Down", "Up")),
         ]
         self._act([{"type": "pointer", "id": "finger", "actions": steps}])
+
+    def type(self, selector, text):
+        self.tap(selector)
+        steps = [{"type": f"key{way}", "value": letter} for letter in text for way in ("Down", "Up")]
+        self._act([{"type": "key", "id": "keys", "actions": steps}])
 
     def screenshot(self):
         return base64.b64decode(self._picture())
@@ -129,8 +133,7 @@ class Firefox(Browser):
 def _running(home, *command, **options):
     """It is ended together with all that it has started."""
     for program in (command[0], *options.pop("needs", ())):
-        if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        installed(program)
     environment = {name: value for name, value in os.environ.items() if not re.match("(?i)XDG_|.*_proxy", name)}
     with subprocess.Popen(
         command, env=environment | _OWN | {"HOME": str(home)}, start_new_session=True, **options
@@ -143,6 +146,8 @@ def _running(home, *command, **options):
 
 @contextmanager
 def webkit(home):
+    (home / ".config/gtk-3.0").mkdir(parents=True)
+    (home / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
 

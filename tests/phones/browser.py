@@ -1,25 +1,21 @@
 """Real Chromium at the size of a phone, worked by touch."""
 
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browsers.equipment import PRELUDE, installed
 from tests.phones.client import PATIENCE
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# The page ignores a touch that follows another at once. A faster clock spares the tests that wait.
-_HURRY = "{ const now = performance.now.bind(performance); performance.now = () => 1000 * now(); }"
 
 
 @contextmanager
 def chromium():
     driver = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    program = next(filter(None, map(shutil.which, _NAMES)), None)
-    if not program:
-        pytest.skip("there is no Chromium on the PATH")
+    program = installed(*_NAMES)
     with driver.sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=program, args=[*_QUIET, "--disable-sync", "--no-first-run"]
@@ -38,7 +34,7 @@ class Handset:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(_HURRY)
+        self.context.add_init_script(PRELUDE)
         self.page, self.faults, self.requests = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.message))
         self.page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
@@ -76,7 +72,7 @@ class Handset:
 
     @property
     def hand(self):
-        return self.page.eval_on_selector_all(".hand button", "cards => cards.map(card => card.dataset.key)")
+        return self.page.evaluate("probe.keys('.hand button')")
 
     def choose(self, move):
         self.tap(f".bids button:nth-child({move + 1})" if isinstance(move, int) else f'.hand [data-key="{move}"]')

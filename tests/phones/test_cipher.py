@@ -11,6 +11,7 @@ from nacl import bindings
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.phones.cipher import Forgery, KeyPair, Lane
+from tests.browsers.equipment import installed
 
 NINE = "09" + "00" * 31
 ALICE = "77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a"
@@ -60,8 +61,7 @@ RFC_8439 = {
 
 @pytest.fixture
 def check_page(tmp_path):
-    if not shutil.which("node"):
-        pytest.skip("Node is not installed")
+    installed("node")
     for file in (RESOURCES / "phone/chacha.js", RESOURCES / "phone/x25519.js", Path(__file__).parent / "vectors.mjs"):
         shutil.copy(file, tmp_path)
     (tmp_path / "package.json").write_text('{"type": "module"}')

@@ -11,11 +11,6 @@ from tests.phones.test_screens import PEOPLE
 
 GAME = played(PEOPLE[:3], 9, hands=(2, 3), hook=True).dealt()
 TURN = GAME.round.board.turn
-COUNT_TONES = """() => {
-  window.tones = 0;
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (when) { tones++; window.audio = this.context; start.call(this, when); };
-}"""
 
 
 @pytest.fixture
@@ -57,15 +52,15 @@ def test_the_text_size_is_set_before_joining_and_the_chime_survives_a_lock_or_as
     phone.shows(".hand.large")
     phone.page.reload()
     phone.shows(".hand.large")
-    phone.page.evaluate(COUNT_TONES)
+    phone.page.evaluate("probe.countTones()")
     phone.tap(".table > .main", "Tap once for sound")
     phone.shows(".main.blank")
     showcase.show(snapshot(GAME, TURN), "first turn")
-    phone.page.wait_for_function("() => tones === 2")
+    phone.page.wait_for_function("() => probe.tones === 2")
 
-    phone.page.evaluate("audio.suspend()")  # as a locked screen does
+    phone.page.evaluate("probe.audio.suspend()")  # as a locked screen does
     showcase.show(snapshot(GAME, TURN), "second turn")
     phone.shows('[data-question="second turn"]')
-    assert phone.page.evaluate("tones") == 2
+    assert phone.page.evaluate("probe.tones") == 2
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.page.wait_for_function("() => tones === 4")
+    phone.page.wait_for_function("() => probe.tones === 4")

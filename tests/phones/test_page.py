@@ -16,22 +16,6 @@ PAGE = RESOURCES / "phone"
 STYLE = for_phones(Settings())
 THREE = (Player("Anna"), Player("Ben"), Player("Cleo"))
 
-# What is said on the line in use goes nowhere.
-LOSE_WIFI = """() => {
-  const post = fetch;
-  let dead;
-  window.fetch = (path, options) => path.endsWith("/say") && path === (dead ??= path)
-    ? new Promise((_, fail) => options.signal.addEventListener("abort", fail))
-    : post(path, options);
-}"""
-# A card and the button, touched in the same instant.
-PALM = """() => {
-  const clock = performance.now, instant = clock();
-  performance.now = () => instant;
-  for (const each of ['[data-key="C7"]', ".main"]) document.querySelector(each).click();
-  performance.now = clock;
-}"""
-
 
 def position(hands, turned, *moves, **rules):
     state = after(dealt(hands, turned, **rules), *moves)
@@ -55,7 +39,7 @@ def test_a_stray_touch_plays_nothing_and_an_illegal_card_is_explained(room, hand
     ben.page.locator(".table > .main").tap(force=True)
     for _ in range(3):
         ben.choose("C7")
-    ben.page.evaluate(PALM)
+    ben.page.evaluate("probe.palm(['[data-key=C7]', '.main'])")
     assert ben.page.evaluate("localStorage.sent") in (None, "null")
     assert moves_of(table) == ["1", "1", "0", "CA"]
 
@@ -112,7 +96,7 @@ def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
     anna.shows(".prompt", "Move taken back.")
     assert moves_of(table) == []
 
-    anna.page.evaluate(LOSE_WIFI)
+    anna.page.evaluate("probe.loseWifi()")
     anna.move(1)
     anna.shows(".prompt", "is bidding")
     assert moves_of(table) == ["1"]

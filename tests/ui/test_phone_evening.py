@@ -21,9 +21,6 @@ from tests.phones.room import eventually
 from tests.ui.screen import until
 
 FOLDER = os.environ.get("PROPHET_SCREENSHOTS")
-STICKS_OUT = """() => [...document.querySelectorAll("#screen *, #banner *, #sheet *")]
-  .filter((each) => !each.closest(".rounds") && each.getBoundingClientRect().right > innerWidth + 1)
-  .map((each) => each.outerHTML.slice(0, 80))"""
 
 
 class Evening:
@@ -39,7 +36,7 @@ class Evening:
 
     def look(self, phone, selector, name):
         phone.shows(selector)
-        assert phone.page.evaluate(STICKS_OUT) == []
+        assert phone.page.evaluate("probe.strays()") == []
         if FOLDER:
             phone.page.screenshot(path=Path(FOLDER) / f"{name}.png")
 

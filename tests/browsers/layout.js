@@ -1,7 +1,7 @@
-// For test_layout.py: what is wrong with the table at one text size, and how large its ranks and its question are.
-(textSize) => {
-  localStorage.textSize = textSize;
-  dispatchEvent(new Event("resize"));
+// Runs before the page: the measures of the table.
+
+/** What is wrong with the table, and how large its ranks and its question are. */
+window.probe.layout = () => {
   const flaws = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const box = (node) => node.getBoundingClientRect();
@@ -45,4 +45,23 @@
   }));
   const question = parseFloat(getComputedStyle(document.querySelector(".prompt")).fontSize);
   return { flaws, sizes: { hand: rank(".held .card"), table: rank(".laid .card, .shown:not(.hidden) .card"), question } };
-}
+};
+
+/** The rank's height in the hand and on the table for each text size, at every table that there can be. */
+window.probe.ranks = async ([width, height]) => {
+  const { geometry } = await import("/geometry.js");
+  const rank = ({ card, large }) => (large ? 0.388 : 0.204) * card;
+  const found = {};
+  for (let seats = 2; seats <= 8; seats++) {
+    for (let cards = 1; cards <= Math.min(13, 52 / seats); cards++) {
+      for (const bidding of [true, false]) {
+        const table = { seats, cards, bidding, keys: bidding, forehead: cards === 1, hand: cards > 1, large: false };
+        found[JSON.stringify(table)] = [1, 1.5, 2].map((scale) => {
+          const sizes = geometry(width, height, scale, table);
+          return { hand: table.hand ? rank(sizes.hand) : 999, table: bidding && table.hand ? 999 : rank(sizes.seats) };
+        });
+      }
+    }
+  }
+  return found;
+};
