@@ -32,10 +32,7 @@ _FIREFOX_SETTINGS = {
     "fission.autostart": False,
 }
 ENTER = "\ue007"
-_OWN = {
-    "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1",  # or Firefox ignores the settings' server
-    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # which is slow without a graphics card
-}
+_OWN = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}  # or it ignores the settings' server
 
 
 class Browser:

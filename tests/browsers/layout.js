@@ -48,7 +48,7 @@ window.probe.layout = () => {
 };
 
 /** The rank's height in the hand and on the table for each text size, at every table that there can be. */
-window.probe.ranks = async ([width, height]) => {
+window.probe.ranks = async (width, height) => {
   const { geometry } = await import("/geometry.js");
   const rank = ({ card, large }) => (large ? 0.388 : 0.204) * card;
   const found = {};

@@ -62,7 +62,12 @@ def test_a_short_game_from_the_typed_code_to_the_podium(engine, room, tmp_path):
         phone.tap(".primary", "To the podium")
         look(".podium", "podium")
         assert phone.value("faults") == []
-    made = [(number, move) for number, each in enumerate(table.game.rounds, 1) for seat, move in each.board.moves if seat == 0]
+    made = [
+        (number, move)
+        for number, each in enumerate(table.game.rounds, 1)
+        for seat, move in each.board.moves
+        if seat == 0
+    ]
     assert len(chosen) >= 3 and set(chosen) <= set(made)
 
 

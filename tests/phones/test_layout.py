@@ -1,18 +1,16 @@
 """The table never scrolls, and larger text means larger ranks. With PROPHET_SCREENSHOTS set, pictures go there."""
 
-import os
 from contextlib import closing
-from pathlib import Path
 
 from prophet_qt.engine.players import Player
 from prophet_qt.phones.screens import GoingOn
 from prophet_qt.play.snapshot import Step
+from tests.browsers.equipment import keep_picture
 from tests.games import played
 from tests.phones.showcase import Showcase, snapshot
 
 NAMES = ("Anna", "Großtante Wilhelmine", "<img src=x>", "Großtante Walburga", "שרה", "Alexander", "Alexandra")
 EIGHT = (*map(Player, NAMES[:2]), Player("Merlin", "casual"), *map(Player, NAMES[2:]))
-MEASURE = (Path(__file__).parent / "layout.js").read_text(encoding="utf-8")
 TEXT_SIZES = (100, 150, 200)
 
 
@@ -48,7 +46,7 @@ def test_everything_is_in_view_at_every_text_size(handset):
 
 
 def check_layout(handset, shapes):
-    folder, flaws = os.environ.get("PROPHET_SCREENSHOTS"), []
+    flaws = []
     with closing(Showcase()) as showcase:
         phone = handset(showcase.keys.link, locale="de")
         for width, height in shapes:
@@ -58,12 +56,13 @@ def check_layout(handset, shapes):
                 phone.shows(f'[data-question="{name}"]')
                 sizes = []
                 for text_size in TEXT_SIZES:
-                    found = phone.page.evaluate(MEASURE, text_size)
+                    found = phone.page.evaluate(f"probe.setTextSize({text_size}), probe.layout()")
                     flaws += [f"{name} {width}×{height} {text_size}%: {flaw}" for flaw in found["flaws"]]
                     sizes.append(found["sizes"])
-                    if folder and text_size != 150:
-                        phone.page.screenshot(path=Path(folder, f"{width}x{height}-{text_size}-{name}.png"))
+                    keep_picture(f"{width}x{height}-{text_size}-{name}", phone.page.screenshot)
                 flaws += [f"{name} {width}×{height}: {flaw} {sizes}" for flaw in too_small(*sizes)]
+            for table, sizes in phone.page.evaluate(f"probe.ranks({width - 16}, {height - 14})").items():
+                flaws += [f"{table} {width}×{height}: {flaw} {sizes}" for flaw in too_small(*sizes)]
     assert not flaws, "\n".join(flaws)
 
 
