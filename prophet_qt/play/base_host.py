@@ -177,7 +177,7 @@ class BaseHost(Generic[_State]):
         return Kept(autosave.saved, autosave.path, autosave.failing, autosave.can_join_history)
 
     def _publish(self) -> None:
-        self._hold(self.holders)
+        self._hold(self.holders.following(self.kept.saved.game.lineup, self._autosave.saved.game.lineup))
         self.kept = self._inspect()
         self.state = self._describe()
         watchers = self._watchers

@@ -38,6 +38,16 @@ class Holders:
     def without(self, client: str) -> "Holders":
         return replace(self, phones={each: phone for each, phone in self.phones.items() if phone != client})
 
+    def following(self, old: Lineup, new: Lineup) -> "Holders":
+        """A phone keeps its seat when that turns out to have been another person's all along, as after a merge."""
+        earlier = {each.id for each in old.players}
+        successors = {
+            was.id: now.id
+            for was, now in zip(old.players, new.players, strict=False)
+            if old.seats == new.seats and was.before == now.before and now.id not in (*earlier, *self.phones)
+        }
+        return replace(self, phones={successors.get(each, each): phone for each, phone in self.phones.items()})
+
     def among(self, lineup: Lineup) -> "Holders":
         """Without those who are no longer listed, so that no claim outlasts its person."""
         people = {lineup.players[seat].id for seat in lineup.people}

@@ -8,8 +8,11 @@ from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.host import Host
+from prophet_qt.play.pace import Pace
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import games, history, people, removals, statistics
+from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.text import narration
@@ -82,3 +85,32 @@ def test_a_mistyped_earlier_holder_is_refused(entry, cause):
     file["players"][0]["before"] = [{"name": "Anna"} | entry]
     with pytest.raises(ProphetError, match=cause):
         gamefile.decode(json.dumps(file).encode())
+
+
+@pytest.fixture
+def on_a_phone(book):
+    """Anna has bid, and her seat is on a phone."""
+    people.add(book, Person("Cleo"))
+    host = Host(Autosave.new(SavedGame(played((Player("Anna"), Player("Ben"), Player("Dora")), moves=3))), Pace())
+    host.hand_over(id_of(book, "Anna"), "phone").result()
+    yield host
+    host.close()
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_phone_keeps_its_seat_over_a_merge_and_its_taking_back(book, on_a_phone, is_open):
+    def holder():
+        if is_open:
+            on_a_phone.take_todays_names().result()
+        return Autosave.resume(on_a_phone.kept.saved.id).holders
+
+    merge = removals.merge(book, id_of(book, "Anna"), id_of(book, "Cleo"))
+    assert holder() == {id_of(book, "Cleo"): "phone"}
+    removals.take_back(book, merge)
+    assert holder() == {id_of(book, "Anna"): "phone"}
+
+
+@pytest.mark.parametrize(("change", "seat"), [(changes.with_player, 0), (changes.taken_over, None)])
+def test_a_phone_keeps_its_seat_if_the_name_was_wrong_but_not_if_another_takes_over(on_a_phone, change, seat):
+    on_a_phone.change(lambda game: change(game, 0, Player("Cleo"))).result()
+    assert on_a_phone.holders.seat_of("phone", on_a_phone.kept.saved.game.lineup) == seat

@@ -47,6 +47,7 @@ def test_merge_and_return_merges_nobody_and_nor_are_rivals_merged(launch, book):
     finished(Player("Anne"), Player("Ben"))
     press(people := command(window := launch(), "people"), "Merge…")
     key(question := dialog(window), "Return")
+    assert question.other.value is None
     choose(question.other, "Anna")
     key(question, "Return")
     assert "Ana and Anna have played each other, so they are two people." in spoken(question)

@@ -6,7 +6,10 @@ from prophet_qt.storage.book.database import Book
 
 
 def of(book: Book, game_id: str) -> dict[str, str]:
-    return dict(book.rows("SELECT player, phone FROM secret_holders WHERE game = ?", game_id))
+    """By the ids of today, whoever has been merged since."""
+    sql = """SELECT coalesce(person, player), phone FROM secret_holders
+        LEFT JOIN seats USING (game, player) WHERE game = ?"""
+    return dict(book.rows(sql, game_id))
 
 
 def put(book: Book, game_id: str, phones: Mapping[str, str]) -> None:
