@@ -3,11 +3,13 @@
 import argparse
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
+from collections import Counter
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -18,6 +20,7 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
+from prophet_qt.storage.backups.soundness import is_sound
 from prophet_qt.storage.book import Book, games
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell import app, launch
@@ -68,11 +71,17 @@ class _Witness(QObject):
 
 def victim() -> None:
     """Plays on for ever."""
-    application, rng, fsync = launch.application(), Random(), os.fsync
+    application, rng, connect = launch.application(), Random(), sqlite3.connect
 
-    def slow_fsync(descriptor: int) -> None:
+    def slow_connect(*arguments: Any, **keywords: Any) -> sqlite3.Connection:
+        """Without a cache, part of a change is in the book's file before it is committed."""
+        connection: sqlite3.Connection = connect(*arguments, **keywords)
+        connection.execute("PRAGMA cache_size = 1")
+        connection.set_trace_callback(lambda sql: sql == "COMMIT" and connection.total_changes and wait())
+        return connection
+
+    def wait() -> None:
         time.sleep(_SLOW_DISK)
-        fsync(descriptor)
 
     def tick() -> None:
         if window.game_page and not window.game.saved.game.finished:
@@ -87,22 +96,24 @@ def victim() -> None:
     timer = QTimer()
     timer.timeout.connect(tick)
     timer.start(5)
-    with patch.object(os, "fsync", slow_fsync):
+    with patch.object(sqlite3, "connect", slow_connect):
         application.exec()
 
 
-def survive(kills: int, seed: int, prelude: str = "") -> int:
-    """Returns how many of the kills fell in the middle of a trick. Raises AssertionError if a move is lost.
+def survive(kills: int, seed: int, prelude: str = "") -> Counter[str]:
+    """Counts the kills that fell into a "trick" and into a "write". Raises AssertionError if a move is lost.
 
     The victim runs `prelude` first, which is how a test plants a fault.
     """
-    rng, mid_trick = Random(seed), 0
+    rng, fell_into = Random(seed), Counter[str]()
     shown: _Position | None = None
     command = [sys.executable, "-c", f"{prelude}\nfrom prophet_qt.lab import kills\nkills.victim()"]
     with scratch_home():
         SettingsStore().update(pace="instant", sound=False)
         for _ in range(kills):
             lines = _run_and_kill(command, positions=rng.randrange(2, 20), delay=rng.uniform(0, 1.5 * _SLOW_DISK))
+            fell_into["write"] += os.path.exists(f"{Book().path}-journal")
+            assert is_sound(Book()), "the book is damaged"
             first, last = (_Position(*json.loads(lines[at])) for at in (0, -1))
             if shown and not any(game.finished and game.seed == shown.seed for game in _games()):
                 assert first.includes(shown), f"it resumed at {first}, but had shown {shown}"
@@ -110,8 +121,8 @@ def survive(kills: int, seed: int, prelude: str = "") -> int:
             (game,) = [game for game in _games() if game.seed == shown.seed]
             saved = _Position.of(game.seed, len(game.rounds), game.round.board)
             assert saved.includes(shown), f"{shown} was painted, but only {saved} was saved"
-            mid_trick += bool(game.round.board.trick.plays)
-    return mid_trick
+            fell_into["trick"] += bool(game.round.board.trick.plays)
+    return fell_into
 
 
 def _run_and_kill(command: list[str], positions: int, delay: float) -> list[str]:
@@ -137,8 +148,8 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    mid_trick = survive(args.kills, args.seed)
-    print(f"{args.kills} kills, {mid_trick} of them in the middle of a trick: no move was lost")
+    fell_into = survive(args.kills, args.seed)
+    print(f"{args.kills} kills, {fell_into['trick']} in mid-trick, {fell_into['write']} in mid-write: no move was lost")
 
 
 if __name__ == "__main__":

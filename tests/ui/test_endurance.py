@@ -28,7 +28,8 @@ BaseHost._publish = lambda self: (publish(self), time.sleep(0.3), self._autosave
 
 def test_the_killed_process_resumes_with_every_move_shown(monkeypatch):
     monkeypatch.chdir(FIXTURES.parents[1])
-    assert any(kills.survive(kills=3, seed=seed) for seed in range(5)), "no kill fell in the middle of a trick"
+    runs = (kills.survive(kills=3, seed=seed) for seed in range(5))
+    assert any(each["trick"] and each["write"] for each in runs), "no kill fell into a trick, or none into a write"
 
 
 def test_the_kills_catch_a_move_that_is_painted_before_it_is_saved(monkeypatch):
