@@ -10,7 +10,7 @@ from prophet_qt.cli.output import write_bytes
 from prophet_qt.engine.message import Message, ProphetError
 
 if TYPE_CHECKING:
-    from prophet_qt.storage.importing import Namesake
+    from prophet_qt.storage.book.namesakes import Namesake
     from prophet_qt.storage.settings import SettingsStore
 
 

@@ -4,26 +4,20 @@ import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import name_key
 from prophet_qt.storage import gamefile, reading
 from prophet_qt.storage.backups import file, settings
-from prophet_qt.storage.book import Book, games, identities, people, tables
+from prophet_qt.storage.book import Book, games, identities, namesakes, people, tables
+from prophet_qt.storage.book.namesakes import Namesake
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.gamefile import SavedGame
 
 Progress = Callable[[int, int], object]  # how many are done, and of how many. It may raise, to stop
-
-
-class Namesake(NamedTuple):
-    """A stranger who has the name of somebody here."""
-
-    stranger: Person
-    ours: Person
-    plays_with: tuple[str, ...]  # some of the stranger's company, to know them by
 
 
 class NamesakesError(Exception):
@@ -49,8 +43,8 @@ def add(
 ) -> Added:
     """`same_person` has the answers so far, by the stranger's id. Raises NamesakesError or ProphetError."""
     files = [each for path in paths for each in _files(path)]
-    work = _Import(book, same_person)
     with book.transaction():
+        work = _Import(book, same_person)
         before = set(book.column("SELECT id FROM people"))
         for done, path in enumerate(files):
             progress(done, len(files))
@@ -58,8 +52,8 @@ def add(
                 work.add_backup(path, progress)
             else:
                 work.add_game(path)
-        if work.namesakes:
-            raise NamesakesError(work.namesakes)
+        if work.unanswered:
+            raise NamesakesError(work.unanswered)
         work.added.people = [each.name for each in people.everybody(book) if each.id not in before]
     return work.added
 
@@ -99,18 +93,24 @@ def _files(path: Path) -> list[Path]:
     return found
 
 
+def _usual_company(book: Book, person: Person) -> list[str]:
+    sql = """SELECT people.name FROM seats AS own JOIN seats AS other USING (game) JOIN people ON id = other.person
+        WHERE own.person = ?1 AND id != ?1 GROUP BY id ORDER BY count(*) DESC"""
+    return book.column(sql, person.id)
+
+
 class _Import:
     def __init__(self, book: Book, same_person: Mapping[str, bool]) -> None:
         self._book, self._same_person = book, same_person
         self.added = Added()
-        self.namesakes: list[Namesake] = []
+        self.unanswered: list[Namesake] = []
+        self._had = set(book.column("SELECT origin FROM games"))
 
     def add_game(self, path: Path) -> None:
         saved = with_id(self._book, gamefile.load(path))
-        seated = [player for seat in saved.game.lineup.players for player in seat.holders if player.is_person]
-        company = {each.id: Person(each.name, each.avatar, id=each.id) for each in seated if each.id}
-        for stranger, ours in self._namesakes(company.values()):
-            self._settle(stranger, ours, [each.name for each in seated if each.id != stranger.id])
+        for namesake in namesakes.in_game(self._book, saved):
+            self._settle(namesake)
+        self._compare_seats(saved.id, enumerate(each.id for each in saved.game.lineup.players))
         with reading.within(str(path)):
             is_new = games.take_in(self._book, saved, last_written(path))[1]
         self._count(is_new)
@@ -138,38 +138,39 @@ class _Import:
                 book.put("former_ids", {"id": other_id, "guest": guest})
             elif person_id and people.is_stranger(book, person_id) and (ours := people.get(book, other_id)):
                 people.add_former_id(book, ours.id, person_id)
-        for stranger, ours in self._namesakes(everybody):
-            sql = """SELECT people.name FROM seats AS own JOIN seats AS other USING (game)
-                JOIN people ON id = other.person WHERE own.person = ?1 AND id != ?1
-                GROUP BY id ORDER BY count(*) DESC"""
-            self._settle(stranger, ours, source.column(sql, stranger.id))
+        for namesake in namesakes.among(book, everybody, partial(_usual_company, source)):
+            self._settle(namesake)
         for person in everybody:
             if people.is_stranger(book, person.id):
                 people.add(book, replace(person, name=people.free_name(book, person.name)))
         return {each.id: ours.id for each in everybody if (ours := people.get(book, each.id))}
 
-    def _namesakes(self, company: Iterable[Person]) -> list[tuple[Person, Person]]:
-        """Whoever is among `company` themselves cannot be one of its strangers too."""
-        book, known = self._book, {each: people.get(self._book, each.id) for each in company}
-        present = {person.id for person in known.values() if person}
-        strangers = {each.key: each for each in known if people.is_stranger(book, each.id)}
-        pairs = ((each, people.named(book, each.name)) for each in strangers.values())
-        return [(stranger, ours) for stranger, ours in pairs if ours and ours.id not in present]
+    def _settle(self, namesake: Namesake) -> None:
+        """Without an answer the import goes on, to find the other questions."""
+        if namesake.stranger.id not in self._same_person:
+            self.unanswered.append(namesake)
+        if self._same_person.get(namesake.stranger.id, True):
+            namesakes.unite(self._book, namesake)
 
-    def _settle(self, stranger: Person, ours: Person, company: list[str]) -> None:
-        if stranger.id not in self._same_person:
-            self.namesakes.append(Namesake(stranger, ours, tuple(company[:4])))
-        if self._same_person.get(stranger.id, True):
-            people.add_former_id(self._book, ours.id, stranger.id)
+    def _compare_seats(self, game_id: str, seats: Iterable[tuple[int, str]]) -> None:
+        """Two computers that took in the same old games gave their people different ids. No need to ask about those."""
+        if self.unanswered and (origin := identities.origin(game_id)) in self._had:
+            sql = "SELECT seat, person FROM games JOIN seats ON game = id WHERE origin = ?"
+            ours = set(map(tuple, self._book.rows(sql, origin)))
+            seat_of = {person: seat for seat, person in seats}
+            self.unanswered[:] = [
+                each for each in self.unanswered if (seat_of.get(each.stranger.id), each.ours.id) not in ours
+            ]
 
     def _add_game_of(self, source: Book, game_id: str, their_people: Mapping[str, str]) -> str:
         """Returns its id here. Replaying years of games would take minutes, so that is done only where they differ."""
         book, document = self._book, games.stored(source, game_id)
         (head,) = source.rows("SELECT * FROM games WHERE id = ?", game_id)
+        seats = [dict(row) for row in source.rows("SELECT * FROM seats WHERE game = ?", game_id)]
+        self._compare_seats(game_id, ((seat["seat"], seat["person"]) for seat in seats))
         if book.value("SELECT 1 FROM games WHERE id = ?", game_id) and document == games.stored(book, game_id):
             self._count(is_new=False)
             return game_id
-        seats = [dict(row) for row in source.rows("SELECT * FROM seats WHERE game = ?", game_id)]
         theirs = {seat["person"] for seat in seats if seat["person"]}
         stay_themselves = len({their_people[each] for each in theirs if each in their_people}) == len(theirs)
         if document and (games.versions(book, game_id) or not stay_themselves):

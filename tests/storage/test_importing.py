@@ -7,7 +7,7 @@ import pytest
 
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.rules import Rules
-from prophet_qt.storage import gamefile, importing
+from prophet_qt.storage import gamefile, importing, migration
 from prophet_qt.storage.backups import file
 from prophet_qt.storage.book import Book, games, history, people, progress, removals, saved_rules
 from prophet_qt.storage.championship import paper, seasons
@@ -90,6 +90,18 @@ def test_a_namesake_is_asked_about_once(book, laptop, carry, same, expected):
     found = {name.title(): figures for name, figures in games_and_wins(book).items()}
     assert found == expected | {"Ben": (1, 1), "Lena": (1, 0)}
     assert importing.add(book, paths, {}).games == 0
+
+
+def test_two_computers_that_took_in_the_same_old_games_ask_only_about_those_who_never_played(home, laptop, carry):
+    old_home(home, 2)
+    migration.run(laptop)
+    paths, before = carry(open_book([])), games_and_wins(laptop)
+    try:
+        added = importing.add(laptop, paths, {})
+    except NamesakesError as error:
+        assert {each.ours.name for each in error.namesakes} <= {"Opa", "Tante Käthe"}
+        added = importing.add(laptop, paths, {each.stranger.id: True for each in error.namesakes})
+    assert (added.games, added.people, games_and_wins(laptop)) == (0, [], before)
 
 
 def test_an_import_undoes_no_rename_merge_or_removal(book, laptop, carry):

@@ -12,7 +12,8 @@ from prophet_qt.storage import gamefile, migration
 from prophet_qt.storage.book import Book, company, games, history, people, saved_rules
 from prophet_qt.storage.opening import open_book
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.study import daily, grades, mistakes
+from prophet_qt.study import daily, grades, learners, mistakes
+from prophet_qt.study.course import LESSONS
 from tests.books import contents, games_and_wins, id_of
 from tests.family import play
 from tests.homes import files_of, old_home
@@ -83,6 +84,23 @@ def test_the_records_of_study_find_their_people_and_games(home):
     (scored,), (open_one,) = daily.attempts(book, anna).values(), daily.attempts(book, ben).values()
     assert (scored.lead, daily.find_game(book, scored).game.finished) == (-39, True)
     assert (open_one.is_settled, daily.find_game(book, open_one).daily) == (False, "2026-08-01")
+
+
+@pytest.mark.parametrize(("coming", "done"), [(3, 3), (0, 10), (None, 0)])
+def test_the_course_goes_on_for_whoever_last_played_alone(home, coming, done):
+    old_home(home, 2)
+    edit(home / "config" / "settings.json", lambda settings: settings.update(lesson=coming))
+    book, _ = migrated()
+    learnt = {each.name: learners.done(book, each.player) for each in people.everybody(book)}
+    assert learnt.pop("Anna M.") == {lesson.key for lesson in LESSONS[:done]}
+    assert not any(learnt.values())
+
+
+def test_somebody_who_has_only_taken_the_course_becomes_its_learner(home):
+    (home / "config").mkdir(parents=True)
+    (home / "config" / "settings.json").write_text('{"format": "prophet-settings", "version": 1, "lesson": 1}')
+    book, _ = migrated()
+    assert learners.done(book, company.usual_person(book).player) == {LESSONS[0].key}
 
 
 def test_a_file_on_a_stick_goes_on_following_its_game_also_if_the_stick_was_out(home):

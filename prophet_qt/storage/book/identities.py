@@ -10,7 +10,6 @@ from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.storage.book import likeness, people
 from prophet_qt.storage.book.database import Book, new_id
-from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.gamefile import SavedGame
 
 VERSION_MARK = "~"  # in a game's id, between its origin and what tells it from the other ways in which that went on
@@ -85,17 +84,6 @@ def with_ids(saved: SavedGame, ids: Mapping[str, str]) -> SavedGame:
     players = tuple(map(changed, saved.game.lineup.players))
     is_distinct = len({each.id for each in players}) == len(players)
     return _with_lineup(saved, replace(saved.game.lineup, players=players)) if is_distinct else saved
-
-
-def namesakes(book: Book, saved: SavedGame) -> list[tuple[Player, Person]]:
-    """The strangers in a game from elsewhere who have the name of somebody here, and who may be that person."""
-    players = {
-        each.id: each for seat in saved.game.lineup.players for each in seat.holders if each.is_person and each.id
-    }
-    with book.reading():
-        strangers = [each for each in players.values() if people.is_stranger(book, each.id)]
-        pairs = [(each, people.named(book, each.name)) for each in strangers]
-    return [(player, person) for player, person in pairs if person and person.id not in players]
 
 
 def _computer_id(name: str) -> str:

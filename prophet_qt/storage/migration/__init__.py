@@ -11,7 +11,7 @@ from prophet_qt.storage.gamefile import now
 from prophet_qt.storage.reading import is_there
 
 _FOLDERS = ("games", "history", "copies", "study")
-_OLD_KEYS = re.compile(rb'"\s*(?:people|\w*players(?:_2)?|named_rules|current|elsewhere)\s*"', re.IGNORECASE)
+_OLD_KEYS = re.compile(rb'"\s*(?:people|\w*players(?:_2)?|named_rules|current|elsewhere|lesson)\s*"', re.IGNORECASE)
 
 
 def is_due(book: Book) -> bool:

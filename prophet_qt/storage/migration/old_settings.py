@@ -1,4 +1,4 @@
-"""What `settings.json` held besides preferences: people, saved rules, the last tables and the games in play."""
+"""What `settings.json` held besides preferences: people, saved rules, the course, the last tables and the games in play."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.storage import folders, reading
-from prophet_qt.storage.book import Book, company, people, saved_rules
+from prophet_qt.storage.book import Book, company, people, progress, saved_rules
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.gamefile.keys import AVATARS
 from prophet_qt.storage.gamefile.lineup import read_players, read_rules
@@ -18,6 +18,7 @@ from prophet_qt.storage.migration.skipping import Skipped
 _Value = TypeVar("_Value")
 _Entry = dict[str, Any]
 _TABLES: dict[str, company.Kind] = {"players": "alone", "together_players": "together", "pad_players": "pad"}
+_LESSONS = 10
 
 
 class OldSettings:
@@ -55,11 +56,20 @@ class OldSettings:
                     self.newcomer(book, player.name)
             if len(players) > 1:
                 company.keep(book, kind, players)
+        self._move_lessons(book)
         ours = saved_rules.by_name(book)
         for entry in self._each(self._document, "named_rules", _read_entry):
             with self._skipped.if_bad(self._path):
                 if (name := _read_name(entry.get("name"))) not in ours:
                     saved_rules.put(book, name, read_rules(entry.get("rules")))
+
+    def _move_lessons(self, book: Book) -> None:
+        """Release 2 had one learner, and noted their next lesson, counted from 0. So it wrote 0 only after the last."""
+        if (coming := self._value(self._document, "lesson", reading.number)) is not None:
+            name = "Ich" if self._document.get("language") == "de" else "Me"
+            learner = company.usual_person(book) or people.named(book, name) or self.newcomer(book, name)
+            for index in range(min(coming or _LESSONS, _LESSONS)):
+                progress.note(book, learner.id, f"lesson {index + 1}")
 
     def _person(self, entry: _Entry) -> Person:
         return Person(

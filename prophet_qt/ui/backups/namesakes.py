@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.storage.book import Book, people
-from prophet_qt.storage.importing import Namesake
+from prophet_qt.storage.book.namesakes import Namesake
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog
@@ -28,16 +28,14 @@ class Namesakes(Dialog):
             head.setStretch(1, 1)
             self.column.addLayout(head)
             if company:
-                clue = tr(
-                    "In what you import, {name} plays with {others}.", name=stranger.name, others=words.listed(company)
-                )
+                clue = tr("In this file, {name} plays with {others}.", name=stranger.name, others=words.listed(company))
                 self.column.addWidget(label(clue, "muted", wrap=True))
             other_name = people.free_name(book, stranger.name)
             same = Tile(tr("The same person"), tr("The games count for {name}.", name=ours.name))
             other = Tile(tr("Somebody else"), tr("They are added as {name}.", name=other_name))
             self.choices[stranger.id] = OneOf([same, other], None, lambda _: self._enable())
             self.column.addWidget(self.choices[stranger.id])
-        self._go_on = self.add_buttons(tr("Import"))
+        self._go_on = self.add_buttons(tr("Add"))
         self._enable()
 
     def _enable(self) -> None:

@@ -23,7 +23,7 @@ class PadPage(Page):
     def __init__(self, host: PadHost, store: SettingsStore) -> None:
         super().__init__(host.state.session.sheet, store)
         self.host, self._stopped = host, False
-        self.panel = PadPanel(host)
+        self.panel = PadPanel(host, store.book)
         self._arrange(self.panel)
         self.panel.requested.connect(self.requested)
         self.side.sheet_view.clicked.connect(self._open_cell)

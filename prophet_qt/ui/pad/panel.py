@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.play.padhost import PadHost
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.storage.book import Book
 from prophet_qt.text import pad_words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import when_done
@@ -18,6 +19,7 @@ from prophet_qt.ui.pad.form import Form
 from prophet_qt.ui.pad.menus import RoundMenus
 from prophet_qt.ui.pad.points import Points
 from prophet_qt.ui.table import results
+from prophet_qt.ui.table.evening import tonight
 from prophet_qt.ui.table.felt import Felt
 from prophet_qt.ui.table.overlay import Overlay
 
@@ -29,9 +31,9 @@ _PAGES = {_KEY.Key_PageUp: -1, _KEY.Key_PageDown: 1, _KEY.Key_Home: -MOST_ROUNDS
 class PadPanel(Felt):
     requested = Signal(str)
 
-    def __init__(self, host: PadHost) -> None:
+    def __init__(self, host: PadHost, book: Book) -> None:
         super().__init__()
-        self._host, self.session = host, host.state.session
+        self._host, self._book, self.session = host, book, host.state.session
         self.setMinimumSize(480, 280)
         self.setAccessibleName(tr("Score pad"))
         menus = RoundMenus(host, partial(self._ask_points, False), partial(self.requested.emit, "change_table"))
@@ -56,7 +58,8 @@ class PadPanel(Felt):
     def _draw(self) -> None:
         outdated, self.standings = self.standings, None
         if self.session.at_standings:
-            self.standings = results.standings(self.session.sheet, "", self._closing_actions())
+            evening = tonight(self._book, self._host.kept.saved.id, partial(self.requested.emit, "family_table"))
+            self.standings = results.standings(self.session.sheet, "", self._closing_actions(), evening)
             self.standings.setParent(self)
             self.standings.show()
             self._fit()

@@ -5,7 +5,7 @@ from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.engine.game import Game
@@ -14,7 +14,7 @@ from prophet_qt.play.autosave import Autosave, first_game
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage.book import Book
+from prophet_qt.storage.book import Book, namesakes
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
@@ -57,6 +57,9 @@ class OpenGame(QObject):
         autosave, notices = first_game(self._store.book, wanted)
         for notice in notices:
             self._notices.add(notice)
+        if wanted and autosave and self._must_ask_first(autosave):
+            QTimer.singleShot(0, self, partial(self.open, wanted))  # once there is a window to ask in
+            autosave = None
         self._replace(autosave)
 
     def start(
@@ -77,7 +80,7 @@ class OpenGame(QObject):
     def _open(self, read: Callable[[Book], Autosave]) -> None:
         from prophet_qt.ui.common import messages
 
-        def load() -> None:
+        def load(has_asked: bool = False) -> None:
             try:
                 autosave = read(self._store.book)
                 if self.host and autosave.saved.id == self.saved.id:  # a computer could move after the reading
@@ -86,9 +89,36 @@ class OpenGame(QObject):
             except ProphetError as error:
                 messages.warn(self._window, tr("The game could not be opened."), words.say(error.message))
             else:
-                self._replace(autosave)
+                if not has_asked and self._must_ask_first(autosave):
+                    self._ask_about_namesakes(autosave.saved, partial(self.when_saved, partial(load, True)))
+                else:
+                    self._replace(autosave)
 
         self.when_saved(load)
+
+    def _must_ask_first(self, autosave: Autosave) -> bool:
+        """An unfinished game enters the book at once, and its people with it."""
+        is_open = self.host and autosave.saved.id == self.saved.id
+        return not (is_open or autosave.can_join_history) and bool(namesakes.in_game(self._store.book, autosave.saved))
+
+    def _ask_about_namesakes(
+        self, saved: SavedGame, then: Callable[[], object], cancelled: Callable[[], object] = lambda: None
+    ) -> None:
+        from prophet_qt.ui.backups.namesakes import Namesakes
+
+        def answered(is_same: dict[str, bool]) -> None:
+            with self._store.noting_refusals():
+                for each in found:
+                    if is_same[each.stranger.id]:
+                        namesakes.unite(self._store.book, each)
+            then()
+
+        if found := namesakes.in_game(self._store.book, saved):
+            question = Namesakes(self._window, self._store.book, found, answered)
+            question.rejected.connect(cancelled)
+            question.open()
+        else:
+            then()
 
     def put_away(self, then: Callable[[], object] = lambda: None) -> None:
         def clear() -> None:
@@ -172,8 +202,13 @@ class OpenGame(QObject):
             self.host.watch(relayed(self, lambda _: self._follow()))
             self.host.start()
             if self.host.kept.can_join_history:
-                offer = Message("This finished game is not in your history.")
-                self._notices.offer(offer, Message("Add it"), self._join_history)
+                self._offer_to_join()
+
+    def _offer_to_join(self) -> None:
+        def ask() -> None:
+            self._ask_about_namesakes(self.saved, self._join_history, cancelled=self._offer_to_join)
+
+        self._notices.offer(Message("This finished game is not in your history."), Message("Add it"), ask)
 
     def _join_history(self) -> None:
         def done(_: None) -> None:
