@@ -92,7 +92,7 @@ def test_the_course_goes_on_for_whoever_last_played_alone(home, coming, done):
     edit(home / "config" / "settings.json", lambda settings: settings.update(lesson=coming))
     book, _ = migrated()
     learnt = {each.name: learners.done(book, each.player) for each in people.everybody(book)}
-    assert learnt.pop("Anna M.") == {lesson.key for lesson in LESSONS[:done]}
+    assert learnt.pop("Jürgen") == {lesson.key for lesson in LESSONS[:done]}
     assert not any(learnt.values())
 
 

@@ -6,6 +6,7 @@ from prophet_qt.storage.book import Book, games
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.opening import look_after
 from prophet_qt.ui.backups.namesakes import Namesakes
+from prophet_qt.ui.shell.app import open_window
 from tests.books import contents, empty_pad, games_and_wins, with_win
 from tests.drivers import driver
 from tests.family import play
@@ -41,7 +42,7 @@ def test_a_backup_made_in_the_window_brings_games_and_settings_back(launch, book
     assert told(backups) == "Backed up as all.prophet-backup: 1 game · 2 people."
     backups.reject()
     then = contents(book)
-    window.do.change_settings(felt="blue")
+    window.change_settings(felt="blue")
     window.start(SavedGame(with_win(empty_pad("Anna", "Oma", rounds=2), 0)))
     saved(window)
     press(backups := command(window, "backups"), "Restore…")
@@ -97,13 +98,14 @@ def test_a_finished_game_joins_the_history_once_its_namesake_is_known(launch, bo
 
 
 @pytest.mark.parametrize("at_the_start", [True, False])
-def test_an_unfinished_game_opens_once_its_namesake_is_known(launch, book, cousins, tmp_path, at_the_start):
+def test_an_unfinished_game_opens_once_its_namesake_is_known(launch, qtbot, book, cousins, tmp_path, at_the_start):
     ours = play(book, "2026-01-01", Anna=20, Ben=10).game.lineup.players[0]
     theirs = games.put(cousins, SavedGame(with_win(empty_pad("Anna", "Max", rounds=2), 0)))
     (path := tmp_path / "mailed.prophet").write_bytes(gamefile.encode(theirs))
-    window = launch(path=path if at_the_start else None)
-    if not at_the_start:
-        window.open(path)
+    if at_the_start:
+        qtbot.addWidget(window := open_window(path))
+    else:
+        (window := launch()).open(path)
     assert (question(window).isVisible(), list(games_and_wins(book))) == (True, ["Anna", "Ben"])
     answer(window, "The same person")
     assert saved(window).game.lineup.players[0].id == ours.id

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.scoresheet import Tally
+from prophet_qt.storage.book import games
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.table.evening import Tonight
 from tests.books import empty_pad, with_win
@@ -21,14 +22,17 @@ def counted(table):
     return table
 
 
+def plain(text):
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
 def lines(page):
-    model = page.lines.model()
-    return [model.index(row, 0).data().replace("\u2068", "").replace("\u2069", "") for row in range(model.rowCount())]
+    return [plain(line.spoken) for line in page.lines.shown]
 
 
 def tonight(window):
     shown = until(lambda: [each for each in window.findChildren(Tonight) if each.isVisible()])
-    return shown[0].accessibleName().replace("\u2068", "").replace("\u2069", "")
+    return plain(shown[0].accessibleName())
 
 
 def hours_ago(hours):
@@ -51,7 +55,7 @@ def test_a_played_games_podium_has_it_too_and_leads_to_the_table(launch, book):
     play(book, hours_ago(1), Anna=100, Ben=100)
     game = played((Player("Anna"), Player("Merlin", "casual"), Player("Ben")), seed=0, max_cards=3)
     anna, _, ben = game.scoresheet().totals
-    (window := launch()).start(SavedGame(game, hours_ago(0)))
+    (window := launch()).game.resume(games.put(book, SavedGame(game, hours_ago(0))).id)
     assert tonight(window) == f"After 2 games · Winner of the night: Anna. Anna {100 + anna} · Ben {100 + ben}"
     press(window, "Family table…")
     assert counted(dialog(window)).banner.accessibleName().startswith("Anna leads. ")

@@ -10,7 +10,7 @@ from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.tiles import OneOf, Tile
-from prophet_qt.ui.common.widgets import Avatar, label, row
+from prophet_qt.ui.common.widgets import Avatar, label, row, wish_size
 
 
 class Namesakes(Dialog):
@@ -35,8 +35,10 @@ class Namesakes(Dialog):
             other = Tile(tr("Somebody else"), tr("They are added as {name}.", name=other_name))
             self.choices[stranger.id] = OneOf([same, other], None, lambda _: self._enable())
             self.column.addWidget(self.choices[stranger.id])
+        self.column.addStretch()
         self._go_on = self.add_buttons(tr("Add"))
         self._enable()
+        wish_size(self, 560, 200)
 
     def _enable(self) -> None:
         self._go_on.setEnabled(all(each.chosen >= 0 for each in self.choices.values()))

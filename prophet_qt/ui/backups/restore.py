@@ -15,7 +15,7 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common import files, messages
 from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.tiles import Tile
-from prophet_qt.ui.common.widgets import Button, label
+from prophet_qt.ui.common.widgets import Button, label, wish_size
 from prophet_qt.ui.history.game_list import when
 
 
@@ -38,6 +38,7 @@ class Restore(Dialog):
             self.column.addWidget(tile)
         self.column.addStretch()
         self.add_buttons("", Button(tr("Choose a file…"), lambda: files.ask_open_backup(self, file.SUFFIX, self._ask)))
+        wish_size(self, 480, 180)
 
     def _ask(self, path: Path) -> None:
         def restore() -> None:

@@ -49,6 +49,8 @@ class FamilyTable(Dialog):
         self.tabs.setDocumentMode(True)
         for page in self._pages:
             self.tabs.addTab(page, page.name)
+        self._rule = label(championship.how_it_is_counted(), "muted", wrap=True)  # tabs would not let it wrap
+        self.tabs.currentChanged.connect(lambda: self._rule.setVisible(self.tabs.currentWidget() is self.places))
         invitation = tr(
             "Finish a game or a score pad with at least two people and two rounds, or enter an old result from paper."
         )
@@ -59,6 +61,7 @@ class FamilyTable(Dialog):
         self.column.addWidget(self.banner)
         self.column.addWidget(self.tabs, 1)
         self.column.addWidget(self._empty, 1)
+        self.column.addWidget(self._rule)
         self.column.addWidget(Flow(Button(tr("Enter a paper result…"), self._enter_paper), *self._outputs))
         self.add_buttons()
         wish_size(self, 780, 740)

@@ -31,7 +31,6 @@ class Places(_Page):
     def __init__(self) -> None:
         super().__init__(tr("Places"))
         self._rows: list[Row] = []
-        self.column.addWidget(label(championship.how_it_is_counted(), "muted", wrap=True))
         self.lines.clicked.connect(self._pick)
         self.lines.activated.connect(self._pick)
 
