@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -75,13 +76,15 @@ def victim() -> None:
 
     def slow_connect(*arguments: Any, **keywords: Any) -> sqlite3.Connection:
         """Without a cache, part of a change is in the book's file before it is committed."""
+
+        def wait(sql: str) -> None:
+            if sql == "COMMIT" and connection.total_changes:
+                time.sleep(_SLOW_DISK)
+
         connection: sqlite3.Connection = connect(*arguments, **keywords)
         connection.execute("PRAGMA cache_size = 1")
-        connection.set_trace_callback(lambda sql: sql == "COMMIT" and connection.total_changes and wait())
+        connection.set_trace_callback(wait)
         return connection
-
-    def wait() -> None:
-        time.sleep(_SLOW_DISK)
 
     def tick() -> None:
         if window.game_page and not window.game.saved.game.finished:
@@ -112,7 +115,7 @@ def survive(kills: int, seed: int, prelude: str = "") -> Counter[str]:
         SettingsStore().update(pace="instant", sound=False)
         for _ in range(kills):
             lines = _run_and_kill(command, positions=rng.randrange(2, 20), delay=rng.uniform(0, 1.5 * _SLOW_DISK))
-            fell_into["write"] += os.path.exists(f"{Book().path}-journal")
+            fell_into["write"] += Path(f"{Book().path}-journal").exists()
             assert is_sound(Book()), "the book is damaged"
             first, last = (_Position(*json.loads(lines[at])) for at in (0, -1))
             if shown and not any(game.finished and game.seed == shown.seed for game in _games()):

@@ -50,7 +50,7 @@ def test_a_backup_made_in_the_window_brings_games_and_settings_back(launch, book
     name_file(window, path)
     press(dialog(window), "Restore")
     assert told(backups).startswith("Everything is as it was on")
-    assert (contents(book), window.store.values.felt, window.page) == (then, "wine", None)
+    assert (contents(book), window.store.values.felt, window.host) == (then, "wine", None)
     assert file.about(dated.newest_first()[0]).games == 2
 
 

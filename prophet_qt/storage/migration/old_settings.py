@@ -1,4 +1,4 @@
-"""What `settings.json` held besides preferences: people, saved rules, the course, the last tables and the games in play."""
+"""What `settings.json` held besides preferences: people, saved rules, the course, tables and games in play."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -50,7 +50,7 @@ class Backups(Dialog):
         self.outcome = label("", "good", wrap=True)
         self.foot.addWidget(self.outcome)
         self.add_buttons()
-        wish_size(self, 520, 380)
+        wish_size(self, 520, 330)
 
     def _ask_back_up(self) -> None:
         def back_up(path: Path) -> None:

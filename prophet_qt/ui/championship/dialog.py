@@ -56,14 +56,16 @@ class FamilyTable(Dialog):
         )
         self._empty = label(invitation, "muted", wrap=True, centred=True)
         self._empty.hide()
-        self._outputs = [Button(tr("Print or PDF…"), self._print), Button(tr("Export CSV…"), self._export)]
-        self.column.addWidget(Flow(self.season, self._change_season, new_season))
+        self._outputs = [
+            Button(tr("Print or PDF…"), self._print, "quiet"),
+            Button(tr("Export CSV…"), self._export, "quiet"),
+        ]
+        self.column.addWidget(Flow(self.season, self._change_season, new_season, *self._outputs))
         self.column.addWidget(self.banner)
         self.column.addWidget(self.tabs, 1)
         self.column.addWidget(self._empty, 1)
         self.column.addWidget(self._rule)
-        self.column.addWidget(Flow(Button(tr("Enter a paper result…"), self._enter_paper), *self._outputs))
-        self.add_buttons()
+        self.add_buttons("", Button(tr("Enter a paper result…"), self._enter_paper))
         wish_size(self, 780, 740)
         self.finished.connect(self._worker.cancel)
         self._offer_seasons()

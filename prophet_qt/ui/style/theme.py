@@ -128,6 +128,11 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QPushButton:disabled, QPushButton#primary:disabled, QPushButton#quiet:disabled
         {{ color: {theme.line}; background: {theme.window}; border-color: {theme.band}; }}
     QMessageBox QPushButton {{ padding: {px(5)} 12px; }}
+    QDialog QTabBar {{ qproperty-drawBase: 0; outline: 0; }}
+    QDialog QTabBar::tab {{ color: {theme.muted}; padding: {px(5)} {px(12)}; border: {px(2)} solid transparent;
+        border-bottom: {px(3)} solid {theme.band}; }}
+    QDialog QTabBar::tab:selected {{ color: {theme.ink}; border-bottom-color: {theme.accent}; }}
+    QDialog QTabBar::tab:focus {{ border-color: {theme.ink}; border-bottom-color: {theme.accent}; }}
     QScrollBar {{ background: {theme.band}; border: 0; }}
     QScrollBar:vertical {{ width: 14px; }}
     QScrollBar:horizontal {{ height: 14px; }}
@@ -143,16 +148,18 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {GOLD}; image: {picture("tick")}; }}
     QCheckBox::indicator:disabled, QRadioButton::indicator:disabled
         {{ background: {theme.band}; border-color: {theme.line}; }}
-    QComboBox, QLineEdit, QSpinBox {{ background: {theme.paper}; border: 1px solid {theme.muted};
+    QComboBox, QLineEdit, QSpinBox, QDateEdit {{ background: {theme.paper}; border: 1px solid {theme.muted};
         border-radius: {px(6)}; padding: {px(4)} {px(6)}; }}
-    QComboBox:focus, QLineEdit:focus, QSpinBox:focus {{ border: 2px solid {theme.accent};
+    QComboBox:focus, QLineEdit:focus, QSpinBox:focus, QDateEdit:focus {{ border: 2px solid {theme.accent};
         padding: {round(4 * scale) - 1}px {round(6 * scale) - 1}px; }}
     QComboBox:disabled, QLineEdit:disabled, QSpinBox:disabled
         {{ background: {theme.window}; border-color: {theme.line}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox QAbstractItemView {{ background: {theme.paper}; selection-background-color: {theme.accent};
         selection-color: {theme.paper}; }}
-    QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: {px(22)}; }}
-    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: {picture("down")}; width: {px(11)}; height: {px(11)}; }}
+    QComboBox::drop-down, QDateEdit::drop-down, QSpinBox::up-button, QSpinBox::down-button
+        {{ border: 0; width: {px(22)}; }}
+    QComboBox::down-arrow, QDateEdit::down-arrow, QSpinBox::down-arrow
+        {{ image: {picture("down")}; width: {px(11)}; height: {px(11)}; }}
     QSpinBox::up-arrow {{ image: {picture("up")}; width: {px(11)}; height: {px(11)}; }}
     """
