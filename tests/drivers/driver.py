@@ -27,7 +27,7 @@ def choices(page: GamePage) -> list[QWidget]:
     if page.presenter.latest is not page.host.state:
         return []
     if table.overlay:
-        return [table.overlay.buttons[0]]
+        return [] if table.overlay.isHidden() else [table.overlay.buttons[0]]
     if table.bidding:
         return [chip for chip in table.bidding.chips if chip.allowed]
     return [sprite for sprite in table.cards.hand if table.scene.asking and not sprite.spot.dimmed]

@@ -29,12 +29,14 @@ class Banner(Overlay):
     def __init__(self, title: str, note: str, *buttons: CornerButton) -> None:
         super().__init__(f"{title} {note}")
         self.title, self.note, self._buttons = title, note, buttons
+        self._text = 1.0
         self.panel.hide()
         for button in buttons:
             button.setParent(self)
             self.buttons.append(button)
 
     def lay_on(self, area: QRect, geometry: Geometry) -> None:
+        self._text = geometry.text
         self.setGeometry(geometry.banner.toRect())
         first = geometry.action.translated(-geometry.banner.topLeft())
         for count, button in enumerate(self._buttons):
@@ -47,10 +49,11 @@ class Banner(Overlay):
 
     def _write(self, left: float, note: str, ink: str) -> None:
         height = self.height()
-        title = QRectF(left, 0.06 * height, self._buttons[-1].x() - left - 0.1 * height, 0.44 * height)
+        title = QRectF(left, 0.04 * height, self._buttons[-1].x() - left - 0.1 * height, 0.48 * height)
         with smooth(self) as painter:
-            write(painter, title, self.title, 0.33 * height, NIGHT, bold=True, align=LEFT)
-            write_fitted(painter, title.translated(0, title.height()), note, 0.24 * height, ink, align=LEFT)
+            write(painter, title, self.title, min(0.4 * height, 26 * self._text), NIGHT, bold=True, align=LEFT)
+            below = title.adjusted(0, title.height(), 0, 0.44 * height)
+            write_fitted(painter, below, note, min(0.3 * height, 18 * self._text), ink, align=LEFT)
 
 
 class Call(Banner):

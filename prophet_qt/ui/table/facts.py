@@ -22,9 +22,9 @@ from prophet_qt.ui.table.wrapping import write_fitted
 class TrumpPlaque(Plaque):
     """The trump suit by sign and name. The turned card beside it is a sprite."""
 
-    def present(self, scene: Scene, geometry: Geometry) -> None:
+    def present(self, scene: Scene, geometry: Geometry, delay: int = 0) -> None:
         self._card_edge = geometry.turned.right() - geometry.trump.left() if scene.board.turned else 0
-        super().present(scene, geometry)
+        super().present(scene, geometry, delay)
 
     @property
     def has_news(self) -> bool:

@@ -27,7 +27,9 @@ class Figure(Seat):
         return board.rules.points(self.bid or 0, board.won(self.seat), board.cards)
 
     def details(self) -> object:
-        return super().details(), self.scene.board.held(self.seat), self.gain
+        scene = self.scene
+        pose = self.face, self.active, self.expression, scene.board.held(self.seat)
+        return pose, self.gain, scene.board.finished, scene.lineup.players, scene.totals
 
     def paint(self, painter: QPainter) -> None:
         face, scene = self.face, self.scene
@@ -48,11 +50,11 @@ class Figure(Seat):
         side = min(22 * t, 26 * u)
         badge = QRectF(plate.right() - side, plate.top() - 13 * t - side, side, side)
         self.paint_badges(painter, badge, -0.9 * side)
-        if self.leads:
-            marks.crown(painter, square(QPointF(plate.center().x(), plate.top() - 0.3 * side), side))
+        if self.leads and not scene.board.held(self.seat):
+            marks.crown(painter, square(face.center() - QPointF(0, 42 * u), 32 * u))
         if self.bid is not None:
             self._paint_bid(painter, u)
-        if self.gain is not None:
+        if self.gain:  # a 0 would be read as a bid
             self._paint_gain(painter, u, self.gain)
 
     def _paint_bid(self, painter: QPainter, u: float) -> None:
@@ -72,6 +74,6 @@ class Figure(Seat):
 
     def _paint_gain(self, painter: QPainter, u: float, gain: int) -> None:
         """Where the card was."""
-        line = QRectF(0, self.face.top() - 42 * u, self.width(), 36 * u)
+        line = QRectF(0, self.face.top() - 46 * u, self.width(), 36 * u)
         right = self.scene.board.need(self.seat) == 0
         write(painter, line, words.signed(gain), (34 if right else 24) * u, GOLD if right else CREAM, bold=True)

@@ -35,6 +35,7 @@ class Overlay(QWidget):
     """Its contents go into `column`. They shrink a little to fit, and then scroll; the buttons stay in view."""
 
     blocks_table = True
+    fills_table = False
     padding = (24, 16)
 
     def __init__(self, name: str, least_width: int = 380) -> None:

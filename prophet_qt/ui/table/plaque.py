@@ -1,6 +1,6 @@
 """The base of the table's fixed displays."""
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -25,12 +25,18 @@ class Plaque(QWidget):
         self._picture = Picture()
         self._shown: object = None
 
-    def present(self, scene: Scene, geometry: Geometry) -> None:
+    def present(self, scene: Scene, geometry: Geometry, delay: int = 0) -> None:
+        """The old picture stays for `delay` milliseconds."""
         self.scene, self.unit, self.text = scene, geometry.unit, geometry.text
         set_name(self, self.describe())
-        if (
-            shown := (self.accessibleName(), self.details(), self.size(), self.unit, self.text, look.deck)
-        ) != self._shown:
+        if delay and self._shown is not None:
+            QTimer.singleShot(delay, self, self._renew)
+        else:
+            self._renew()
+
+    def _renew(self) -> None:
+        shown = self.accessibleName(), self.details(), self.size(), self.unit, self.text, look.deck
+        if shown != self._shown:
             self._shown = shown
             if self.isVisible():  # now, and not in the first frame of a card's flight
                 self._picture.bake(self, shown, self.paint)

@@ -36,14 +36,13 @@ def on_the_podium(standings: list[Standing]) -> list[Standing]:
 
 
 def throw_confetti(painter: QPainter, rect: QRectF, size: float, count: int) -> None:
-    rng = Random(count)
+    rng, upright, colours = Random(count), painter.transform(), [QColor(each) for each in _CONFETTI]
     for index in range(count):
-        painter.save()
         painter.translate(rect.left() + rng.random() * rect.width(), rect.top() + rng.random() ** 1.6 * rect.height())
         painter.rotate(rng.uniform(0, 180))
         piece = QRectF(0, 0, size * rng.uniform(0.6, 1.2), size * 0.45)
-        painter.fillRect(piece, QColor(_CONFETTI[index % len(_CONFETTI)]))
-        painter.restore()
+        painter.fillRect(piece, colours[index % len(colours)])
+        painter.setTransform(upright)
 
 
 class Podium(QLabel):

@@ -27,6 +27,7 @@ class _Festive(Overlay):
     """The table is cleared for it."""
 
     padding = (20, 12)
+    fills_table = True
 
     def __init__(self, name: str, has_wide_podium: bool) -> None:
         super().__init__(name, 620)
@@ -88,7 +89,8 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], *extras:
         text.setSpacing(0)
         text.addWidget(label(title, "good", wrap=True))
         for seat in seats:
-            text.addLayout(row(Portrait(lineup, seat, ems=1.5), Name(lineup, seat), None))
+            text.addLayout(holder := row(Portrait(lineup, seat, ems=1.5), Name(lineup, seat), None))
+            holder.setSpacing(5)
         text.addWidget(label(words.with_numbers_tied(detail), "muted", wrap=True))
         moments.addLayout(text)
         spoken.append(f"{title}: {words.listed([lineup.names[seat] for seat in seats])}, {detail}")

@@ -27,12 +27,12 @@ class Seat(Plaque):
         super().__init__(parent)
         self.seat = seat
 
-    def present(self, scene: Scene, geometry: Geometry) -> None:
+    def present(self, scene: Scene, geometry: Geometry, delay: int = 0) -> None:
         place = scene.place(self.seat)
         self.setGeometry(geometry.seats[place].toRect())
         self.face, self.plate = geometry.faces[place].translated(-self.pos()), geometry.plate
         self._in_ring = geometry.layout is Layout.RING
-        super().present(scene, geometry)
+        super().present(scene, geometry, delay)
 
     @property
     def expression(self) -> Expression:

@@ -37,9 +37,11 @@ def _foreheads(scene: Scene, geometry: Geometry) -> dict[Key, Spot]:
             text = tr("On the forehead of {name}: {card}", name=name, card=words.card_name(card))
         else:
             text = tr("Your card, face down") if seat == view.seat else tr("The card of {name}, face down", name=name)
+        leads = seat == board.order[0]  # without a trump, this card's suit wins
         result[card or seat] = Spot(
             rect,
-            text,
+            f"{text}, {tr('Leads')}" if leads else text,
+            led=leads,
             trump=card is not None and card.suit == board.trump,
             angle=_TILTS[seat % len(_TILTS)],
             large=True,
@@ -71,6 +73,7 @@ def _trick(scene: Scene, geometry: Geometry) -> dict[Key, Spot]:
             f"{name}, {tr('winning so far')}" if best and not scene.resting else name,
             angle=_TILTS[seat % len(_TILTS)],
             marked=best,
+            winning=best and not (scene.board.forehead and scene.resting),  # then a tick means a right bid
             dimmed=scene.resting and not best,
             trump=card.suit == scene.board.trump,
             large=scene.board.forehead,

@@ -33,7 +33,8 @@ class Spot:
     dimmed: bool = False
     trump: bool = False
     marked: bool = False  # the trick's best card, or the hint
-    led: bool = False
+    winning: bool = False
+    led: bool = False  # or, on a forehead, about to be
     owner: Face | None = None  # who played it
     large: bool = False  # to be read from across the room
     worn_by: Face | None = None  # whose forehead it is on
@@ -162,7 +163,7 @@ class Sprite(Piece):
             rounded(painter, face, CORNER * width, tint(GOLD, 44))
         if spot.marked:
             rounded(painter, inset(face, -0.012 * width), (CORNER + 0.01) * width, None, pen(GOLD, 0.05 * width))
-            if not spot.held:
+            if spot.winning:
                 marks.winner(painter, face)
         if self.shows_focus:
             rounded(painter, inset(face, -0.028 * width), (CORNER + 0.03) * width, None, pen(CREAM, 0.03 * width))
@@ -184,12 +185,22 @@ class Sprite(Piece):
             badge = square(face.bottomLeft() + QPointF(0.15, -0.15) * width, 0.38 * width)
             pixmaps.draw_avatar(painter, badge, *spot.owner)
         if spot.led:
-            tag = QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width)
-            pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
-            caption = tag.adjusted(0.04 * width, -2, -0.04 * width, 2)
-            write_fitted(painter, caption, tr("Led"), 0.145 * width, CREAM, bold=True)
+            self._tag_lead(painter)
         if spot.chance is not None:
             self._tag_chance(painter, spot.chance)
+
+    def _tag_lead(self, painter: QPainter) -> None:
+        face = self._face()
+        width = face.width()
+        if self.spot.worn_by:  # clear of the paw and the eyes
+            tag, word = QRectF(face.x(), face.bottom() - 0.25 * width, 0.86 * width, 0.28 * width), tr("Leads")
+        else:
+            tag, word = (
+                QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width),
+                tr("Led"),
+            )
+        pill(painter, tag, NIGHT, pen(CREAM, 0.012 * width))
+        write_fitted(painter, tag.adjusted(0.04 * width, -2, -0.04 * width, 2), word, 0.63 * tag.height(), CREAM, True)
 
     def _tag_chance(self, painter: QPainter, chance: float) -> None:
         face, advised = self._face(), self.spot.marked

@@ -1,7 +1,8 @@
 """The table: puts the pieces in their places, and turns clicks and keys into requests."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -37,6 +38,7 @@ class Table(Felt):
     nudged = Signal()  # a click or key that may skip a wait
     unchosen = Signal()  # Enter or Space, while the table asks and nothing is chosen
     one_typed = Signal()  # it might begin 10 to 13
+    reseating = Signal()  # a chance to change the table's size before the new scene is laid out
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -67,6 +69,7 @@ class Table(Felt):
         self._given = self._advice = Advice()  # the second with the numbers as the person has switched them
         self._digits = Digits()
         self._glide = 0
+        self._is_reseating = False
         self._rim = Layout.LINED_UP, QRectF()
         self._slots: tuple[QRectF, ...] = ()
 
@@ -87,12 +90,18 @@ class Table(Felt):
     def _floor(self) -> int | None:
         return self.overlay.floor if self.overlay else None
 
+    @property
+    def _is_filled(self) -> bool:
+        return self.overlay is not None and self.overlay.fills_table
+
     def present(self, scene: Scene, glide: int = 0, dealing: bool = False) -> None:
         ours = self._has_focus()
         if ours:
             self.setFocus()  # or Qt would hand the focus of a vanishing card to some other panel
         before, self.scene, self._digits, self._glide = self.scene.board, scene, Digits(), glide
         self._take(Advice())
+        if dealing and self._floor is not None:  # the cards must not be dealt to the table under the last summary
+            self._replace_overlay(None)
         if (before.playing, before.forehead) != (scene.board.playing, scene.board.forehead):
             self._reseat()
         elif glide and not scene.board.forehead and len(scene.board.moves) == len(before.moves) + 1 and before.bidding:
@@ -102,8 +111,6 @@ class Table(Felt):
         self.bidding = Bidding(self, scene.board, scene.question) if scene.asking and scene.board.bidding else None
         if self.bidding:
             self.bidding.chosen.connect(self.chosen)
-        if dealing and self._floor is not None:  # the cards must not be dealt to the table under the last summary
-            self._replace_overlay(None)
         self._arrange(glide, dealing)
         if ours:
             self.take_focus()
@@ -153,15 +160,37 @@ class Table(Felt):
         ours = self._has_focus()
         if ours:
             self.setFocus()
-        floor = self._floor
+        floor, was_filled = self._floor, self._is_filled
         self._replace_overlay(overlay)
+        if overlay and self._is_filled and self._glide:  # building, laying out and painting it each take a frame
+            self._in_frames(overlay, partial(self._lay, overlay), partial(self._reveal, overlay))
+        elif overlay:
+            self._lay(overlay)
+            overlay.show()
         if self._floor != floor and overlay and self._glide:  # both in one go would hold the window up
             QTimer.singleShot(_FRAME_MS, self, lambda: self._arrange(self._glide))
-        elif self._floor != floor:
+        elif self._floor != floor or was_filled:
             self._arrange(self._glide)
         self._shield()
         if ours:
             self.take_focus()
+
+    def _in_frames(self, overlay: Overlay, *steps: Callable[[], None]) -> None:
+        def step() -> None:
+            if overlay is self.overlay:
+                steps[0]()
+                self._in_frames(overlay, *steps[1:])
+
+        if steps:
+            QTimer.singleShot(_FRAME_MS, overlay, step)
+
+    def _reveal(self, overlay: Overlay) -> None:
+        overlay.show()
+        if self._has_focus():
+            overlay.take_focus()
+
+    def _lay(self, overlay: Overlay) -> None:
+        overlay.lay_on(self.rect(), self._uncovered)
 
     def _replace_overlay(self, overlay: Overlay | None) -> None:
         if self.overlay:
@@ -169,11 +198,9 @@ class Table(Felt):
         self.overlay = overlay
         if overlay:
             overlay.setParent(self)
-            overlay.lay_on(self.rect(), self._uncovered)
-            overlay.show()
 
     def take_focus(self) -> None:
-        if self.overlay:
+        if self.overlay and not self.overlay.isHidden():
             self.overlay.take_focus()
         elif advised := self._advised():  # it was asked for; nothing else is ever chosen for the player
             advised.setFocus()
@@ -194,6 +221,9 @@ class Table(Felt):
         return [kind(self, seat) for seat in self.scene.board.playing]
 
     def _reseat(self) -> None:
+        self._is_reseating = True
+        self.reseating.emit()
+        self._is_reseating = False
         self.bubbles.clear()
         for seat in self.seats:
             _discard(seat)
@@ -208,10 +238,11 @@ class Table(Felt):
             return not rect.isEmpty() and (floor is None or rect.bottom() <= floor)
 
         self._mark_felt(places)
+        in_a_wave = glide and scene.board.finished  # every face changes, which is too much for one frame
         for seat in self.seats:
             seen = places.layout is not Layout.LINED_UP and is_clear(places.seats[scene.place(seat.seat)])
             if places.layout is not Layout.LINED_UP:
-                seat.present(scene, places)
+                seat.present(scene, places, _FRAME_MS * scene.place(seat.seat) if in_a_wave else 0)
             seat.setVisible(seen)
         self.legend.advice = self._advice
         corner = places.last_trick if len(scene.lineup.people) > 1 else places.last_trick | places.action
@@ -279,9 +310,10 @@ class Table(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         pixmaps.keep_enough_for(self)
-        if self.overlay:
-            self.overlay.lay_on(self.rect(), self._uncovered)
-        self._arrange()
+        if self.overlay and not self.overlay.isHidden():
+            self._lay(self.overlay)
+        if not self._is_reseating and not self._is_filled:
+            self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.take_focus()
