@@ -1,15 +1,17 @@
-"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|memory|history
+"""Benchmarks of the real window: python -m prophet_qt.lab.speed start|frames|frames_cpu|memory|history
 
 Run them on a quiet machine with a display of at least 2560 by 1600, for instance under Xvfb.
 """
 
 import argparse
+import gc
 import os
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -84,16 +86,17 @@ def start() -> None:
 class _Frames(QObject):
     """Times each frame: moving the cards, and then repainting the window."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, clock: Callable[[], float]) -> None:
         super().__init__(window)
+        self._clock = clock
         self.seconds: list[float] = []
         self._moving = 0.0
         self._step = step = Sprite._step
 
         def timed_step(sprite: Sprite, value: float) -> None:
-            started = time.perf_counter()
+            started = clock()
             step(sprite, value)
-            self._moving += time.perf_counter() - started
+            self._moving += clock() - started
 
         setattr(Sprite, "_step", timed_step)  # noqa: B010
         window.installEventFilter(self)
@@ -101,9 +104,9 @@ class _Frames(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest or not self._moving:
             return False
-        started = time.perf_counter()
+        started = self._clock()
         watched.event(event)
-        self.seconds.append(self._moving + time.perf_counter() - started)
+        self.seconds.append(self._moving + self._clock() - started)
         self._moving = 0.0
         return True
 
@@ -111,21 +114,32 @@ class _Frames(QObject):
         setattr(Sprite, "_step", self._step)  # noqa: B010
 
 
-def frames() -> None:
-    """The longest rounds against two experts, for each size, and a full table."""
+def _shows_standings(window: Window) -> bool:
+    overlay = window.game_page.table.overlay if window.game_page else None
+    return overlay is not None and overlay.fills_table and overlay.isVisible()
+
+
+def frames_cpu() -> None:
+    """For a busy machine: only the time that the window's thread computes, without its waits for other threads."""
+    frames(time.thread_time)
+
+
+def frames(clock: Callable[[], float] = time.perf_counter) -> None:
+    """The longest rounds against two experts, for each size, and a whole game at a full table."""
+    gc.freeze()  # as the app does
     for size, seats in (((1280, 800), 3), ((2560, 1600), 3), ((1280, 800), 8)):
         window = open_window(None)
         window.change_settings(pace="brisk")
         window.resize(*size)
-        window.start(_game("expert", 1, schedule="down", seats=seats))
+        window.start(_game("expert", 1, schedule="down" if seats == 3 else "up_down", seats=seats))
         settled = time.monotonic() + 0.3
         _play(window, lambda: time.monotonic() > settled, 300)  # noqa: B023
         beats: list[float] = []
-        pulse, timing, end = QTimer(), _Frames(window), time.monotonic() + _FRAME_SECONDS
+        pulse, timing, end = QTimer(), _Frames(window, clock), time.monotonic() + _FRAME_SECONDS
         pulse.setTimerType(Qt.TimerType.PreciseTimer)
-        pulse.timeout.connect(lambda: beats.append(time.perf_counter()))  # noqa: B023
+        pulse.timeout.connect(lambda: beats.append(clock()))  # noqa: B023
         pulse.start(4)
-        _play(window, lambda: time.monotonic() > end, 300)  # noqa: B023
+        _play(window, partial(_shows_standings, window) if seats == 8 else lambda: time.monotonic() > end, 300)  # noqa: B023
         pulse.stop()
         timing.stop()
         times, gap = sorted(timing.seconds), max(b - a for a, b in pairwise(beats))
@@ -155,7 +169,7 @@ def history() -> None:
 
 
 def main() -> None:
-    benchmarks = {each.__name__: each for each in (start, frames, memory, history)}
+    benchmarks = {each.__name__: each for each in (start, frames, frames_cpu, memory, history)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     name = parser.parse_args().benchmark

@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
-from prophet_qt.engine.message import ProphetError
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player
 from prophet_qt.play import hotseat
 from prophet_qt.play.snapshot import Step
 from prophet_qt.storage import gamefile
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game.states import Asking, Covered
+from prophet_qt.ui.phones import questions
 from prophet_qt.ui.table.caption import Tone
 from tests.drivers import driver
 from tests.drivers.watch import check_secrets
@@ -56,6 +57,8 @@ def go_to_another_window(window):
         lambda window: key(window, "Z", modifier=CONTROL),
         lambda window: key(window, "L"),
         lambda window: command(window, "settings"),
+        lambda window: questions.ask(window, "Is that Ben?", "", questions.Answer("Yes")),
+        lambda window: window.notices.offer(Message("Add it"), Message("Add it"), lambda: None),
         open_a_menu,
         go_to_another_window,
     ],
@@ -67,6 +70,30 @@ def test_whatever_interrupts_a_turn_covers_the_hand(launch, interrupt):
     check_secrets(window.page)
     for menu in window.findChildren(QMenu):
         menu.close()
+
+
+def test_no_command_opens_anything_over_a_hand(launch):
+    window, opened = launch(played(FAMILY, moves=10)), set()
+    for name_of_command in sorted(window.menus.commands.keys() - {"quit", "home", "quick", "rematch", "gather"}):
+        if not ready(window).scene.hand:
+            lifted(window)
+        page = window.page
+        window.run(name_of_command)
+        settle()
+        dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+        if dialogs or window.page is not page or page.table.overlay:
+            opened.add(name_of_command)
+            assert window.page is not page or not page.table.cards.hand, name_of_command
+        if page.presenter.aside:
+            page.presenter.close_aside()
+        for each in dialogs:
+            each.reject()
+        if window.pages.studies:
+            window.page.left.emit()
+            assert isinstance(state(window), Covered)
+        window.activateWindow()
+        until(window.isActiveWindow)
+    assert opened >= {"settings", "phones", "review", "course", "change_table", "history"}
 
 
 def test_a_second_undo_is_not_the_tables_yes(launch):

@@ -418,7 +418,7 @@ def test_a_hint_marks_the_card_and_the_game(launch):
     table = ready(window := launch(DUCK))
     key(window, "H")
     until(lambda: table.caption.tone is Tone.HINT)
-    assert table.caption.text.startswith("Play the 7 of spades. ")
+    assert table.caption.text.startswith("Duck with the 7 of spades")
     assert sprite(table, "S7").spot.marked
     assert saved(window).used_hints
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from prophet_qt.engine.message import Message
@@ -15,6 +15,8 @@ from prophet_qt.ui.style.theme import GOLD, NIGHT
 
 class Notices(QFrame):
     """Shows one notice at a time, and each only once."""
+
+    added = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,6 +45,7 @@ class Notices(QFrame):
         self._told.add(str(message))
         self.queue.append(message)
         self.refresh()
+        self.added.emit()
         announce(self.text, words.say(message))
 
     def offer(self, message: Message, answer: Message, action: Callable[[], object]) -> None:

@@ -138,6 +138,7 @@ class Pages(QWidget):
         from prophet_qt.ui.game.page import GamePage
 
         self.game = GamePage(host, self._store, partial(self._podium, host))
+        self._notices.added.connect(self.game.presenter.inputs.interrupted)
         self.game.finished.connect(lambda: self._have_graded(host.kept.saved))
         if host.kept.saved.daily:
             from prophet_qt.ui.study.duel import Duel

@@ -29,7 +29,7 @@ class Plaque(QWidget):
         """The old picture stays for `delay` milliseconds."""
         self.scene, self.unit, self.text = scene, geometry.unit, geometry.text
         set_name(self, self.describe())
-        if delay and self._shown is not None:
+        if delay:
             QTimer.singleShot(delay, self, self._renew)
         else:
             self._renew()

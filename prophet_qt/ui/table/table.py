@@ -238,7 +238,7 @@ class Table(Felt):
             return not rect.isEmpty() and (floor is None or rect.bottom() <= floor)
 
         self._mark_felt(places)
-        in_a_wave = glide and scene.board.finished  # every face changes, which is too much for one frame
+        in_a_wave = glide and (dealing or scene.board.finished)  # every seat changes: too much for one frame
         for seat in self.seats:
             seen = places.layout is not Layout.LINED_UP and is_clear(places.seats[scene.place(seat.seat)])
             if places.layout is not Layout.LINED_UP:
