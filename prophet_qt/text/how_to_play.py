@@ -131,15 +131,15 @@ def keeping_score() -> Iterator[Section]:
         tr(
             "“Undo” takes back the last entry. To correct an earlier round, choose it on the scoresheet. Above the "
             "cells you can change a round's dealer and its number of cards, and note the trump. Under “More” you can "
-            "add or take off points, deal the round again or skip it. If the pad objects to what really "
-            "happened, choose “Count it as played”."
+            "add or take off points, deal the round again or skip it. If the score pad objects to what "
+            "really happened, choose “Count it as played”."
         ),
     )
     yield Section(
         tr("Other tables, other games"),
         tr(
-            "The pad seats up to 12, and “Change the table” lets people come and go. For a double pack, or another "
-            "game in which tricks are predicted, choose “Any pack” under the house rules, and set the hands and the "
-            "scoring there."
+            "The score pad seats up to 12, and “Change the table” lets people come and go. For a double pack, or "
+            "another game in which tricks are predicted, choose “Any pack” under the house rules, and set the hands "
+            "and the scoring there."
         ),
     )

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 
+from prophet_qt.engine.message import Message
 from prophet_qt.engine.scoring import NAMED_SCORINGS, AnyScoring, Formula, Scoring, spelled_out
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
@@ -132,7 +134,20 @@ def shown(formula: str) -> str:
 def typed(formula: str) -> str:
     """As it is stored."""
     english = {word.lower(): key for key, word in vocabulary().items()}
-    return _reworded(formula.strip(), english).replace("×", "*").replace("−", "-")
+    timed = re.sub(r"(?<![^\W\d])[xX](?![^\W\d])", "*", formula)  # no keyboard has the × that is shown
+    return _reworded(" ".join(timed.split()), english).replace("×", "*").replace("−", "-")
+
+
+def in_readers_words(refusal: Message) -> Message:
+    """It must quote the words as they stand in the field."""
+    reworded = copy(refusal)
+    values = reworded.values = dict(refusal.values)
+    for key, value in refusal.values.items():
+        if isinstance(value, Message):
+            values[key] = in_readers_words(value)
+        elif key in ("word", "last"):
+            values[key] = _reworded(str(value), vocabulary())
+    return reworded
 
 
 def _reworded(formula: str, others: Mapping[str, str]) -> str:

@@ -23,6 +23,7 @@ def scored_by(made, missed="0", **rules):
         ("-5 * off * (off + 1) / 2", -30),
         ("−10 − BID × Tricks", -14),
         ("when(cards >= 6, 15, 5)", 15),
+        ("2 * cards : 2", 6),
         ("WHEN (bid == 0; 1; 2)", 2),
         ("when(bid == 0, 0, 12 * bid / bid)", 12),
         ("max(-2, -off, min(bid, -9))", -2),

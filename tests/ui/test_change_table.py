@@ -1,11 +1,14 @@
+import re
 import threading
 
 import pytest
+import shiboken6
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from prophet_qt.engine import changes
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.host import Host
 from prophet_qt.play.pace import Pace
@@ -40,7 +43,8 @@ def change_table(qtbot):
 
     yield change_table
     for table in opened:
-        table.reject()
+        if shiboken6.isValid(table):  # some answers close it
+            table.reject()
         table.host.close()
 
 
@@ -187,7 +191,7 @@ def test_every_question_fits_a_small_screen_in_large_german_text(launch, any_fon
     players = (Player(GUESTS[2] * 4), Player(GUESTS[3], stand_in="beginner"), FAMILY[2])
     table = command(launch(played(players, moves=6), language="de", text_size=200), "change_table")
     assert_dialog_fits(table)
-    for purpose in ("join", "length", "end", "name 0", "level 0", "level 2", "away 0"):
+    for purpose in ("order", "scoring", "join", "length", "end", "name 0", "level 0", "level 2", "away 0"):
         table._buttons[purpose].click()
         assert_dialog_fits(question := dialog(table))
         question.reject()
@@ -242,3 +246,61 @@ def test_somebody_else_in_a_seat_for_the_last_round(change_table, book, since, w
     assert agree(question) == "Opa has taken the place of Anna."
     table.host.change(lambda pad: with_win(pad, 0)).result()
     assert [name for name, (_, wins) in games_and_wins(book).items() if wins] == [winner]
+
+
+@pytest.mark.parametrize(("deck", "hands", "larger"), [(32, (1, 10, 2), 52), (52, (1, 13, 2), None)])
+def test_a_pad_takes_a_larger_pack_rather_than_smaller_hands(change_table, deck, hands, larger):
+    table = change_table(filled(blank(deck=deck, hands=hands), 1))
+    (question := ask(table, "Somebody joins…")).name.setText("D")
+    assert question.warning.text().startswith("Hands shrink")
+    question.larger_pack.click()
+    assert (question.warning.text(), question.larger_pack.isVisible()) == ("", True)
+    agree(question)
+    lineup = game_of(table).lineup
+    assert (lineup.seats, lineup.rules.deck, lineup.hand_sizes) == (4, larger, hands)
+
+
+def test_open_questions_mean_the_same_people_when_the_table_changes_meanwhile(change_table):
+    table = change_table(filled(blank(deck=None), 1))
+    (question := ask(table, "Somebody joins…")).name.setText("D")
+    choose(question.place, "after A, before B")
+    table.host.change(lambda pad: changes.joined(pad, 0, Player("E"))).result()
+    agree(question)
+    assert game_of(table).lineup.names == tuple("EADBC")
+    question = ask(table, "B: Sit out or leave")
+    table.host.change(lambda pad: changes.removed(pad, 0)).result()
+    agree(question)
+    assert [each.name for each in game_of(table).lineup.players if each.away] == ["B"]
+    question = ask(table, "D: Rename")
+    table.host.change(lambda pad: changes.removed(pad, 1)).result()
+    assert (until(question.warning.text)[:21], question.confirm.isEnabled()) == ("The game has moved on", False)
+
+
+@pytest.mark.parametrize("game", [played(PEOPLE, moves=0), filled(blank(("Anna", "Ben", "Cleo")), 2)], ids=type)
+def test_seats_are_changed(change_table, game):
+    question = ask(table := change_table(game), "Change seats…")
+    question.down.click()
+    agree(question)
+    assert game_of(table).lineup.names == ("Ben", "Anna", "Cleo")
+
+
+def test_the_scoring_is_corrected_after_a_look_at_the_totals(change_table):
+    pad = blank().with_round(0, Tally((1, 1, 0), (1, 0, 0)))
+    question = ask(table := change_table(pad), "Correct the scoring…")
+    choose(question.scoring.kind, "In tens")
+    assert re.findall("[A-C]|[−0-9]+", question.consequence.text()) == "1 A 11 30 2 C 10 20 3 B 0 −10".split(" ")
+    choose(question.scoring.kind, "Our own formula")
+    question.scoring.missed.insertPlainText("1 / 2 + ")
+    assert (question.confirm.isEnabled(), game_of(table)) == (False, pad)
+    choose(question.scoring.kind, "In tens")
+    agree(question)
+    assert game_of(table).scoresheet().totals == (30, -10, 20)
+
+
+def test_a_round_is_dealt_again_unless_it_has_ended_meanwhile(change_table):
+    table = change_table(game := played(PEOPLE, moves=2, hands=(5,)))
+    agree(ask(table, "Deal this round again…"))
+    assert (game_of(table).round.board.moves, game_of(table).round.dealt == game.round.dealt) == ((), False)
+    question = ask(table := change_table(blank().with_round(0, Tally((1, 1, 0)))), "Deal this round again…")
+    table.host.type(1).result()
+    assert (until(question.warning.text)[:21], question.confirm.isEnabled()) == ("The game has moved on", False)

@@ -16,7 +16,7 @@ from tests.books import finished_games
 from tests.drivers import driver
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
-from tests.ui.screen import choose, dialog, game_of, key, press, saved, until
+from tests.ui.screen import choose, command, dialog, game_of, key, press, saved, until
 
 
 def form_of(window):
@@ -202,3 +202,33 @@ def test_the_gaps_between_cells_do_not_depend_on_rounding():
     for width in range(300, 400):
         parts = split(QRect(0, 0, width, 30), [2.6, 1, 1], gap=2)
         assert [after.left() - before.right() for before, after in pairwise(parts)] == [3, 3]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "hands", "keys", "totals"),
+    [
+        ("A bid of 0 counts more in large hands", "6 5", "032 033  220 23", (20, 25, 0)),
+        ("Each trick off costs more", "4 5", "021 211  121 104", (-45, 6, -4)),
+        ("In tens", "3", "110 110 !", (30, 30, 20)),
+    ],
+)
+def test_families_score_their_games_from_the_set_up_on(launch, scoring, hands, keys, totals):
+    setup = command(window := launch(), "pad")
+    for row, name in zip(setup.seats.rows, ("Anna", "Ben", "Oma"), strict=True):
+        row.field.setText(name)
+    setup.house_rules.hands.sizes.selectAll()
+    setup.house_rules.hands.sizes.insert(hands)
+    choose(setup.house_rules.scoring.kind, scoring)
+    press(setup, "Start")
+    window.activateWindow()
+    until(window.isActiveWindow)
+    for each in keys.replace(" ", ""):
+        if each == "!":
+            press(form_of(window), "Count it as played")
+        else:
+            key(window, each)
+    assert (game_of(window).finished, finished_games()[0].scoresheet().totals) == (True, totals)
+    form_of(window)
+    assert not window.menus.actions["hint"].isVisible()
+    press(window.page.panel.standings, "Print or PDF…")
+    assert dialog(window).windowTitle() == "Print or PDF"

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.engine.scoring import Scoring
+from prophet_qt.engine.scoring import Formula, Scoring
 from prophet_qt.storage.book import Book, people, saved_rules
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.shell.phone_link import PhoneLink
@@ -229,3 +230,89 @@ def test_the_set_up_grows_to_show_known_people_and_a_complaint(launch):
         settle()
         assert setup.scroller.verticalScrollBar().maximum() == 0
         press(setup, "Start")
+
+
+def test_a_formula_is_typed_in_the_reader_s_words_and_refused_in_them(launch):
+    setup = command(window := launch(language="de"), "new")
+    setup.rules_fold.unfold()
+    choose((scoring := setup.house_rules.scoring).kind, "Unsere eigene Formel")
+    assert (scoring.made.toPlainText(), scoring.missed.toPlainText()) == ("10 + Stiche", "Stiche")
+    for text, told in (("10 Stiche", "'Stiche'"), ("10 + Stich", "'stich'"), ("Stiche : 2", "Ansage 1, Stiche 1")):
+        type_into(scoring.made, text)
+        setup.accept()
+        assert (told in scoring.problem.text(), scoring.examples.isVisible(), window.keeper) == (True, False, None)
+    one_line = scoring.made.height()
+    type_into(scoring.made, "wenn(ansage == 0; wenn(Karten >= 6; 15; 5); max(0; 10 + 2x Stiche))")
+    assert [scoring.examples.shown[bid][bid] for bid in range(3)] == [15, 12, 14]
+    settle()
+    assert (scoring.made.height() > one_line, scoring.made.verticalScrollBar().maximum()) == (True, 0)
+    for kind in ("In Zehnern", "Unsere eigene Formel"):
+        choose(scoring.kind, kind)
+    QTest.keyClick(scoring.made, Qt.Key.Key_Return)
+    made = "when(bid == 0; when(cards >= 6; 15; 5); max(0; 10 + 2* tricks))"
+    assert game_of(window).lineup.rules.scoring == Formula(made, "tricks")
+
+
+def test_romanian_whist_follows_the_table(launch):
+    name(setup := command(window := launch(), "pad"), *"ABC")
+    choose(setup.house_rules.preset, "Romanian whist")
+    assert setup.house_rules.hands.pack.currentText() == "24 cards"
+    name(setup, *"ABCDEFG")
+    assert setup.differences.text().startswith("Romanian whist is made for 3 to 6 players.")
+    for _ in range(2):
+        setup.seats.rows[-1].remove.click()
+    assert (setup.house_rules.name, setup.differences.text()) == ("Romanian whist", "")
+    press(setup, "Start")
+    assert game_of(window).lineup.rules == Rules.preset("romanian", 5)
+
+
+def test_saved_rules_keep_their_hands_or_the_set_up_says_what_differs(launch):
+    name(setup := command(window := launch(), "pad"), *"ABCDE")
+    form = setup.house_rules
+    for choice, text in ((form.hands.pack, "Any pack"), (form.hands.order, "Only up"), (form.hands.largest, "15")):
+        choose(choice, text)
+    form.new_name.setText("Wizard")
+    form.save.click()
+    choose(form.preset, "Prophet")
+    form.play.switches["hook"].click()
+    form.new_name.setText("Five of us")
+    form.save.click()
+    setup.reject()
+    setup = command(window, "new")
+    choose(setup.house_rules.preset, "Five of us")
+    assert (max(setup.house_rules.rules.hand_sizes(3)), setup.differences.text()) == (6, "")
+    choose(setup.house_rules.preset, "Wizard")
+    assert setup.differences.text() == (
+        "Prophet deals from 52 cards, since any pack is for the score pad only. "
+        "With 3 players hands go up to 13, not 15. That makes 13 rounds, not 15."
+    )
+    press(setup, "Start")
+    assert saved_rules.by_name(Book())["Wizard"] == Rules(deck=None, max_cards=15, schedule="up")
+
+
+def test_every_forgetting_and_replacing_of_saved_rules_can_be_taken_back(launch):
+    ours = {"Oma": Rules(max_cards=3), "Opa": Rules(max_cards=4), "Club": Rules(deck=None, max_cards=20)}
+    for title, rules in ours.items():
+        saved_rules.put(Book(), title, rules)
+    form = (setup := command(launch(), "new")).house_rules
+    setup.rules_fold.unfold()
+    for title in ("Club", "Oma"):
+        choose(form.preset, title)
+        press(setup, "Forget these rules")
+    form.new_name.setText("Opa")
+    press(setup, "Save")
+    assert saved_rules.by_name(Book()) == {"Opa": ours["Oma"]}
+    for _ in ours:
+        press(setup, "Take it back")
+    assert (saved_rules.by_name(Book()), form.take_back.isVisible()) == (ours, False)
+
+
+def test_a_large_table_is_offered_a_larger_pack(launch):
+    name(setup := command(window := launch(), "pad"), *"ABCD")
+    assert not setup.larger_pack.isVisible()
+    name(setup, *"ABCDEFGHI")
+    press(setup, "Play with 52 cards")
+    assert setup.larger_pack.detail.text() == "Then hands go up to 10, not just 5."
+    press(setup, "Play with a second pack")
+    press(setup, "Start")
+    assert max(game_of(window).lineup.hand_sizes) == 10

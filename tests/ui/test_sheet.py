@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
@@ -14,7 +15,9 @@ from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.text import sheet_words
+from prophet_qt.ui.art.layout import ground
 from prophet_qt.ui.export import paper
+from prophet_qt.ui.sheet import chart
 from prophet_qt.ui.sheet.chart import running_totals
 from prophet_qt.ui.sheet.side import Side
 from tests.evenings import GUESTS, blank, eventful, filled
@@ -196,3 +199,24 @@ def test_a_latecomer_s_line_in_the_chart_begins_with_their_start():
     series, sheet = running_totals(pad.scoresheet()), pad.scoresheet()
     assert (list(series), series[0][0]) == ([0, 1, 2, 3], (0, 0))
     assert (series[3][0], series[3][-1]) == ((2, pad.sitting(3).adjustment(3)), (5, sheet.totals[3]))
+
+
+def test_nine_players_get_three_lines_in_their_own_colours(qapp):
+    sheet = filled(blank(GUESTS[:9], deck=None, hands=(9,) * 12), 12).scoresheet()
+    assert chart.with_a_line(running_totals(sheet)) == [each.seat for each in sheet.standings()[:3]]
+    hues = [(chart.line_colour(sheet.lineup, seat), QColor(ground(seat, False))) for seat in range(9)]
+    assert all(abs(line.hslHue() - face.hslHue()) <= 1 for line, face in hues)
+    bear, cat, penguin = (chart.line_style(sheet.lineup, seat, [2, 3, 7]) for seat in (2, 3, 7))
+    assert bear == cat != penguin  # the bear and the penguin both sit on yellow
+
+
+@needs_poppler
+@pytest.mark.parametrize(("seats", "lengths"), [(4, range(38, 50, 3)), (6, range(19, 28, 2))])
+def test_two_footnotes_never_get_a_page_of_their_own(qapp, tmp_path, seats, lengths):
+    for rounds in lengths:
+        pad = filled(blank(GUESTS[:seats], deck=None, hands=(3,) * rounds), rounds)
+        for index in (0, 1):
+            pad = pad.with_round(index, pad.tally(index), Sitting().adjusted(index, -5, seats, "Dealt wrong"))
+        (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(pad.scoresheet(), "").as_pdf())
+        last = pdf_text(tmp_path / "sheet.pdf").split("\f")[-2]
+        assert ("Dealt wrong" in last, rows_of(last)[-1][0]) == (True, str(rounds))

@@ -1,7 +1,6 @@
 """The questions about a newcomer, who gets a seat of their own or takes one over."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -66,28 +65,33 @@ class Join(_AboutNewcomer):
         self.fields.addRow(tr("Sits"), self.place)
         self.fields.addRow(tr("Starts with"), self.start)
 
-    def _places(self) -> list[tuple[int, str]]:
-        lineup = self.game.lineup
+    def _places(self) -> list[tuple[Player, str]]:
+        """By the neighbour, whose seat's number may change while the question is open."""
+        lineup, players = self.game.lineup, self.game.lineup.players
         present = [seat for seat in range(lineup.seats) if seat not in lineup.away] or range(lineup.seats)
         neighbours = zip(present, [*present[1:], present[0]], strict=True)
         return [
-            (right + 1, tr("after {one}, before {other}", one=lineup.names[right], other=lineup.names[left]))
+            (players[right], tr("after {one}, before {other}", one=players[right].name, other=players[left].name))
             for right, left in neighbours
         ]
 
     def edit(self) -> Edit:
-        return partial(changes.joined, seat=self.place.value, player=replace(self.newcomer(), start=self.start.value))
+        return self._seating(self.newcomer())
+
+    def _seating(self, player: Player) -> Edit:
+        neighbour, newcomer = self.place.value, replace(player, start=self.start.value)
+        return lambda game: changes.joined(game, seat_of(game, neighbour) + 1, newcomer)
 
     def try_out(self) -> None:
         """Before a name is typed it already says whether there is room, and whether hands will shrink."""
         if self.is_named:
             super().try_out()
             return
-        self.try_edit(partial(changes.joined, seat=self.place.value, player=Player("…", start=self.start.value)))
+        self.try_edit(self._seating(Player("…")))
         self.confirm.setEnabled(False)
 
     def describe(self, after: AnyGame) -> str:
-        begun, seat = changes.rounds_begun(after), self.place.value
+        begun, seat = changes.rounds_begun(after), seat_of(self.game, self.place.value) + 1
         points = words.points_text(after.scoresheet().next_sitting(begun).adjustment(seat))
         if self.start.value == "zero" or not _mid_round(after):
             return tr("Plays from round {number}, starting with {points}.", number=begun + 1, points=points)

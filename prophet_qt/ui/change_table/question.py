@@ -12,13 +12,14 @@ from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import PACKS
 from prophet_qt.play.base_host import BaseHost
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog, form
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.common.widgets import label
+from prophet_qt.ui.common.widgets import CheckBox, label
 from prophet_qt.ui.style.look import look
 
 AnyGame = Game | Pad
@@ -58,6 +59,11 @@ class Question(Dialog):
         self.column.addWidget(self.consequence)
         self.column.addStretch()
         self.foot.addWidget(self.warning)  # beside the button, where it cannot be scrolled out of view
+        self.larger_pack = CheckBox("")
+        self.larger_pack.clicked.connect(lambda: self.try_out())
+        self.foot.addWidget(self.larger_pack)
+        self.larger_pack.hide()
+        self._pack: int | None = None  # the one on offer
         self.foot.setSpacing(8)
         self.confirm = self.add_buttons(confirm)
         self.setMinimumWidth(min(round(520 * look.text_scale), 780))
@@ -92,13 +98,35 @@ class Question(Dialog):
             return
         before = self.game = self._host.kept.saved.game
         try:
-            after = edit(before)
+            self._offer_pack(edit)
+            after = self._with_pack(edit)(before)
         except ProphetError as error:
             self._warned = False
             self.explain("", words.say(error.message), possible=False)
         else:
             self._warned = self.shrinking(before, after)
             self.explain(self.describe(after), _shrinkage(before, after) if self._warned else "", possible=True)
+
+    def _offer_pack(self, edit: Edit) -> None:
+        """With real cards, the table can fetch a larger pack rather than play smaller hands."""
+        pad, enough = self.game, []
+        if isinstance(pad, Pad) and self.shrinking(pad, edit(pad)):
+            larger = {deck: changes.with_pack(pad, deck) for deck in (PACKS[-1], None)}
+            enough = [deck for deck, each in larger.items() if not self.shrinking(pad, edit(each))]
+        self.larger_pack.setVisible(bool(enough))
+        if enough:
+            self._pack = enough[0]
+            self.larger_pack.setText(
+                tr("Play on with {deck} cards, and keep the hands as they are", deck=self._pack)
+                if self._pack
+                else tr("Play on with a second pack, and keep the hands as they are")
+            )
+
+    def _with_pack(self, edit: Edit) -> Edit:
+        if self.larger_pack.isHidden() or not self.larger_pack.isChecked():
+            return edit
+        deck = self._pack
+        return lambda pad: edit(changes.with_pack(pad, deck))
 
     def explain(self, consequence: str, warning: str, possible: bool) -> None:
         news = warning != self.warning.text()
@@ -119,7 +147,7 @@ class Question(Dialog):
         """The question stays open until the change is saved, so that a refusal can be shown in it."""
         if self._waiting or not self.confirm.isEnabled():
             return
-        edit, warned, report = self.edit(), self._warned, self.report()
+        edit, warned, report = self._with_pack(self.edit()), self._warned, self.report()
 
         def as_announced(game: AnyGame) -> AnyGame:
             after: AnyGame = edit(game)

@@ -25,7 +25,7 @@ class RulesHelp(Dialog):
         topics = {
             tr("The rules"): list(how_to_play.the_game(lineup)),
             tr("Play together"): list(how_to_play.playing_together()),
-            tr("Keep score"): list(how_to_play.keeping_score()),
+            tr("Score pad"): list(how_to_play.keeping_score()),
         }
         self._texts = [" ".join(f"{each.heading}. {each.text}" for each in topic) for topic in topics.values()]
         self._pages = [stacked(*map(_section, topic), gap=16) for topic in topics.values()]

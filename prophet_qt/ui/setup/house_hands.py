@@ -9,7 +9,6 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.rules import MOST_ROUNDS, PACKS, Rules
 from prophet_qt.play import hand_plan
 from prophet_qt.play.hand_plan import HandPlan
-from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, FieldError, titled
 from prophet_qt.ui.common.layouts import Flow
@@ -20,7 +19,7 @@ from prophet_qt.ui.setup.house_part import Edited, Part, whole_number
 class HandsPart(Part):
     def __init__(self, edited: Edited, pad: bool) -> None:
         super().__init__(tr("Rounds"), edited)
-        packs: dict[int | None, str] = {deck: words.cards_text(deck) for deck in PACKS}
+        packs: dict[int | None, str] = {deck: tr("{deck} cards", deck=deck) for deck in PACKS}
         if pad:
             packs[None] = tr("Any pack")
         self.pack = Choice(packs.items(), None, self._pack_changed)

@@ -1,5 +1,7 @@
 """The form for house rules: a preset, a family's rules under their name, or anything in between."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
@@ -25,6 +27,14 @@ from prophet_qt.ui.style.look import look
 _LONGEST_NAME = 40
 
 
+class _Loss(NamedTuple):
+    """Saved rules that were forgotten or replaced."""
+
+    name: str
+    rules: Rules
+    told: str
+
+
 class HouseRules(QWidget):
     changed = Signal()
 
@@ -42,8 +52,8 @@ class HouseRules(QWidget):
         self.save = Button(tr("Save"), self._save)
         self.forget = Button(tr("Forget these rules"), self._forget, "quiet")
         self.problem = label("", "bad", wrap=True)
-        self._lost: tuple[str, Rules] | None = None  # the saved rules that were last forgotten or replaced
-        self._loss, self.take_back = label("", "muted"), Button(tr("Take it back"), self._take_back, "quiet")
+        self._lost: list[_Loss] = []  # the latest last
+        self._loss, self.take_back = label("", "muted", wrap=True), Button(tr("Take it back"), self._take_back, "quiet")
         self._undo = Flow(self._loss, self.take_back)
         self.hands = HandsPart(self._edit, pad)
         self.play = PlayPart(self._edit)
@@ -127,7 +137,8 @@ class HouseRules(QWidget):
         self.new_name.setVisible(name is None)
         self.save.setVisible(name is None)
         self.forget.setVisible(name in self._saved)
-        self._undo.setVisible(self._lost is not None)
+        self._loss.setText(self._lost[-1].told if self._lost else "")
+        self._undo.setVisible(bool(self._lost))
         self.problem.hide()
         for part in self._parts:
             part.present(rules, self._seats)
@@ -141,6 +152,8 @@ class HouseRules(QWidget):
             self._refuse(tr("First correct what is marked below."), fault.field)
         else:
             earlier = next((each for each in self._saved.items() if name_key(each[0]) == name_key(name)), None)
+            if not earlier:  # taking an older loss back would now destroy these
+                self._lost = [each for each in self._lost if name_key(each.name) != name_key(name)]
             if self._put(name, hand_plan.pinned(self.wished, self._seats)):
                 if earlier:
                     self._lose(earlier, tr("These rules replace the earlier “{name}”.", name=name))
@@ -153,8 +166,6 @@ class HouseRules(QWidget):
         except ProphetError as error:
             self._refuse(words.say(error.message), self.preset)
             return False
-        if self._lost and name_key(self._lost[0]) == name_key(name):
-            self._lost = None
         self._last_name, self._saved = name, saved_rules.by_name(self._store.book)
         self.preset.setFocus(Qt.FocusReason.OtherFocusReason)
         self._edit(self._usable(rules))
@@ -176,13 +187,13 @@ class HouseRules(QWidget):
             self._lose((name, rules), tr("“{name}” is forgotten.", name=name))
 
     def _lose(self, lost: tuple[str, Rules], text: str) -> None:
-        self._lost = lost
-        self._loss.setText(text)
+        self._lost.append(_Loss(*lost, text))
         self._show()
         announce(self.take_back, text)
 
     def _take_back(self) -> None:
-        if self._lost:
-            for part in self._parts:
-                part.discard()
-            self._put(*self._lost)
+        for part in self._parts:
+            part.discard()
+        if self._lost and self._put(self._lost[-1].name, self._lost[-1].rules):
+            self._lost.pop()
+            self._show()

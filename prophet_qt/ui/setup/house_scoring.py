@@ -13,6 +13,7 @@ from prophet_qt.text.scorings import KnownScoring
 from prophet_qt.ui.common.dialog import Choice, FieldError, titled
 from prophet_qt.ui.common.layouts import stacked
 from prophet_qt.ui.common.widgets import label
+from prophet_qt.ui.setup.formula_field import FormulaField
 from prophet_qt.ui.setup.house_part import Edited, Part, whole_number
 from prophet_qt.ui.setup.points_grid import PointsGrid
 from prophet_qt.ui.style.look import look
@@ -22,6 +23,7 @@ class ScoringPart(Part):
     def __init__(self, edited: Edited) -> None:
         super().__init__(tr("Scoring"), edited)
         self._scoring: AnyScoring | None = None  # that which the fields show
+        self._own: AnyScoring | None = None  # kept, so that a look at the known scorings loses no typed formula
         kinds = [*((kind, kind.name) for kind in scorings.known()), (None, tr("Our own formula"))]
         self.kind = Choice(kinds, None, self._kind_changed)
         self.kind.setAccessibleName(tr("Scoring"))
@@ -41,9 +43,9 @@ class ScoringPart(Part):
             grid.addWidget(self._captions[key], row, 0)
             grid.addWidget(field, row, 1)
 
-        self.made, self.missed = QLineEdit(), QLineEdit()
-        for field in (self.made, self.missed):
-            field.textEdited.connect(self._read_formulas)
+        self.made, self.missed = FormulaField(), FormulaField()
+        for formula in (self.made, self.missed):
+            formula.edited.connect(self._read_formulas)
         self._formulas = stacked(titled(tr("Exact bid"), self.made), titled(tr("Missed bid"), self.missed), gap=4)
         self._help = label(_help(), "muted", wrap=True)
 
@@ -67,7 +69,7 @@ class ScoringPart(Part):
 
     def discard(self) -> None:
         super().discard()
-        self._scoring = None
+        self._scoring = self._own = None
 
     def _fill(self) -> None:
         kind: KnownScoring | None = self.kind.value
@@ -77,9 +79,8 @@ class ScoringPart(Part):
             field.setText(words.minus(numbers.get(key, 0)))
             field.setVisible(key in numbers)
             self._captions[key].setVisible(key in numbers)
-        for field, text in zip((self.made, self.missed), scorings.as_formulas(self._scoring), strict=True):
-            field.setText(text)
-            field.setCursorPosition(0)
+        for formula, text in zip((self.made, self.missed), scorings.as_formulas(self._scoring), strict=True):
+            formula.fill(text)
         self.summary.setVisible(bool(kind and kind.pattern))  # otherwise the captions say it all
         for part in (self._formulas, self._help):
             part.setVisible(kind is None)
@@ -88,7 +89,9 @@ class ScoringPart(Part):
 
     def _kind_changed(self) -> None:
         kind: KnownScoring | None = self.kind.value
-        self._take(kind.with_numbers(kind.usual) if kind else self.rules.scoring)
+        if isinstance(self.rules.scoring, Formula) and scorings.kind_of(self.rules.scoring) is None:
+            self._own = self.rules.scoring
+        self._take(kind.with_numbers(kind.usual) if kind else self._own or self.rules.scoring)
         self._fill()
 
     def _take(self, scoring: AnyScoring) -> None:
@@ -113,7 +116,7 @@ class ScoringPart(Part):
 
     def _read_formulas(self) -> None:
         try:
-            formula = Formula(scorings.typed(self.made.text()), scorings.typed(self.missed.text()))
+            formula = Formula(*(scorings.typed(field.toPlainText()) for field in (self.made, self.missed)))
         except FormulaError as error:
             self._refuse(error)
         else:
@@ -136,7 +139,7 @@ class ScoringPart(Part):
         return True
 
     def _refuse(self, error: FormulaError) -> None:
-        self.complain(FieldError(error.message, self.made if error.made else self.missed))
+        self.complain(FieldError(scorings.in_readers_words(error.message), self.made if error.made else self.missed))
 
     def complain(self, fault: FieldError | None) -> None:
         super().complain(fault)

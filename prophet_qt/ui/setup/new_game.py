@@ -211,7 +211,7 @@ class KeepScore(_Setup):
         settings = store.values
         seats = Seats(store, _last_company(store, "pad"), PAD_SEATS, alone=False, computers=False)
         rules = HouseRules(store, settings.pad_rules or settings.rules, len(seats.rows), pad=True)
-        super().__init__(parent, tr("Keep score for real cards"), store, seats, rules)
+        super().__init__(parent, tr("New score pad"), store, seats, rules)
         self._start = start
         self.dealer = Choice([(None, "")], None)
         self.dealer.setAccessibleName(tr("Who deals first?"))

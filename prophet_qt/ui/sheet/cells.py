@@ -41,7 +41,7 @@ def paint_round(painter: QPainter, cell: QRectF, line: Line, bold: bool, marked:
         card.adjust(0, 0, -11 * unit, 0)
     write(painter, card, str(line.cards), 11 * unit, NIGHT, bold=True)
     if marked:
-        badge = square(card.topLeft() + QPointF(-1, 1) * unit, 12 * unit)
+        badge = square(QPointF(cell.x() + 21 * unit + width - 3 * unit, card.top()), 12 * unit)
         pill(painter, badge, theme.bad)
         write(painter, badge, "!", 10 * unit, theme.paper, bold=True)
 

@@ -18,6 +18,7 @@ from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, smooth, square,
 
 _NAME_SIZE, _NAME_WIDTH, _FACE = 11, 58, 17
 _MOST_LINES, _LEADERS = 5, 3  # at a larger table only the leaders get a line, and the others share a band
+_ALIKE = 25  # degrees of hue
 
 Series = dict[int, list[tuple[int, int]]]  # by seat, the rounds so far and the total
 
@@ -27,6 +28,14 @@ def line_colour(lineup: Lineup, seat: int) -> QColor:
     own = QColor(ground(lineup.avatar(seat), not lineup.players[seat].is_person))
     on_dark = QColor(look.theme.paper).lightnessF() < 0.5
     return QColor.fromHslF(own.hslHueF(), min(own.hslSaturationF(), 0.75), 0.68 if on_dark else 0.36)
+
+
+def line_style(lineup: Lineup, seat: int, drawn: list[int]) -> Qt.PenStyle:
+    """Broken, if an earlier seat's line has much the same colour."""
+    hue = line_colour(lineup, seat).hslHue()
+    apart = (abs(line_colour(lineup, other).hslHue() - hue) for other in drawn if other < seat)
+    alike = sum(min(degrees, 360 - degrees) < _ALIKE for degrees in apart)
+    return (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)[min(alike, 2)]
 
 
 def running_totals(sheet: Scoresheet) -> Series:
@@ -92,7 +101,9 @@ class Chart(QWidget):
                 painter.drawPolygon([at(*point) for point in (*highest.items(), *lowest.items())])
                 ends[None] = at(last := max(highest), (highest[last] + lowest[last]) / 2)
             for seat in reversed(drawn):
-                painter.setPen(pen(line_colour(self._sheet.lineup, seat), 2.2))
+                stroke = pen(line_colour(self._sheet.lineup, seat), 2.2)
+                stroke.setStyle(line_style(self._sheet.lineup, seat, drawn))
+                painter.setPen(stroke)
                 painter.drawPolyline([at(*point) for point in series[seat]])
             self._paint_names(painter, ends)
 

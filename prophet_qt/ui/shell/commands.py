@@ -95,7 +95,7 @@ def table(do: Actions) -> list[Menu]:
             Command("new", tr("Play alone…"), do.play_alone, (Key.New,)),
             Command("gather", tr("Play on phones"), do.phones.gather),
             Command("together", tr("Play at one screen…"), do.play_together),
-            Command("pad", tr("Keep score…"), do.keep_score, ("Ctrl+Shift+N",)),
+            Command("pad", tr("New score pad…"), do.keep_score, ("Ctrl+Shift+N",)),
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],
         [

@@ -46,7 +46,7 @@ class Home(Felt):
             ("new", tr("Play alone"), tr("against the computer"), door_pictures.alone),
             ("gather", tr("Play on phones"), tr("scan a code"), door_pictures.on_phones),
             ("together", tr("Play together"), tr("at one screen"), door_pictures.together),
-            ("pad", tr("Keep score"), tr("for real cards"), door_pictures.keeping_score),
+            ("pad", tr("Score pad"), tr("for real cards"), door_pictures.keeping_score),
         ):
             self._pictures.append(picture := Picture(paint))
             self.doors.append(Tile(title, detail, partial(self.requested.emit, command), picture, kind="door"))

@@ -148,10 +148,11 @@ def style_sheet(theme: Theme, scale: float = 1.0) -> str:
     QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {GOLD}; image: {picture("tick")}; }}
     QCheckBox::indicator:disabled, QRadioButton::indicator:disabled
         {{ background: {theme.band}; border-color: {theme.line}; }}
-    QComboBox, QLineEdit, QSpinBox, QDateEdit {{ background: {theme.paper}; border: 1px solid {theme.muted};
+    QComboBox, QLineEdit, QSpinBox, QDateEdit, #formula
+        {{ background: {theme.paper}; border: 1px solid {theme.muted};
         border-radius: {px(6)}; padding: {px(4)} {px(6)}; }}
-    QComboBox:focus, QLineEdit:focus, QSpinBox:focus, QDateEdit:focus {{ border: 2px solid {theme.accent};
-        padding: {round(4 * scale) - 1}px {round(6 * scale) - 1}px; }}
+    QComboBox:focus, QLineEdit:focus, QSpinBox:focus, QDateEdit:focus, #formula:focus
+        {{ border: 2px solid {theme.accent}; padding: {round(4 * scale) - 1}px {round(6 * scale) - 1}px; }}
     QComboBox:disabled, QLineEdit:disabled, QSpinBox:disabled
         {{ background: {theme.window}; border-color: {theme.line}; }}
     QComboBox {{ combobox-popup: 0; }}
