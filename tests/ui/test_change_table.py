@@ -288,7 +288,7 @@ def test_the_scoring_is_corrected_after_a_look_at_the_totals(change_table):
     pad = blank().with_round(0, Tally((1, 1, 0), (1, 0, 0)))
     question = ask(table := change_table(pad), "Correct the scoring…")
     choose(question.scoring.kind, "In tens")
-    assert re.findall("[A-C]|[−0-9]+", question.consequence.text()) == "1 A 11 30 2 C 10 20 3 B 0 −10".split(" ")
+    assert re.sub("[\u2066-\u2069]", "", question.consequence.text()) == "1. A: 11 → 30\n2. C: 10 → 20\n3. B: 0 → −10"
     choose(question.scoring.kind, "Our own formula")
     question.scoring.missed.insertPlainText("1 / 2 + ")
     assert (question.confirm.isEnabled(), game_of(table)) == (False, pad)
