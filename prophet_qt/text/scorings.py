@@ -59,7 +59,7 @@ def known() -> list[KnownScoring]:
         KnownScoring(tr("A miss costs the bid"), {"bonus": 10, "miss": -10}, _LOST_BID),
         KnownScoring(tr("Each trick off costs more"), {"bonus": 10, "first_off": -5}, _EVER_DEARER),
         KnownScoring(tr("A bid of 0 counts by the cards"), by_card),
-        KnownScoring(tr("A bid of 0 counts more in large hands"), by_hand, _ZERO_BY_HAND),
+        KnownScoring(tr("0 counts more in large hands"), by_hand, _ZERO_BY_HAND),
     ]
 
 

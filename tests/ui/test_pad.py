@@ -207,7 +207,7 @@ def test_the_gaps_between_cells_do_not_depend_on_rounding():
 @pytest.mark.parametrize(
     ("scoring", "hands", "keys", "totals"),
     [
-        ("A bid of 0 counts more in large hands", "6 5", "032 033  220 23", (20, 25, 0)),
+        ("0 counts more in large hands", "6 5", "032 033  220 23", (20, 25, 0)),
         ("Each trick off costs more", "4 5", "021 211  121 104", (-45, 6, -4)),
         ("In tens", "3", "110 110 !", (30, 30, 20)),
     ],

@@ -248,6 +248,8 @@ def test_a_formula_is_typed_in_the_reader_s_words_and_refused_in_them(launch):
     assert (scoring.made.height() > one_line, scoring.made.verticalScrollBar().maximum()) == (True, 0)
     for kind in ("In Zehnern", "Unsere eigene Formel"):
         choose(scoring.kind, kind)
+        settle()
+    assert scoring.made.height() > one_line
     QTest.keyClick(scoring.made, Qt.Key.Key_Return)
     made = "when(bid == 0; when(cards >= 6; 15; 5); max(0; 10 + 2* tricks))"
     assert game_of(window).lineup.rules.scoring == Formula(made, "tricks")

@@ -220,3 +220,11 @@ def test_two_footnotes_never_get_a_page_of_their_own(qapp, tmp_path, seats, leng
         (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(pad.scoresheet(), "").as_pdf())
         last = pdf_text(tmp_path / "sheet.pdf").split("\f")[-2]
         assert ("Dealt wrong" in last, rows_of(last)[-1][0]) == (True, str(rounds))
+
+
+def test_the_last_round_is_whole_in_view_when_the_game_ends(side):
+    pad = filled(blank(), 18)
+    view = side(pad.scoresheet(), height=400).sheet_view
+    view.present(pad.scoresheet(), 18)
+    view.present(filled(pad, 1).scoresheet(), 19)
+    assert view.viewport().rect().contains(view.visualRect(view.model().index(18, 0)))

@@ -1,7 +1,9 @@
 """A field for a scoring formula."""
 
-from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from math import ceil
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from prophet_qt.ui.common.widgets import ENTER
@@ -18,23 +20,28 @@ class FormulaField(QPlainTextEdit):
         super().__init__()
         self._filling = False
         self.setObjectName("formula")
+        self.document().setDocumentMargin(1)
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        self.textChanged.connect(self._grow)
         self.textChanged.connect(lambda: None if self._filling else self.edited.emit())
 
     def fill(self, formula: str) -> None:
         self._filling = True
         self.setPlainText(formula)
         self._filling = False
-        self._grow(self.document().size())
 
-    def _grow(self, size: QSizeF) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._grow()
+
+    def _grow(self) -> None:
         self.ensurePolished()
-        lines = max(1, min(round(size.height()), _MOST_LINES))  # a plain text's height is in lines
+        blocks = map(self.document().findBlockByNumber, range(min(self.blockCount(), _MOST_LINES)))
+        height = sum(self.blockBoundingRect(block).height() for block in blocks)
         frame = self.contentsMargins().top() + self.contentsMargins().bottom() + 2 * self.document().documentMargin()
-        self.setFixedHeight(round(lines * (self.fontMetrics().lineSpacing() + 1) + frame + 1))
+        self.setFixedHeight(ceil(min(height, _MOST_LINES * self.fontMetrics().lineSpacing()) + frame) + 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

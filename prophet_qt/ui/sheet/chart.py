@@ -16,7 +16,7 @@ from prophet_qt.ui.sheet.marks import paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, pen, smooth, square, tint, write
 
-_NAME_SIZE, _NAME_WIDTH, _FACE = 11, 58, 17
+_NAME_SIZE, _NAME_WIDTH, _FACE = 11, 68, 17
 _MOST_LINES, _LEADERS = 5, 3  # at a larger table only the leaders get a line, and the others share a band
 _ALIKE = 25  # degrees of hue
 

@@ -146,7 +146,7 @@ class SheetView(QTableView):
             if changed or (current != marked and row in (current, marked)):
                 self.setRowHeight(row, cells.row_height(sheet, line))
                 self._model.dataChanged.emit(self._model.index(row, 0), self._model.index(row, sheet.lineup.seats))
-                if row == current:
+                if row == min(current, len(sheet.lines) - 1):  # past the end, the last round
                     self._reveal()
         if sheet.totals != before.totals:
             self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 1, sheet.lineup.seats)
