@@ -224,7 +224,7 @@ def test_two_footnotes_never_get_a_page_of_their_own(qapp, tmp_path, seats, leng
 
 def test_the_last_round_is_whole_in_view_when_the_game_ends(side):
     pad = filled(blank(), 18)
-    view = side(pad.scoresheet(), height=400).sheet_view
-    view.present(pad.scoresheet(), 18)
-    view.present(filled(pad, 1).scoresheet(), 19)
+    view = (shown := side(pad.scoresheet(), height=400)).sheet_view
+    shown.present(pad.scoresheet(), 18)
+    shown.present(filled(pad, 1).scoresheet(), 19)
     assert view.viewport().rect().contains(view.visualRect(view.model().index(18, 0)))

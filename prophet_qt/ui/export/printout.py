@@ -110,7 +110,7 @@ class _Printout:
 
     def _places(self) -> None:
         standings, columns = self._sheet.standings(), int(self._width // 850)
-        rows, width = max(ceil(len(standings) / columns), min(len(standings), 4)), self._width / columns
+        rows, width = ceil(len(standings) / min(columns, ceil(len(standings) / 4))), self._width / columns
         block = self._band(rows * 50 + 24)
         names = short_names(self._sheet.lineup.names, font(_TEXT, bold=True), width - 400)
         for index, (place, seat, total) in enumerate(standings):
