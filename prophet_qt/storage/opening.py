@@ -8,7 +8,7 @@ from prophet_qt.storage.backups.soundness import SIGNS_OF_DAMAGE, is_sound
 from prophet_qt.storage.book import Book
 from prophet_qt.storage.reading import NewerVersionError, is_there
 
-_QUICK_TO_CHECK = 2 << 20  # bytes. A larger book is checked page by page when it is backed up
+_QUICK_TO_CHECK = 2 << 20  # bytes. A larger book is checked page by page when it is backed up, or shows damage
 
 
 def open_book(problems: list[Message], progress: Callable[[int, int], object] = lambda done, total: None) -> Book:
@@ -17,9 +17,7 @@ def open_book(problems: list[Message], progress: Callable[[int, int], object] = 
     try:
         size = book.path.stat().st_size if is_there(book.path) else 0
         if not is_sound(book, every_page=size < _QUICK_TO_CHECK) or (not size and is_there(folders.backups())):
-            from prophet_qt.storage.backups.restoring import mend
-
-            problems.extend(filter(None, [mend(book)]))
+            problems.extend(mended(book))
         book.check_version()
         if migration.is_due(book):
             problems.extend(_migrated(book, progress))
@@ -28,15 +26,24 @@ def open_book(problems: list[Message], progress: Callable[[int, int], object] = 
     return book
 
 
-def look_after(book: Book) -> list[Message]:
-    """Keep today's backup, and mend the book if that shows it to be damaged. It may take seconds."""
-    from prophet_qt.storage.backups import dated, restoring
+def mended(book: Book) -> list[Message]:
+    """Check every page, and restore the book if it is damaged or gone. Returns what to tell the user."""
+    from prophet_qt.storage.backups import restoring
 
     try:
-        try:
-            dated.keep(book)
-        except SIGNS_OF_DAMAGE:
-            return list(filter(None, [restoring.mend(book)]))
+        return list(filter(None, [restoring.mend(book)]))
+    except ProphetError as error:
+        return [error.message]
+
+
+def look_after(book: Book) -> list[Message]:
+    """Keep today's backup, and mend the book if that shows it to be damaged. It may take seconds."""
+    from prophet_qt.storage.backups import dated
+
+    try:
+        dated.keep(book)
+    except SIGNS_OF_DAMAGE:
+        return mended(book)
     except NewerVersionError:  # the start has said so
         pass
     except ProphetError as error:

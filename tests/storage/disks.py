@@ -72,6 +72,14 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
+def spoil(book, table):
+    """As a bad sector would."""
+    page = book.value("SELECT rootpage FROM sqlite_schema WHERE name = ?", table)
+    with book.path.open("r+b") as opened:
+        opened.seek((page - 1) * 4096)
+        opened.write(b"\xff" * 4096)
+
+
 def held(path, method, times):
     """Another program holds the file, as a virus scanner does, for so many tries of `open` or `replace`."""
     tries = iter(range(times))

@@ -17,7 +17,7 @@ from tests.books import contents, games_and_wins, id_of
 from tests.family import play
 from tests.games import FIXTURES
 from tests.homes import files_of, old_home
-from tests.storage.disks import short_write
+from tests.storage.disks import short_write, spoil
 
 
 @pytest.fixture
@@ -50,14 +50,6 @@ def flipped(path):
 def other_zip(path):
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("word/document.xml", "")
-
-
-def spoil(book, table):
-    """As a bad sector would."""
-    page = book.value("SELECT rootpage FROM sqlite_schema WHERE name = ?", table)
-    with book.path.open("r+b") as opened:
-        opened.seek((page - 1) * 4096)
-        opened.write(b"\xff" * 4096)
 
 
 def started():
@@ -152,9 +144,10 @@ def test_a_few_dated_backups_are_kept_and_only_after_a_change(book):
         (lambda book: os.truncate(book.path, 20_000), 1, "since then is missing"),
         (lambda book: spoil(book, "people"), 2, "rescued: 1. Games missing: 0"),
         (lambda book: spoil(book, "documents"), 1, "rescued: 0. Games missing: 1"),
+        (lambda book: book.run("UPDATE documents SET document = '{' WHERE rowid = 2"), 1, "Games missing: 1"),
         (lambda book: spoil(book, "games"), 2, "is missing. Games rescued: 1"),
     ],
-    ids=["rubbish", "cut", "people", "documents", "games"],
+    ids=["rubbish", "cut", "people", "documents", "text", "games"],
 )
 def test_a_damaged_book_is_set_aside_and_restored_and_what_is_missing_is_told(book, harm, games, told):
     play(book, "2026-01-01", Anna=20, Ben=10)

@@ -1,8 +1,9 @@
 import pytest
 
-from prophet_qt.storage import gamefile
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.storage import gamefile, opening
 from prophet_qt.storage.backups import dated, file
-from prophet_qt.storage.book import Book, games
+from prophet_qt.storage.book import Book, DamagedBookError, games
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.opening import look_after
 from prophet_qt.ui.backups.namesakes import Namesakes
@@ -11,6 +12,7 @@ from tests.books import contents, empty_pad, games_and_wins, with_win
 from tests.drivers import driver
 from tests.family import play
 from tests.homes import old_home
+from tests.storage.disks import spoil
 from tests.ui.fitting import assert_dialog_fits
 from tests.ui.screen import command, dialog, key, name_file, press, saved, spoken, until
 
@@ -114,6 +116,34 @@ def test_an_unfinished_game_opens_once_its_namesake_is_known(launch, qtbot, book
 def test_the_first_start_carries_on_with_the_game_of_release_2(launch, home):
     old_home(home, 2)
     assert (saved(window := launch()).started[:4], window.notices.queue) == ("2025", [])
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [lambda book: spoil(book, "people"), lambda book: book.run("UPDATE documents SET document = '{'")],
+    ids=["page", "text"],
+)
+def test_a_large_book_is_mended_as_soon_as_its_damage_shows(launch, qtbot, book, monkeypatch, harm):
+    monkeypatch.setattr(opening, "_QUICK_TO_CHECK", 0)
+    game = Autosave.new(SavedGame(with_win(empty_pad("Anna", "Ben", rounds=2), 0))).saved
+    look_after(book)
+    harm(book)
+    with qtbot.captureExceptions() as raised:
+        window = launch()
+        until(lambda: window.host)
+    assert all(isinstance(error, DamagedBookError) for _, error, _ in raised)
+    assert (saved(window).game, "restored its backup" in str(window.notices.queue[-1])) == (game.game, True)
+
+
+def test_a_book_that_is_damaged_in_mid_game_costs_no_move(launch, qtbot, book):
+    (window := launch()).start(SavedGame(with_win(empty_pad("Anna", "Ben", rounds=3), 0)))
+    saved(window)
+    look_after(book)
+    window.host.change(lambda pad: with_win(pad, 1)).result()
+    spoil(book, "documents")
+    window.host.change(lambda pad: with_win(pad, 1)).result()
+    until(lambda: any("restored its backup" in str(each) for each in window.notices.queue))
+    assert (window.game.is_saved(), games_and_wins(book)["Ben"]) == (True, (1, 1))
 
 
 def test_the_dialogs_fit_in_large_german(launch, book, cousins, tmp_path, any_font):

@@ -16,7 +16,7 @@ from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import reading
 from prophet_qt.storage.backups import settings
 from prophet_qt.storage.backups.soundness import is_sound
-from prophet_qt.storage.book import Book, DamagedBookError, tables
+from prophet_qt.storage.book import Book, tables
 from prophet_qt.storage.formats.exports import write_export
 from prophet_qt.storage.gamefile import now
 from prophet_qt.storage.preferences import Document
@@ -48,7 +48,7 @@ def write(book: Book, path: Path) -> About:
         with book.reading() as source, closing(sqlite3.connect(copy.path)) as target:
             source.backup(target)
         if not is_sound(copy):
-            raise DamagedBookError(Message("{path} is damaged.", path=str(book.path)))
+            raise book.damaged()
         for table in tables.names(copy):
             if table.startswith(tables.SECRET):
                 copy.run(f"DELETE FROM {table}")

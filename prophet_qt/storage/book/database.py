@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -36,6 +36,7 @@ class Book:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or folders.data() / "book.sqlite"
+        self.on_damage: Callable[[], object] = lambda: None  # called on whichever thread meets it
         self._thread = threading.local()
 
     def blank(self) -> "Book":
@@ -73,6 +74,11 @@ class Book:
         columns, marks = ", ".join(row), ", ".join("?" * len(row))
         updates = ", ".join(f"{column} = excluded.{column}" for column in row)
         self.run(f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO UPDATE SET {updates}", *row.values())
+
+    def damaged(self) -> DamagedBookError:
+        """To be raised by whoever finds something in it that Prophet cannot have written."""
+        self.on_damage()
+        return DamagedBookError(Message("{path} is damaged.", path=str(self.path)))
 
     def check_version(self) -> None:
         """Raises NewerVersionError for a later release's book, which reads as empty and is never written."""
@@ -146,7 +152,9 @@ class Book:
         cause: Message | str
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                return DamagedBookError(Message("{path} is damaged.", path=str(self.path)))
+                return self.damaged()
+            case 0 if str(error).startswith("Could not decode"):
+                return self.damaged()
             case sqlite3.SQLITE_FULL:
                 cause = Message("the disk is full")
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_BUSY:

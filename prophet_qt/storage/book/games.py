@@ -21,7 +21,7 @@ def document_of(saved: SavedGame) -> str:
 
 def from_document(book: Book, document: str) -> SavedGame:
     """With people's names and faces of today."""
-    return identities.identified(book, gamefile.from_json(json.loads(document)))
+    return identities.identified(book, _parsed(book, document))
 
 
 def stored(book: Book, game_id: str) -> str | None:
@@ -34,7 +34,7 @@ def load(book: Book, game_id: str) -> SavedGame:
     """Raises ProphetError if it is no longer there."""
     if (document := stored(book, game_id)) is None:
         raise ProphetError(Message("This game has been deleted meanwhile."))
-    return as_of_today(book, gamefile.from_json(json.loads(document)))
+    return as_of_today(book, _parsed(book, document))
 
 
 def as_of_today(book: Book, saved: SavedGame) -> SavedGame:
@@ -127,6 +127,13 @@ def take_off_table(book: Book, game_id: str) -> None:
 
 def drop_if_not_begun(book: Book, game_id: str) -> None:
     book.run("DELETE FROM games WHERE id = ?1 AND NOT begun AND ?1 NOT IN (SELECT game FROM local_files)", game_id)
+
+
+def _parsed(book: Book, document: str) -> SavedGame:
+    try:
+        return gamefile.from_json(json.loads(document))
+    except json.JSONDecodeError:
+        raise book.damaged() from None
 
 
 def _with_strangers_added(book: Book, saved: SavedGame) -> SavedGame:

@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from prophet_qt.storage import errorlog, folders
+from prophet_qt.storage.book import DamagedBookError
 from prophet_qt.text.language import tr
 from prophet_qt.ui.style import translators
 
@@ -43,6 +44,8 @@ def report(_kind: type[BaseException], error: BaseException, _trace: TracebackTy
         return
     _told.add(origin)
     log = _record(error)
+    if isinstance(error, DamagedBookError):
+        return  # the window mends the book, and says so
     if threading.current_thread() is not threading.main_thread():
         return  # only that one may make widgets
     for window in QApplication.topLevelWidgets():

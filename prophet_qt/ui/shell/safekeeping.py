@@ -1,6 +1,6 @@
-"""What the window does for the book by itself: moving an earlier release's games in, and the dated backups."""
+"""What the window does for the book by itself: moving an earlier release's games in, backing up and mending."""
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog
 
 from prophet_qt.engine.message import Message
@@ -8,7 +8,7 @@ from prophet_qt.storage import opening
 from prophet_qt.storage.book import Book
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
-from prophet_qt.ui.common.jobs import Worker
+from prophet_qt.ui.common.jobs import Worker, relayed
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.style.look import look
 
@@ -45,16 +45,36 @@ def _moving_in(total: int) -> QProgressDialog:
     return dialog
 
 
-class DatedBackups(QObject):
+class Safekeeper(QObject):
+    """Keeps the dated backups, and mends a book whose damage the start was too quick to see."""
+
+    mended = Signal()
+
     def __init__(self, window: QObject, book: Book, notices: Notices) -> None:
         super().__init__(window)
-        self._book, self._notices, self._worker = book, notices, Worker(self)
-        QTimer.singleShot(FIRST_BACKUP_MS, self, self.keep)
+        self._book, self._notices, self._worker, self._mender = book, notices, Worker(self), Worker(self)
+        self._is_mending = False
+        book.on_damage = relayed(self, self._mend)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._keep)
+        self._timer.start(FIRST_BACKUP_MS)
 
-    def keep(self) -> None:
+    def _keep(self) -> None:
+        self._is_mending = False
         self._worker.start(lambda _: opening.look_after(self._book), self._tell)
+
+    def _mend(self) -> None:
+        """Once until the next backup, or a disk that refuses would have it tried without end."""
+
+        def done(news: list[Message]) -> None:
+            self._tell(news)
+            self.mended.emit()
+
+        if not self._is_mending:
+            self._is_mending = True
+            self._mender.start(lambda _: opening.mended(self._book), done)
 
     def _tell(self, news: list[Message]) -> None:
         for each in news:
             self._notices.add(each, once=True)
-        QTimer.singleShot(NEXT_BACKUP_MS, self, self.keep)
+        self._timer.start(NEXT_BACKUP_MS)

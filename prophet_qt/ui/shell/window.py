@@ -46,7 +46,7 @@ class Window(QMainWindow):
         self.pages = Pages(self.store, self.notices)
         self.phones = PhoneLink(self, self.store, self.game, self.pages, self.notices)
         self._sounds = Sounds(self)
-        self.backups = safekeeping.DatedBackups(self, self.store.book, self.notices)
+        self._safekeeper = safekeeping.Safekeeper(self, self.store.book, self.notices)
         actions = Actions(self, self.store, self.game, self.pages, self.notices, self.phones, self.change_settings)
         self.menus = Menus(self, partial(commands.table, actions))
 
@@ -64,6 +64,7 @@ class Window(QMainWindow):
         self.pages.sounded.connect(self._play_sound)
         self.pages.studied.connect(self._show_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._change_look)
+        self._safekeeper.mended.connect(lambda: None if self.game.host else self.game.open_first(None))
         self.game.open_first(path)
 
     @property
