@@ -21,6 +21,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--dialogs", action="store_true", help="spend that many events on each command's dialog")
     args = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     qInstallMessageHandler(_pass_on)
@@ -29,8 +30,9 @@ def main() -> None:
         (files := home / "files").mkdir()
         SettingsStore().update(pace="instant")
         monkey = Monkey(args.seed, files)
-        monkey.run(args.events)
-    print(f"{args.events} events without a fault: {dict(monkey.done.most_common())}")
+        (monkey.tour if args.dialogs else monkey.run)(args.events)
+    print(f"No fault: {dict(monkey.done.most_common())}")
+    print("Typed into:", *sorted(monkey.typed_into))
     application.clipboard().clear()  # the offscreen one outlives Python, and would crash on what it holds
     application.quit()
 

@@ -1,4 +1,4 @@
-"""Random clicks, keys, resizes, undos, new games and quits on the real window."""
+"""Random clicks, keys, typing, resizes, undos, new games and quits on the real window."""
 
 import faulthandler
 import logging
@@ -6,9 +6,10 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import wait
 from contextlib import ExitStack
+from functools import partial, wraps
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -30,7 +31,7 @@ from prophet_qt.storage.book import games, likeness
 from prophet_qt.storage.settings import OPTIONS
 from prophet_qt.ui.game import inputs
 from prophet_qt.ui.shell.app import open_window
-from tests.drivers import driver
+from tests.drivers import driver, keyboard
 from tests.drivers.watch import check_secrets, check_table_follows
 
 _KEY_NAMES = "0 1 2 3 0 1 7 Left Right Up Down Return Space Escape Tab Backspace PageUp PageDown Home End H L M S"
@@ -44,16 +45,38 @@ class Monkey:
     def __init__(self, seed: int, folder: Path, patience: float = 30) -> None:
         """Files go to `folder`. The table hangs if it stays `patience` seconds longer on a step than it should."""
         self.rng, self.done = Random(seed), Counter[str]()
+        self.typed_into = set[str]()  # the dialogs' classes
         self._folder, self._patience = folder, patience
         self.window = open_window(None)
         self._lifted: Snapshot | None = None  # when the curtain was last lifted
         self._tricks = {
             self.play: 300, self.click: 150, self.press: 150, self.key: 250, self.double_click: 40, self.drag: 30,
             self.hands_off: 25, self.resize: 6, self.undo: 10, self.command: 12, self.use_a_file: 3, self.setting: 5,
-            self.new_game: 2, self.quit: 1,
+            self.new_game: 2, self.quit: 1, self.type: 60,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
+        self._perform(self.rng.choices(list(self._tricks), list(self._tricks.values()), k=events))
+
+    def tour(self, events: int) -> None:
+        """Give every command, and spend so many events on the dialog that it opens and those behind its buttons."""
+
+        def tricks() -> Iterator[Callable[[], None]]:
+            for name in [each for each in self.window.menus.actions if each not in _NOT_PRESSED]:
+                if not self.window.game_page:
+                    yield self.new_game
+                for trick in [self.type, *self.rng.choices((self.type, self.press), k=events)]:
+                    if self._target is self.window:
+                        yield wraps(self.command)(partial(self.window.run, name))
+                    if self._target is self.window:
+                        break
+                    yield trick
+                while self._target is not self.window:
+                    yield self._target.close
+
+        self._perform(tricks())
+
+    def _perform(self, tricks: Iterable[Callable[[], object]]) -> None:
         errors: list[BaseException] = []
         logged, lift = BufferingHandler(capacity=10**6), HotSeat.lift
         logged.setLevel(logging.ERROR)
@@ -73,7 +96,7 @@ class Monkey:
             undo.callback(faulthandler.cancel_dump_traceback_later)
             undo.callback(lambda: self.window.close_without_asking())
             self.new_game()
-            for trick in self.rng.choices(list(self._tricks), list(self._tricks.values()), k=events):
+            for trick in tricks:
                 faulthandler.dump_traceback_later(60 + 2 * self._patience, exit=True, file=sys.__stderr__ or 2)
                 trick()
                 self.done[trick.__name__] += 1
@@ -181,6 +204,13 @@ class Monkey:
         self._target.activateWindow()
         QTest.keyClick(self._target.windowHandle(), self.rng.choice(_KEYS))
         self._close_popup()
+
+    def type(self) -> None:
+        if fields := keyboard.fields(target := self._target):
+            self.typed_into.add(type(target).__name__)
+            last_key = self.rng.choice((Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_Tab))
+            keyboard.type_into(self.rng.choice(fields), self.rng.choice(keyboard.TEXTS), last_key)
+            self._close_popup()
 
     def hands_off(self) -> None:
         """Random clicks skip waits, which would hide a table that does not go on by itself."""

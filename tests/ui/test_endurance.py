@@ -54,6 +54,11 @@ def test_a_monkey_breaks_nothing(monkey):
     assert monkey.done["files read back"] > 3
 
 
+def test_a_monkey_types_into_the_dialogs(monkey):
+    monkey.tour(2)
+    assert {"PlayAlone", "KeepScore", "Preferences", "Export"} <= monkey.typed_into
+
+
 def without_the_curtain(monkeypatch, monkey):
     monkeypatch.setattr(HotSeat, "shown", lambda _, latest: latest)
 

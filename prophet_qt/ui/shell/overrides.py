@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
+from inspect import CO_VARARGS
 from types import FunctionType
 from typing import Any
 
@@ -41,18 +42,20 @@ def _guard_class(cls: type, /, **_: object) -> None:
 
 
 def _guarded(method: Callable[..., Any], qt_class: type) -> Callable[..., Any]:
-    name = method.__name__
+    name, code = method.__name__, method.__code__
+    # A signal passes a slot as many values as it takes, and `safe` seems to take them all.
+    most = None if code.co_flags & CO_VARARGS else code.co_argcount
 
     @wraps(method)
     def safe(*arguments: Any, **keywords: Any) -> Any:
         try:
-            return method(*arguments, **keywords)
+            return method(*arguments[:most], **keywords)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
         if name.endswith("Event") or name in _ANSWERS_NOTHING:
             return None
         with suppress(Exception):  # Qt has none, or the object is gone
-            return getattr(qt_class, name)(*arguments, **keywords)
+            return getattr(qt_class, name)(*arguments[:most], **keywords)
         return None
 
     setattr(safe, "is_guarded", True)  # noqa: B010

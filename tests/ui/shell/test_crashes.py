@@ -4,13 +4,13 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QSpinBox, QWidget
 
 from prophet_qt.bots import levels
 from prophet_qt.engine.players import Player
 from prophet_qt.play import computers
 from prophet_qt.storage import errorlog, folders
-from prophet_qt.ui.shell import crashes
+from prophet_qt.ui.shell import crashes, overrides
 from tests.games import played
 
 GAME = Path("<b>Sunday.prophet")
@@ -90,3 +90,17 @@ def test_an_error_that_the_game_survives_is_logged_too(monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda *_, **__: 1 / 0)
     computers.decide(played(moves=1).view(1), Player("Sibylle", "casual"), checkpoint=lambda: None)
     assert "ZeroDivisionError" in (folders.logs() / "errors.log").read_text()
+
+
+def test_an_override_that_is_a_slot_gets_only_the_values_that_it_takes(qtbot):
+    overrides.make_safe()
+    accepted = []
+
+    class Asking(QDialog):
+        def accept(self):
+            accepted.append(True)
+
+    qtbot.addWidget(dialog := Asking())
+    (field := QSpinBox(dialog)).valueChanged.connect(dialog.accept)
+    field.setValue(3)
+    assert accepted == [True]
