@@ -129,8 +129,8 @@ class Scoresheet:
         if start == "zero":
             return 0
         played = {each for line in earlier for each, score in enumerate(line.scores) if score}
-        has_had_it = any(each.void and seat not in each.out and each.adjustment(seat) for each in self.sittings[:index])
-        if seat in played or has_had_it or not played:
+        sat_in = [each for each in self.sittings[:index] if seat not in each.out]
+        if not played or any(not each.void or each.adjustment(seat) for each in sat_in):
             return 0
         rivals = [self.totals_after(index)[each] for each in played - self.lineup.away or played]
         return min(rivals) if start == "lowest" else round(sum(rivals) / len(rivals))

@@ -53,6 +53,7 @@ def test_a_latecomer_plays_from_the_next_round_and_the_hands_shrink(start):
     assert game.scoresheet().totals == (totals[0], points, *totals[1:])
     game = game.dealt()
     assert (game.round.board.playing, game.view(0).totals[1]) == ((0, 1, 2, 3), points)
+    assert game.scoresheet().totals[1] == points  # once, also while their first round is under way
     assert finish_round(game).dealt().round.adjust == ()
 
 
