@@ -8,7 +8,7 @@ from prophet_qt.phones.hosted import Viewer
 from prophet_qt.phones.lobby import FACES, Lobby
 from prophet_qt.phones.messages import Option, Signal, Verb
 from prophet_qt.phones.offers import face, offer
-from prophet_qt.phones.screens import Json
+from prophet_qt.phones.screens import Json, rules
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 
@@ -78,6 +78,7 @@ def lobby(gathered: Lobby, viewer: Viewer, host_id: str, family: Sequence[Player
         "title": tr("You are the host") if viewer.is_host else tr("You are in!"),
         "players": [_lobby_row(gathered, seat, viewer, host_id) for seat in range(len(gathered.players))],
         "summary": " · ".join(gathered.summary()),
+        "rules": rules(gathered.lineup(gathered.is_short)),
         "menu": [offer(tr("Leave the table"), Signal.STAND)],
     }
     if not viewer.is_host:

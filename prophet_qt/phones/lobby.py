@@ -111,9 +111,12 @@ class Lobby:
             return self._chosen_rules
         return max(index for index, (_, rules) in enumerate(known) if self._fitted(rules) == usual)
 
-    def length(self, short: bool) -> str:
+    def lineup(self, short: bool) -> Lineup:
         """A table that is still too small is reckoned as the smallest."""
-        lineup = Lineup(self._rules(short), (*self.players, Player("?"), Player("?"))[: self._size])
+        return Lineup(self._rules(short), (*self.players, Player("?"), Player("?"))[: self._size])
+
+    def length(self, short: bool) -> str:
+        lineup = self.lineup(short)
         if self.real_cards:
             minutes = duration.minutes_with_real_cards(lineup)
         else:

@@ -4,7 +4,7 @@ from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.phones.hosted import Viewer
 from prophet_qt.phones.messages import Signal
 from prophet_qt.phones.offers import offer
-from prophet_qt.phones.screens import Json, face
+from prophet_qt.phones.screens import Json, face, rounds
 from prophet_qt.text import names, narration, words
 from prophet_qt.text.awards import awards
 from prophet_qt.text.language import tr
@@ -71,5 +71,5 @@ def scores(sheet: Scoresheet, seat: int | None) -> Json:
             }
             for each, total in enumerate(sheet.totals)
         ],
-        "sheet": [{"round": line.number, "scores": line.scores} for line in sheet.finished_lines],
+        "sheet": rounds(sheet),
     }

@@ -7,7 +7,7 @@ from prophet_qt.phones.hosted import Hosted, Surroundings, Viewer
 from prophet_qt.phones.messages import Enter, Request, Signal
 from prophet_qt.phones.offers import offer
 from prophet_qt.phones.refusals import Reason, Refusal
-from prophet_qt.phones.screens import Json, Style, face
+from prophet_qt.phones.screens import Json, Style, face, rules
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.play.padhost import PadHost, PadState
 from prophet_qt.play.padsession import PadSession
@@ -40,11 +40,14 @@ class ScorePad(Hosted[PadState]):
     def screen(self, viewer: Viewer, style: Style) -> Json:
         form = _current(self.public.session)
         entry, asked = form.entry, self._asked(form, viewer)
+        facts = words.cards_text(entry.cards), pad_words.dealer(form), pad_words.trump(form)
+        awaited = _awaited(form)
+        names = words.listed([form.pad.lineup.names[cell.seat] for cell in awaited])
         may_insist = viewer.is_host and form.can_insist
         return {
             "type": "pad",
-            "title": pad_words.title(form),
-            "facts": [words.cards_text(entry.cards), pad_words.dealer(form), pad_words.trump(form)],
+            "heading": {"round": pad_words.title(form), "detail": " · ".join(filter(None, facts))},
+            "rules": rules(form.pad.lineup),
             "rows": [self._row(form, seat, viewer) for seat in form.order],
             "sum": pad_words.sum_of_tricks(entry) if entry.is_full(BID) else pad_words.sum_of_bids(entry),
             "trouble": pad_words.trouble(form),
@@ -54,7 +57,8 @@ class ScorePad(Hosted[PadState]):
             "last": podium.last_round(self.sheet, viewer.seat),
             "scores": podium.scores(self.sheet, viewer.seat),
             "action": offer(tr("It counts as played"), Signal.INSIST) if may_insist else None,
-            "alert": f"bid {form.round}" if _next_bidder(form) == Cell(viewer.seat or 0, BID) == asked else None,
+            "alert": f"{form.round} {asked}" if asked and _holds_up_the_others(form, asked) else None,
+            "waiting": tr("Waiting for {names}…", names=names) if awaited else "",
             "menu": self.undoing(viewer),
         }
 
@@ -79,9 +83,7 @@ class ScorePad(Hosted[PadState]):
 
     def _asked(self, form: PadSession, viewer: Viewer) -> Cell | None:
         """One's own number when it is due. The host's phone is also asked for those who cannot enter theirs."""
-        column = TRICKS if form.entry.is_full(BID) else BID
-        connected = self.holders.on_phones(form.pad.lineup)
-        gaps = [cell for cell in form.cells if cell.column == column and form.entry.at(cell) is None]
+        connected, gaps = self.holders.on_phones(form.pad.lineup), _gaps(form)
         mine = (cell for cell in gaps if cell.seat == viewer.seat or (viewer.is_host and not connected.get(cell.seat)))
         return next(mine, None)
 
@@ -98,8 +100,19 @@ def _current(session: PadSession) -> PadSession:
     return PadSession.open(session.pad) if session.correcting else session
 
 
-def _next_bidder(form: PadSession) -> Cell | None:
-    return next((cell for cell in form.cells if cell.column == BID and form.entry.at(cell) is None), None)
+def _gaps(form: PadSession) -> list[Cell]:
+    column = TRICKS if form.entry.is_full(BID) else BID
+    return [cell for cell in form.cells if cell.column == column and form.entry.at(cell) is None]
+
+
+def _awaited(form: PadSession) -> list[Cell]:
+    """Bids are made in turn, and tricks counted all at once."""
+    return _gaps(form) if form.entry.is_full(BID) else _gaps(form)[:1]
+
+
+def _holds_up_the_others(form: PadSession, cell: Cell) -> bool:
+    """Until somebody has counted their tricks, the cards are still being played."""
+    return cell in _awaited(form) and (cell.column == BID or len(_gaps(form)) < len(form.order))
 
 
 def _cell(form: PadSession, cell: Cell, viewer: Viewer) -> Json:

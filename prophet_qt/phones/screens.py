@@ -13,6 +13,7 @@ from unicodedata import east_asian_width
 from prophet_qt.engine.board import Board, Trick
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.scoresheet import Score, Scoresheet
 from prophet_qt.phones import wording
 from prophet_qt.phones.messages import digest
 from prophet_qt.play.expressions import expression
@@ -64,6 +65,20 @@ def face(lineup: Lineup, seat: int) -> Json:
     return {"name": player.name, "avatar": lineup.avatar(seat), "computer": not player.is_person}
 
 
+def rules(lineup: Lineup) -> list[tuple[str, str]]:
+    return _rules(lineup, reader())
+
+
+def rounds(sheet: Scoresheet) -> list[Json]:
+    def cell(score: Score) -> Json:
+        return {"points": score.points, "hit": score.hit, "text": tr("{won} of {bid}", won=score.tricks, bid=score.bid)}
+
+    return [
+        {"round": line.number, "scores": [score and cell(score) for score in line.scores]}
+        for line in sheet.finished_lines
+    ]
+
+
 def table(snapshot: Snapshot, chosen: Style, question: str, going_on: GoingOn | None = None) -> Json:
     board, asked = snapshot.view.board, wording.is_asked(snapshot)
     return {
@@ -88,8 +103,8 @@ def table(snapshot: Snapshot, chosen: Style, question: str, going_on: GoingOn | 
         "players": _players(snapshot),
         "trick": _trick(_lying(snapshot)),
         "lastTrick": _trick(board.tricks[-1]) if board.tricks else None,
-        "sheet": [{"round": line.number, "scores": line.scores} for line in snapshot.sheet.finished_lines],
-        "rules": _rules(snapshot.lineup, reader()),
+        "sheet": rounds(snapshot.sheet),
+        "rules": rules(snapshot.lineup),
         **_secrets(snapshot, chosen),
     }
 
@@ -124,10 +139,10 @@ def _going_on(snapshot: Snapshot, going_on: GoingOn) -> Json:
 
 
 def _heading(snapshot: Snapshot) -> Json:
-    board, rounds = snapshot.view.board, len(snapshot.lineup.hand_sizes)
+    board, count = snapshot.view.board, len(snapshot.lineup.hand_sizes)
     bids = tr("{bids}/{cards} bid", bids=board.bid_total, cards=board.cards)
     return {
-        "round": tr("Round {number}/{rounds}", number=snapshot.number, rounds=rounds),
+        "round": tr("Round {number}/{rounds}", number=snapshot.number, rounds=count),
         "detail": bids if board.moves else words.cards_text(board.cards),
         "trump": words.trump_text(board.trump),
         "turned": board.turned and tr("Turned up: {card}", card=words.card_name(board.turned)),

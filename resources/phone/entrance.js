@@ -4,12 +4,18 @@ import { button, element, picture } from "./dom.js";
 import { textSizes } from "./sheets.js";
 import { tr } from "./words.js";
 
-/** `idle` asks for the touch that sound needs. */
-export function topBar(page, idle, openSettings) {
+/** `idle` asks for the touch that sound needs. A screen with a heading needs the room of the text sizes for it. */
+export function topBar(screen, page, idle, open) {
+  const { heading } = screen ?? {};
+  const tool = (name, label, sign = "") =>
+    button(`.tool.${name}`, element("span", {}, sign), () => open(name), { "aria-label": label });
   return element("header.bar", { "data-key": "bar" },
-    textSizes(page),
-    element("p.fit", {}, element("span", {}, idle)),
-    button(".tool.settings", element("span"), openSettings, { "aria-label": tr("Settings") }));
+    heading
+      ? element("h1.fit", {}, element("span", {}, element("b", {}, heading.round), " ", idle || heading.detail))
+      : [textSizes(page), element("p.fit", {}, element("span", {}, idle))],
+    screen?.rules && tool("rules", tr("The rules"), "?"),
+    screen?.scores && tool("scores", tr("Scores")),
+    tool("settings", tr("Settings")));
 }
 
 /** A title and a few things in the middle of the screen. */

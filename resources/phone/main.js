@@ -131,7 +131,7 @@ function deliberately(action) {
 }
 
 const SHEETS = {
-  scores: { title: () => tr("Scores"), content: () => scores(state.screen), givesWay: true },
+  scores: { title: () => tr("Scores"), content: () => scores(state.screen.scores ?? state.screen), givesWay: true },
   rules: { title: () => tr("The rules"), content: () => rules(state.screen) },
   settings: { title: () => tr("Settings"), content: () => [...(isReady() ? menu(state.screen, page) : []), ...settings(page)] },
 };
@@ -198,7 +198,7 @@ function isReady() {
 function parts() {
   const { screen, note } = state;
   const idle = isReady() && needsTouch() ? tr("Tap once for sound") : "";
-  if (!isReady() || screen.type !== "table") return [topBar(page, idle, () => act.open("settings")), ...panels()];
+  if (!isReady() || screen.type !== "table") return [topBar(isReady() ? screen : null, page, idle, act.open), ...panels()];
   const sent = recall("sent");
   const { clientWidth: width, clientHeight: height } = document.getElementById("screen");
   const turn = { chosen: sent ? sent.move : state.chosen, sent, note, idle };
@@ -229,6 +229,7 @@ function draw() {
   root.lang = language();
   root.style.setProperty("--text-size", textSize() / 100);
   root.classList.toggle("at-table", isReady() && screen.type === "table");
+  root.classList.toggle("at-pad", isReady() && screen.type === "pad");
   root.classList.toggle("forehead-round", isReady() && Boolean(screen.forehead));
   root.classList.toggle("asked", asked);
   root.classList.toggle("called", isReady() && Boolean(screen.alert) && !recall("sent"));

@@ -34,7 +34,7 @@ export function portrait(player, expression = "waiting") {
 export function named(player) {
   return [
     portrait(player),
-    element("span", {}, element("bdi.name", {}, player.name), player.detail && element("small", {}, player.detail)),
+    element("span", {}, element("bdi.name.fit", {}, player.name), player.detail && element("small", {}, player.detail)),
   ];
 }
 

@@ -2,19 +2,16 @@
 
 import { button, element } from "./dom.js";
 import { buttons, portrait, steady } from "./offers.js";
-import { scores } from "./sheets.js";
 import { minus, tr } from "./words.js";
 
 const SETTLING = 450; // milliseconds: the next question takes the place of the last, under the same finger
 let chosen = null; // the cell that was tapped, in place of the one that is due
-let latest = null;
 
 function keyOf(cell) {
   return cell?.send ? JSON.stringify(cell.send) : null;
 }
 
 export function pad(screen, page) {
-  latest = screen;
   const open = (chosen && screen.rows.flatMap(({ cells }) => cells).find((cell) => keyOf(cell) === chosen)) || screen.due;
   const cell = (each) => {
     const text = each.number ?? "";
@@ -26,32 +23,30 @@ export function pad(screen, page) {
     return element("td", {}, button("", text, choose, { "aria-label": each.label, "aria-pressed": keyOf(each) === keyOf(open) }));
   };
   const row = (player) => element("tr", { flags: { own: player.you } },
-    element("th", { scope: "row" }, element("span", {}, portrait(player), element("bdi.name", {}, player.name))),
+    element("th", { scope: "row" }, element("span", {}, portrait(player), element("bdi.name.fit", {}, player.name))),
     player.cells.map(cell),
     element("td.total", {}, minus(player.total)));
   return [element("section.party.pad", { "data-key": "pad" },
-    element("header", {},
-      element("div", {}, element("h1", {}, screen.title), element("p.detail", {}, screen.facts.filter(Boolean).join(" · "))),
-      button(".tool.scores", element("span"), () => page.openSheet(tr("Scores"), () => scores(latest.scores)), { "aria-label": tr("Scores") })),
-    element("table", {},
-      element("thead", {}, element("tr", {}, element("td"),
-        [tr("Bid"), tr("Tricks"), tr("Total")].map((text) => element("th", { scope: "col" }, text)))),
-      element("tbody", {}, screen.rows.map(row))),
-    element("p.detail", { role: "status" }, screen.sum),
-    [screen.absent, screen.last].map((text) => text && element("p.detail", {}, text)),
+    element("div.lines", { tabindex: "0", role: "group", "aria-label": screen.heading.round },
+      element("table", {},
+        element("thead", {}, element("tr", {}, element("td"),
+          [tr("Bid"), tr("Tricks"), tr("Total")].map((text) => element("th", { scope: "col" }, text)))),
+        element("tbody", {}, screen.rows.map(row))),
+      element("p.detail", { role: "status" }, screen.sum),
+      [screen.absent, screen.last].map((text) => text && element("p.detail", {}, text))),
     element("div.foot", { "data-key": "foot" },
       element("p.note", { role: "alert" }, page.note || screen.trouble),
-      open && numbers(open, screen.cards, page),
+      open ? keypad(open, screen.cards, page) : element("p.waiting", { role: "status" }, screen.waiting),
       screen.action && buttons(screen, [screen.action], page)))];
 }
 
-function numbers(cell, cards, page) {
-  const enter = (number) => steady("numbers", keyOf(cell), SETTLING, () => {
+function keypad(cell, cards, page) {
+  const enter = (number) => steady("keypad", keyOf(cell), SETTLING, () => {
     chosen = null;
     page.send({ ...cell.send, number });
     page.redraw();
   });
-  return element("div.numbers", { role: "group", "aria-label": cell.text },
+  return element("div.keypad", { role: "group", "aria-label": cell.text },
     element("h2", { "aria-live": "polite" }, cell.text),
     element("div", {}, Array.from({ length: cards + 1 }, (_, number) =>
       button("", String(number), enter(number), { "aria-pressed": number === cell.number }))));

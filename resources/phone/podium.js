@@ -1,15 +1,14 @@
 // The end of a game: the first three on their steps, everybody else, and the awards.
 
-import { button, element } from "./dom.js";
+import { element } from "./dom.js";
 import { buttons, note, portrait } from "./offers.js";
-import { scores } from "./sheets.js";
-import { minus, tr } from "./words.js";
+import { minus } from "./words.js";
 
 export function podium(screen, page) {
   const [first, second, third, ...field] = screen.places;
   const step = (player, side) => player && element(`li.${side}.place-${Math.min(player.place, 3)}`, { flags: { own: player.you } },
     portrait(player, player.place === 1 ? "pleased" : "waiting"),
-    element("bdi.name", {}, player.name),
+    element("bdi.name.fit", {}, player.name),
     element("div.step", {}, element("b", {}, `${player.place}.`), " ", element("span", {}, minus(player.total))));
   const other = (player) => element("li", { flags: { own: player.you } },
     element("span.place", {}, `${player.place}.`), portrait(player), element("bdi.name", {}, player.name), element("b", {}, minus(player.total)));
@@ -22,7 +21,6 @@ export function podium(screen, page) {
     field.length > 0 && element("ol.standings", {}, field.map(other)),
     screen.awards.length > 0 && element("ul.awards", {}, screen.awards.map(award)),
     screen.last && element("p.detail", {}, screen.last),
-    element("div.stack", {}, button(".main", tr("Scores"), () => page.openSheet(tr("Scores"), () => scores(screen.scores)))),
     element("div.foot", { "data-key": "foot" },
       note(page),
       screen.waiting && element("p.waiting", {}, screen.waiting),

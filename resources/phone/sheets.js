@@ -56,9 +56,9 @@ function lastTrick({ lastTrick: { plays, best }, players }) {
 function rounds({ sheet: lines, players }) {
   const cell = (score) => {
     if (!score) return element("td", {}, "–");
-    const [bid, won, points] = score;
-    return element("td", { flags: { hit: bid === won } },
-      element("b", {}, signed(points)), " ", element("small", {}, tr("{won} of {bid}", { won, bid })));
+    const { points, hit, text } = score;
+    return element("td", { flags: { hit } },
+      element("b", {}, signed(points)), " ", element("small", {}, text));
   };
   const head = (player) => element("th", { scope: "col" },
     picture(".face", art.face({ ...player, expression: "waiting" })), element("bdi", {}, player.label));

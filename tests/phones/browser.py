@@ -55,8 +55,8 @@ class Handset:
 
     def enter(self, question, number):
         """On the score pad."""
-        self.shows(".numbers h2", question)
-        self.tap(f".numbers button:nth-child({number + 1})")
+        self.shows(".keypad h2", question)
+        self.tap(f".keypad button:nth-child({number + 1})")
 
     def sit(self, name):
         """Somebody must allow it."""

@@ -112,7 +112,7 @@ class Evening:
         anna.shows(".lobby .person", "Opa")
         anna.press("Start")
         for name, phone in self.phones.items():
-            self.look(phone, ".numbers", f"pad-{name}")
+            self.look(phone, ".keypad", f"pad-{name}")
         for number, cards in enumerate(self.window.host.state.session.pad.lineup.hand_sizes, 1):
             anna.shows("h1", f"Round {number}")
             for phone, question in ((anna, "will you take"), (oma, "machst du"), (ben, "will you take"), (anna, "Opa")):
