@@ -1,6 +1,5 @@
 """Which screen each phone gets."""
 
-from collections.abc import Collection
 from typing import Any
 
 from prophet_qt.phones import entrance, menus, podium, screens
@@ -11,21 +10,23 @@ from prophet_qt.phones.screens import Json, Style
 from prophet_qt.phones.seating import Seating
 
 
-def screen(seating: Seating, viewer: Viewer, connected: Collection[str], style: Style) -> Json:
-    shown = {"style": screens.style(style), "menu": []} | _main(seating, viewer, connected, style)
+def screen(seating: Seating, viewer: Viewer, style: Style) -> Json:
+    shown = {"style": screens.style(style), "menu": []} | _main(seating, viewer, style)
     own = seating.player_of(viewer.phone.token)
+    if own and seating.is_host_away:
+        shown = menus.with_deputising(shown, is_wanted=not seating.game or seating.game.is_over)
     for request in seating.requests.waiting.values() if own else ():
-        if seating.decider(request, connected) == own:
+        if seating.decider(request) == own:
             question = entrance.question(request, is_own_seat=own is not None and request.player.id == own.id)
             return shown | {"request": question, "alert": shown.get("alert") or f"request {request.number}"}
     return shown
 
 
-def _main(seating: Seating, viewer: Viewer, connected: Collection[str], style: Style) -> Json:
+def _main(seating: Seating, viewer: Viewer, style: Style) -> Json:
     table, phone = seating.table, viewer.phone
     if viewer.seat is None:
         if request := seating.requests.waiting.get(phone) or seating.granted.get(phone):
-            decider = seating.decider(request, connected)
+            decider = seating.decider(request)
             return entrance.asking(request, decider.name if decider else "")
         if isinstance(table, Lobby):
             return entrance.who(table.players, seating.phones, seating.family, is_playing=False)
@@ -35,7 +36,7 @@ def _main(seating: Seating, viewer: Viewer, connected: Collection[str], style: S
             return entrance.who(table.players, seating.phones, seating.family, is_playing=True)
     if isinstance(table, Lobby):
         return entrance.lobby(table, viewer, seating.host_id, seating.family)
-    hopefuls = [each.name for token, each in seating.visitors.items() if token in connected]
+    hopefuls = [each.name for token, each in seating.visitors.items() if token in seating.connected]
     return _in_game(table, viewer, hopefuls, style)
 
 

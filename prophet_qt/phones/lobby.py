@@ -10,6 +10,7 @@ from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
 from prophet_qt.phones.messages import Option
+from prophet_qt.phones.overview import Plan
 from prophet_qt.phones.refusals import Reason, Refusal
 from prophet_qt.play import duration, hand_plan, lineups
 from prophet_qt.play.holders import Holders
@@ -148,6 +149,11 @@ class Lobby:
             self._store.update(short_game=self.is_short, rules=self._usable(wished))
         self._remember_people(players)
         return saved
+
+    @property
+    def plan(self) -> Plan:
+        takes_computers = self.has_room and bool(self.free_characters)
+        return Plan(self.seating, self.real_cards, tuple(self.summary()), self.obstacle, takes_computers)
 
     def summary(self) -> list[str]:
         parts = [self.known_rules[self.chosen_rules][0], self.length(self.is_short)]

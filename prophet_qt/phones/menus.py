@@ -22,6 +22,12 @@ def way_back(game: Hosted[Any], viewer: Viewer) -> Json | None:
     return offer(tr("Take over again"), Signal.RESUME) if player.stand_in else None
 
 
+def with_deputising(screen: Json, is_wanted: bool) -> Json:
+    """For a player while the host's phone is away. Before and after a game, nothing goes on without a host."""
+    button = offer(tr("Be the host for now"), Signal.DEPUTISE)
+    return screen | ({"action": button} if is_wanted else {"menu": [button, *screen["menu"]]})
+
+
 def entries(game: Hosted[Any], viewer: Viewer) -> list[Json]:
     if viewer.seat is None:
         return []

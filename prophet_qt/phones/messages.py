@@ -25,6 +25,7 @@ class Signal(StrEnum):
     JOIN = auto()  # from the next round
     SIT_OUT = auto()
     RESUME = auto()  # come back, also from a computer that stands in
+    DEPUTISE = auto()  # be the host while the host's phone is away
     # From the host's phone:
     END = auto()
     CARRY_ON = auto()

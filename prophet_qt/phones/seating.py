@@ -1,6 +1,6 @@
 """Who sits where, in the lobby or in the open game: how a phone comes by a seat, and who may give it one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,9 +10,10 @@ from prophet_qt.engine.players import Player, name_key
 from prophet_qt.phones import hosted
 from prophet_qt.phones.card_game import CardGame
 from prophet_qt.phones.consent import Requests, SeatRequest, Wish
-from prophet_qt.phones.hosted import Hosted, Surroundings
+from prophet_qt.phones.hosted import Hosted, Surroundings, Viewer
 from prophet_qt.phones.lobby import FACES, Lobby, with_free_face
 from prophet_qt.phones.messages import Name
+from prophet_qt.phones.overview import Guest
 from prophet_qt.phones.phone import Phone
 from prophet_qt.phones.refusals import Reason, Refusal
 from prophet_qt.storage.book import Book, people
@@ -25,33 +26,56 @@ _MOST_VISITORS = 100
 class Seating:
     """Phones go by their tokens here. In the lobby a free name is simply taken, since starting confirms the seats."""
 
-    def __init__(self, room: Surroundings, book: Book, table: Lobby, host_id: str) -> None:
-        self._room, self._book = room, book
+    def __init__(self, room: Surroundings, book: Book, table: Lobby, host_id: str, connected: Set[str]) -> None:
+        """`connected` is the room's own, and changes as phones come and go."""
+        self._room, self._book, self.connected = room, book, connected
         self.table: Lobby | Hosted[Any] = table
         self.requests = Requests()
         self.granted: dict[Phone, SeatRequest] = {}  # until the game's host has made it so
         self.visitors: dict[str, Player] = {}  # who a phone without a seat says it is
         self.watching: set[str] = set()
         self.family: list[Player] = []
-        self._host_id = host_id
+        self._appointed_id, self._deputy_id = host_id, ""
 
     def move_to(self, table: Lobby | Hosted[Any]) -> None:
         """Whoever came too late for the last game is in the lobby at once."""
         self.table = table
         self.requests.waiting.clear()
-        self.read_family()
+        self._read_family()
         if isinstance(table, Lobby):
             visitors, self.visitors = self.visitors, {}
             for token, player in visitors.items():
                 if table.has_room and not self._namesake(player.name) and not self.player_of(token):
                     table.add(player, token)
 
-    def read_family(self) -> None:
+    def welcome(self, phone: Phone) -> None:
+        if not self.player_of(phone.token):
+            self._read_family()
+        elif phone.token == self.phones.get(self.appointed_id):
+            self._deputy_id = ""
+
+    def _read_family(self) -> None:
         with suppress(ProphetError):  # people can still type their names
             family: list[Player] = []
             for person in people.recent(self._book)[:_MOST_OFFERED]:
                 family.append(with_free_face(person.player, family) if person.avatar is None else person.player)
             self.family = family
+
+    @property
+    def game(self) -> Hosted[Any] | None:
+        return self.table if isinstance(self.table, Hosted) else None
+
+    @property
+    def open_game(self) -> Hosted[Any]:
+        if not (game := self.game):
+            raise Refusal(Reason.STALE)
+        return game
+
+    @property
+    def lobby(self) -> Lobby:
+        if not isinstance(table := self.table, Lobby):
+            raise Refusal(Reason.STALE)
+        return table
 
     # Who is who
 
@@ -70,17 +94,51 @@ class Seating:
     def at_table(self, person: str) -> Player | None:
         return next((each for each in self.table.players if each.id == person), None)
 
+    def viewer(self, phone: Phone) -> Viewer:
+        host = self.at_table(self.host_id) if self.host_id in self.phones else None
+        is_host = self.phones.get(self.host_id) == phone.token
+        return Viewer(phone, self.seat_of(phone.token), is_host, host.name if host else "")
+
+    @property
+    def guests(self) -> tuple[Guest, ...]:
+        return tuple(
+            Guest(each, self._is_connected(each.id), each.id == self.host_id)
+            if each.id in self.phones
+            else Guest(each, None, is_host=False)
+            for each in self.table.players
+        )
+
+    def _is_connected(self, person: str) -> bool:
+        return self.phones.get(person) in self.connected
+
+    # The host's phone
+
+    @property
+    def appointed_id(self) -> str:
+        """The first person on a phone, until they give it up or pass it on."""
+        if self._appointed_id not in self.phones:
+            self._appointed_id = next(iter(self.phones), self._appointed_id)
+        return self._appointed_id
+
     @property
     def host_id(self) -> str:
-        """The first person on a phone, until they give it up or pass it on."""
-        if self._host_id not in self.phones:
-            self._host_id = next(iter(self.phones), self._host_id)
-        return self._host_id
+        is_needed = self._deputy_id in self.phones and not self._is_connected(self.appointed_id)
+        return self._deputy_id if is_needed else self.appointed_id
+
+    @property
+    def is_host_away(self) -> bool:
+        return not self._is_connected(self.host_id)
 
     def make_host(self, person: str) -> None:
         if person not in self.phones:
             raise Refusal(Reason.NO_SUCH_SEAT)
-        self._host_id = person
+        self._appointed_id, self._deputy_id = person, ""
+
+    def deputise(self, person: str) -> None:
+        """Until the host's phone is back."""
+        if not self.is_host_away:
+            raise Refusal(Reason.STALE)
+        self._deputy_id = person
 
     # Asking
 
@@ -147,17 +205,20 @@ class Seating:
 
     # Consent
 
-    def decider(self, request: SeatRequest, connected: Collection[str]) -> Player | None:
+    def decider(self, request: SeatRequest) -> Player | None:
         """Who is asked on their phone. The computer may always decide.
 
         The host's phone cannot give away a hand that is being played, on this screen or on a connected phone.
+        A deputy, whom nobody has chosen, gives away no person's seat at all.
         """
         holder = self.phones.get(request.player.id) if request.wish is Wish.OWN_SEAT else None
-        if holder in connected:
+        if holder in self.connected:
             return self.at_table(request.player.id)
         if request.wish is Wish.OWN_SEAT and not holder and isinstance(self.table, CardGame):
             return None
-        return self.at_table(self.host_id) if self.phones.get(self.host_id) in connected else None
+        if self.is_host_away or (request.wish is Wish.OWN_SEAT and self.host_id != self.appointed_id):
+            return None
+        return self.at_table(self.host_id)
 
     def decide(self, number: int, allow: bool) -> None:
         """Nothing happens if that request has been withdrawn, or its phone has gone."""

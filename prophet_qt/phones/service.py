@@ -9,8 +9,9 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from prophet_qt.engine.message import Message, ProphetError
+from prophet_qt.phones.computer import Computer
 from prophet_qt.phones.keys import Keys
-from prophet_qt.phones.room import Computer, Room
+from prophet_qt.phones.room import Room
 
 
 class ListenError(ProphetError):

@@ -101,10 +101,10 @@ def playing_together() -> Iterator[Section]:
     yield Section(
         tr("On phones"),
         tr(
-            "The computer is the table in the middle. Each of you scans the code on its screen, taps their name and "
-            "holds their cards on their own phone. The phones must be in the same Wi-Fi as the computer; they need "
-            "no app and no internet. Whoever has no phone plays at the screen. “Game → Phones…” shows the code again, "
-            "and who is connected."
+            "The computer is the table in the middle. Choose “Play on phones”, scan the code and say who you are. "
+            "The first phone is the host's: it sets the game up, starts it and lets late guests in. The phones must "
+            "be in the same Wi-Fi as the computer; they need no app and no internet. Whoever has no phone plays at "
+            "the screen."
         ),
     )
     yield Section(

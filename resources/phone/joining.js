@@ -91,7 +91,8 @@ export function lobby(screen, page) {
     ] : element("p.detail", {}, screen.summary),
     element("div.foot", { "data-key": "foot" },
       note(page),
-      screen.start ? buttons(screen, [screen.start], page) : element("p.waiting", { role: "status" }, screen.waiting)))];
+      element("p.waiting", { role: "status" }, screen.waiting),
+      buttons(screen, [screen.start, screen.action].filter(Boolean), page)))];
 }
 
 function option({ title, buttons: choices }, page) {

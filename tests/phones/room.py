@@ -5,6 +5,7 @@ from concurrent.futures import Future, wait
 
 from prophet_qt.engine.game import Game
 from prophet_qt.phones import room
+from prophet_qt.phones.computer import Computer
 from prophet_qt.phones.overview import Overview
 from prophet_qt.phones.screens import Style
 from prophet_qt.phones.service import Service
@@ -33,7 +34,7 @@ class Room:
     def __init__(self, game=None, earlier=None, style=PLAIN, pace=None, allows_all=True):
         self.overview, self.host, self.phones, self.notices = Overview(), None, [], []
         self.store, self.pace, self.allows_all = SettingsStore(), pace or Pace(), allows_all
-        self.computer = room.Computer(self.store, lambda: style, self._told, self._play, self.notices.append)
+        self.computer = Computer(self.store, lambda: style, self._told, self._play, self.notices.append)
         self.service = Service("127.0.0.1", 0, self.computer, earlier)
         self.link, self.is_open = self.service.keys.link, True
         if isinstance(game, Autosave):

@@ -10,10 +10,11 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.phones import display, keys
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import Book, people, saved_rules
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.gamefile import SavedGame
-from tests.games import played
+from tests.games import FIXTURES, played
 from tests.phones.room import eventually
 from tests.phones.test_seats import THREE, codes, fresh
 
@@ -47,6 +48,7 @@ def test_people_pick_or_type_their_names_and_the_first_phone_sets_the_game_up(pa
     assert names(anna, 4) == ["Anna <b>", "Oma", "Merlin", "Opa"]
     anna.send(**anna.screen["players"][3]["buttons"][0]["send"])
     assert [each.player.name for each in lobby.overview.guests] == ["Anna <b>", "Oma", "Opa", "Merlin"]
+    assert "add up" in dict(anna.catch_up()["rules"])["Bidding"]
     start = anna.press("Start")
     anna.send(**start)  # a double tap
 
@@ -156,6 +158,46 @@ def test_the_hosts_phone_gets_the_game_past_a_flat_battery(party):
     eventually(lambda: table.game.lineup.players[1].stand_in is None)
 
 
+def test_another_phone_is_the_host_until_the_hosts_is_back_but_gives_away_no_hand(party):
+    table = party(fresh(hands=(1,), forehead=False))
+    anna, ben, cleo = map(table.seat, ("Anna", "Ben", "Cleo"))
+    ben.send(type="deputise")
+    assert ben.told() == "stale"
+    anna.drop()
+    ben.press("Be the host for now")
+    ben.send(type="make_host", person=table.person(1))
+    assert ben.told() == "not_host"
+    (second := table.connect()).ask_for("Anna")
+    assert second.sees("asking")["text"] == "Confirm it at the computer."
+    ben.send(type="decide", request=table.request("Anna").number, allow=True)
+    assert ben.told() == "stale"
+    ben.press("Let a computer play for Anna")
+    for phone in (ben, cleo):
+        phone.move()
+    ben.press("To the podium")
+    ben.sees("podium", where=lambda now: now["buttons"])
+    assert table.connect(token=anna.token).sees("podium")["buttons"] and ben.sees("podium", buttons=[])
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_game_with_a_newcomer_goes_on_and_lists_her(party, restarts):
+    table = party(Autosave.fresh(gamefile.load(FIXTURES / "newcomer-v2.prophet")))
+    phones = [table.seat(name) for name in table.game.lineup.names]
+    if restarts:
+        table.close()
+        table = party(Autosave.resume(table.host.kept.saved.id), keys.remembered())
+        phones = [table.connect(token=each.token) for each in phones]
+    standings = phones[0].sees()["players"]
+    assert (standings[3]["name"], standings[3]["total"]) == ("Dora", min(each["total"] for each in standings[:3]))
+    assert standings[3]["place"] and phones[3].sees()["hand"] == []
+    while not (board := table.game.round.board).finished:
+        if len(table.game.round.hand(board.turn)) > 1:
+            phones[board.turn].move()
+    for phone in phones:
+        phone.ready()
+    assert phones[3].sees(round=5)["hand"] == codes(table.game.round.hand(3)) and not table.notices
+
+
 def test_the_last_summary_comes_first_and_then_the_podium_and_the_rematch_on_all_screens(party):
     table = party(fresh(THREE[:2], hands=(1,), forehead=False))
     anna, ben, late = table.seat("Anna"), table.seat("Ben"), table.connect()
@@ -215,6 +257,24 @@ def test_everybody_enters_their_own_numbers_on_the_pad_and_the_host_anybodys(par
     assert not table.game.begun(1)
     anna.press("Take back the last entry")
     assert ben.sees("pad", where=lambda now: not now["scores"]["sheet"])["due"]["send"]["type"] == "tricks"
+
+
+def test_the_pad_calls_the_next_bidder_and_whoever_has_not_counted_their_tricks(party):
+    table = party(pad())
+    phones = list(map(table.seat, ("Anna", "Ben", "Cleo")))
+
+    def called():
+        table.settle()
+        return [bool(phone.catch_up()["alert"]) for phone in phones]
+
+    for seat, phone in enumerate(phones):
+        assert called() == [each == seat for each in range(3)]
+        assert phones[0].screen["waiting"] == f"Waiting for {THREE[seat].name}…"
+        phone.enter(1)
+    assert called() == [False, False, False]
+    phones[1].enter(1)
+    assert called() == [True, False, True]
+    assert "Scoring" in dict(phones[0].screen["rules"])
 
 
 def test_the_hosts_phone_can_insist_and_the_pad_ends_on_the_podium(party):

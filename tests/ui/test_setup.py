@@ -12,7 +12,6 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Formula, Scoring
 from prophet_qt.storage.book import Book, people, saved_rules
 from prophet_qt.storage.gamefile import SavedGame
-from prophet_qt.ui.shell.phone_link import PhoneLink
 from tests.games import played
 from tests.ui.screen import choose, command, dialog, game_of, key, press, ready, saved, settle, spoken, until
 
@@ -94,16 +93,6 @@ def test_a_person_is_one_person_however_the_name_is_typed(launch):
     )
     assert [(each.name, each.avatar) for each in people.everybody(Book())] == [("Anna", 7), ("Ben", 0), ("Oma", 3)]
     assert not saved(window).aids
-
-
-@pytest.mark.parametrize(("way", "shown"), [("At one screen", []), ("On phones", [("A", "B", "C")])])
-def test_phones_are_opened_only_when_they_are_chosen(launch, monkeypatch, way, shown):
-    calls = []
-    monkeypatch.setattr(PhoneLink, "show", lambda _: calls.append(game_of(window).lineup.names))
-    name(setup := command(window := launch(), "together"), *"ABC")
-    press(setup, way)
-    press(setup, "Start")
-    assert (window.game_page is not None, calls) == (True, shown)
 
 
 def test_the_pad_seats_twelve_with_any_pack_and_played_games_keep_their_rules(launch):

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from shiboken6 import isValid
 
 from prophet_qt.phones import keys
+from prophet_qt.phones.computer import Computer
 from prophet_qt.phones.consent import SeatRequest
 from prophet_qt.phones.keys import Keys
 from prophet_qt.phones.overview import Overview
-from prophet_qt.phones.room import Computer, Room
+from prophet_qt.phones.room import Room
 from prophet_qt.phones.service import ListenError, Service
 from prophet_qt.play.holders import SCREEN
 from prophet_qt.play.host import Host

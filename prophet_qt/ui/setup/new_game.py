@@ -176,32 +176,29 @@ class PlayAlone(_PlayedSetup):
 
 
 class PlayTogether(_PlayedSetup):
+    """At one screen. On phones there is nothing to fill in: people gather round the QR code."""
+
     kind = "together"
 
-    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, start_with_phones: Start) -> None:
+    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, gather: Callable[[], object]) -> None:
         settings = store.values
         seats = Seats(store, _last_company(store, "together"), SEATS, alone=False, computers=True)
         super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
-        self._starts = (start, start_with_phones)
-        ways = [
-            Tile(tr("At one screen"), tr("Take turns in front of it.")),
-            Tile(tr("On phones"), tr("Scan a code; nothing to install.")),
-        ]
-        self.way = OneOf(ways, 0, self._edited)
+        self._start, self._gather = start, gather
         self.sharing = Sharing(settings.sharing, self._edited)
-        self._arrange([label(tr("How will you play?"), "title"), self.way, self.sharing], [self.more])
+        phones = Tile(tr("Or play on phones"), tr("Scan a code; nothing to install."), self._go_to_phones)
+        self._arrange([label(tr("How will you play?"), "title"), self.sharing, phones], [self.more])
 
-    def _edited(self, _: int = 0) -> None:
-        self.sharing.setHidden(self.way.chosen != 0)
-        super()._edited()
+    def _go_to_phones(self) -> None:
+        self.reject()
+        self._gather()
 
     def _minutes(self, lineup: Lineup) -> int:
-        passing = self.way.chosen == 0 and self.sharing.value != "open"
-        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), passing)
+        return duration.minutes_on_screen(lineup, Pace.of(self._store.values), self.sharing.value != "open")
 
     def _begin(self, saved: SavedGame) -> None:
         self._store.update(rules=self.house_rules.wished, shared_aids=saved.aids, sharing=self.sharing.value)
-        self._starts[self.way.chosen](saved if self.way.chosen else replace(saved, sharing=self.sharing.value))
+        self._start(replace(saved, sharing=self.sharing.value))
 
 
 class KeepScore(_Setup):

@@ -78,8 +78,7 @@ class Actions:
     def play_together(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayTogether
 
-        with_phones = partial(self.game.start, then=self.phones.show)
-        PlayTogether(self.window, self.store, self.study.start_with_offer, with_phones).open()
+        PlayTogether(self.window, self.store, self.study.start_with_offer, self.phones.gather).open()
 
     def keep_score(self) -> None:
         from prophet_qt.ui.setup.new_game import KeepScore

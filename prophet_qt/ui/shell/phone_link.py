@@ -16,7 +16,7 @@ from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
 
 if TYPE_CHECKING:
-    from prophet_qt.phones.room import NextGame
+    from prophet_qt.phones.computer import NextGame
     from prophet_qt.ui.phones.desk import PhoneDesk
     from prophet_qt.ui.phones.lobby import LobbyPage
 
