@@ -70,7 +70,7 @@ class BaseHost(Generic[_State]):
         def apply() -> None:
             game = edit(self._autosave.saved.game)
             self._autosave.pass_on_names(game.lineup)
-            self._changed(game)
+            self._reseat(game)
 
         return self._request(apply)
 
@@ -88,7 +88,7 @@ class BaseHost(Generic[_State]):
             game = seating(self._autosave.saved.game) if seating else None
             self.holders = self.holders.handing(player_id, client)
             if game:
-                self._changed(game)
+                self._reseat(game)
             else:
                 self._publish()
 
@@ -145,6 +145,11 @@ class BaseHost(Generic[_State]):
     def _hold(self, holders: Holders) -> None:
         self.holders = holders.among(self._autosave.saved.game.lineup)
         self._autosave.hold(self.holders.phones)
+
+    def _reseat(self, game: Any) -> None:
+        """Whoever has left a seat takes their phone with them. Only a merge in the book passes it on."""
+        self.holders = self.holders.among(game.lineup)
+        self._changed(game)
 
     def _begin(self) -> None:
         self._autosave.save()

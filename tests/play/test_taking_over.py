@@ -110,7 +110,7 @@ def test_a_phone_keeps_its_seat_over_a_merge_and_its_taking_back(book, on_a_phon
     assert holder() == {id_of(book, "Anna"): "phone"}
 
 
-@pytest.mark.parametrize(("change", "seat"), [(changes.with_player, 0), (changes.taken_over, None)])
-def test_a_phone_keeps_its_seat_if_the_name_was_wrong_but_not_if_another_takes_over(on_a_phone, change, seat):
+@pytest.mark.parametrize("change", [changes.with_player, changes.taken_over])
+def test_a_phone_loses_a_seat_that_goes_to_another_person(on_a_phone, change):
     on_a_phone.change(lambda game: change(game, 0, Player("Cleo"))).result()
-    assert on_a_phone.holders.seat_of("phone", on_a_phone.kept.saved.game.lineup) == seat
+    assert on_a_phone.holders.phones == {}

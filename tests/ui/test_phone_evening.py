@@ -115,7 +115,8 @@ class Evening:
             self.look(phone, ".keypad", f"pad-{name}")
         for number, cards in enumerate(self.window.host.state.session.pad.lineup.hand_sizes, 1):
             anna.shows("h1", f"Round {number}")
-            for phone, question in ((anna, "will you take"), (oma, "machst du"), (ben, "will you take"), (anna, "Opa")):
+            bids = [(anna, "will you take"), (oma, "machst du"), (ben, "will you take"), (anna, "Opa")]
+            for phone, question in bids[number - 1 :] + bids[: number - 1]:
                 phone.enter(question, 0)
             ben.enter("did you take", cards)
         self.look(oma, ".podium", "podium-of-the-pad")

@@ -63,7 +63,7 @@ def read_code(widget, folder):
 
 def test_the_lobby_begins_with_the_qr_code_and_a_late_guest_finds_it_on_the_table(launch, connect, tmp_path):
     window = launch(theme="dark")
-    press(command(window, "together"), "Or play on phones")
+    press(command(window, "together"), "Play on phones")
     lobby = window.page
     until(lambda: lobby.invitation.code.text())
     anna = connect(link := read_code(window, tmp_path)).sit("Anna")

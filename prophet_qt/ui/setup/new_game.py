@@ -19,7 +19,7 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, Dialog, FieldError, Fold, titled
 from prophet_qt.ui.common.layouts import Flow, stacked
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.common.tiles import OneOf, Tile
+from prophet_qt.ui.common.tiles import OneOf, Paint, Picture, Tile
 from prophet_qt.ui.common.widgets import CheckBox, label, wish_size
 from prophet_qt.ui.setup.house_rules import HouseRules
 from prophet_qt.ui.setup.ladder_tile import LadderTile
@@ -180,14 +180,17 @@ class PlayTogether(_PlayedSetup):
 
     kind = "together"
 
-    def __init__(self, parent: QWidget, store: SettingsStore, start: Start, gather: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: QWidget, store: SettingsStore, start: Start, gather: Callable[[], object], phones: Paint
+    ) -> None:
         settings = store.values
         seats = Seats(store, _last_company(store, "together"), SEATS, alone=False, computers=True)
         super().__init__(parent, tr("Play together"), store, seats, settings.shared_aids)
         self._start, self._gather = start, gather
         self.sharing = Sharing(settings.sharing, self._edited)
-        phones = Tile(tr("Or play on phones"), tr("Scan a code; nothing to install."), self._go_to_phones)
-        self._arrange([label(tr("How will you play?"), "title"), self.sharing, phones], [self.more])
+        detail, picture = tr("Scan a code; nothing to install."), Picture(phones, 96, 60)
+        self.column.addWidget(Tile(tr("Play on phones"), detail, self._go_to_phones, picture, beside=True))
+        self._arrange([label(tr("At one screen"), "title"), self.sharing], [self.more])
 
     def _go_to_phones(self) -> None:
         self.reject()

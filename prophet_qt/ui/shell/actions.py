@@ -77,8 +77,9 @@ class Actions:
 
     def play_together(self) -> None:
         from prophet_qt.ui.setup.new_game import PlayTogether
+        from prophet_qt.ui.shell.door_pictures import on_phones
 
-        PlayTogether(self.window, self.store, self.study.start_with_offer, self.phones.gather).open()
+        PlayTogether(self.window, self.store, self.study.start_with_offer, self.phones.gather, on_phones).open()
 
     def keep_score(self) -> None:
         from prophet_qt.ui.setup.new_game import KeepScore

@@ -94,7 +94,7 @@ def table(do: Actions) -> list[Menu]:
             Command("home", tr("Start screen"), do.go_home, ("Ctrl+W",), lambda: is_open() or bool(do.pages.lobby)),
             Command("new", tr("Play alone…"), do.play_alone, (Key.New,)),
             Command("gather", tr("Play on phones"), do.phones.gather),
-            Command("together", tr("Play at one screen…"), do.play_together),
+            Command("together", tr("Play together…"), do.play_together),
             Command("pad", tr("New score pad…"), do.keep_score, ("Ctrl+Shift+N",)),
             Command("resume", tr("Continue…"), do.resume, ("Ctrl+G",)),
         ],

@@ -1,4 +1,4 @@
-"""The first screen: four doors, and beside them the ways back into what was begun."""
+"""The first screen: three doors, and beside them the ways back into what was begun."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from prophet_qt.study.agenda import Agenda
 
 _LONGEST_NAMES = 44  # letters on the button that carries on
-_ROW_OF_DOORS = 800  # pixels at ordinary text size. With less room the doors stand one above the other
+_ROW_OF_DOORS = 680  # pixels at ordinary text size. With less room the doors stand one above the other
 _DIRECTION = QBoxLayout.Direction
 
 
@@ -44,8 +44,7 @@ class Home(Felt):
         self.doors: list[Tile] = []
         for command, title, detail, paint in (
             ("new", tr("Play alone"), tr("against the computer"), door_pictures.alone),
-            ("gather", tr("Play on phones"), tr("scan a code"), door_pictures.on_phones),
-            ("together", tr("Play together"), tr("at one screen"), door_pictures.together),
+            ("together", tr("Play together"), tr("on phones or at one screen"), door_pictures.together),
             ("pad", tr("Score pad"), tr("for real cards"), door_pictures.keeping_score),
         ):
             self._pictures.append(picture := Picture(paint))
