@@ -183,7 +183,7 @@ def test_help_follows_every_house_rule(launch):
     assert "Bid 1, took 3: −14 points" in text
     assert "forehead" not in text
     press(shown, "Play together")
-    assert "scans the code" in " ".join(spoken(shown))
+    assert "scan the code" in " ".join(spoken(shown))
 
 
 def test_setting_up_by_keyboard_alone(launch):
@@ -229,7 +229,7 @@ def test_a_formula_is_typed_in_the_reader_s_words_and_refused_in_them(launch):
     for text, told in (("10 Stiche", "'Stiche'"), ("10 + Stich", "'stich'"), ("Stiche : 2", "Ansage 1, Stiche 1")):
         type_into(scoring.made, text)
         setup.accept()
-        assert (told in scoring.problem.text(), scoring.examples.isVisible(), window.keeper) == (True, False, None)
+        assert (told in scoring.problem.text(), scoring.examples.isVisible(), window.host) == (True, False, None)
     one_line = scoring.made.height()
     type_into(scoring.made, "wenn(ansage == 0; wenn(Karten >= 6; 15; 5); max(0; 10 + 2x Stiche))")
     assert [scoring.examples.shown[bid][bid] for bid in range(3)] == [15, 12, 14]

@@ -58,7 +58,12 @@ class PadPanel(Felt):
     def _draw(self) -> None:
         outdated, self.standings = self.standings, None
         if self.session.at_standings:
-            evening = tonight(self._book, self._host.kept.saved, partial(self.requested.emit, "family_table"))
+            evening = tonight(
+                self._book,
+                self._host.kept.saved.id,
+                self._host.kept.saved.game.lineup,
+                partial(self.requested.emit, "family_table"),
+            )
             self.standings = results.standings(self.session.sheet, "", self._closing_actions(), evening)
             self.standings.setParent(self)
             self.standings.show()

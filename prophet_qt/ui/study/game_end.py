@@ -53,7 +53,9 @@ def standings(stage: Stage, store: SettingsStore, saved: SavedGame) -> Overlay:
     if saved.game.lineup.people and not climbed:
         extra = Progress(Grader.of(table, store), saved, partial(request, "new"))
     said = remarks.farewell(sheet, saved.started) if store.values.remarks and not sheet.ended else None
-    evening = None if duel or climbed else tonight(store.book, saved, partial(request, "family_table"))
+    evening = (
+        None if duel or climbed else tonight(store.book, saved.id, saved.game.lineup, partial(request, "family_table"))
+    )
     overlay = results.standings(sheet, remarks.quoted(sheet.lineup, said) if said else "", actions, evening, extra)
     if isinstance(extra, Progress):
         extra.changed.connect(lambda: overlay.lay_on(table.rect(), table.places))

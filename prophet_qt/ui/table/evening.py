@@ -10,7 +10,6 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.book import Book
 from prophet_qt.storage.championship import evenings
 from prophet_qt.storage.championship.evenings import Total
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.text import championship, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.layouts import Flow
@@ -19,12 +18,12 @@ from prophet_qt.ui.style.look import look
 from prophet_qt.ui.table.labels import figure
 
 
-def tonight(book: Book, saved: SavedGame, show_family_table: Callable[[], object]) -> QWidget | None:
+def tonight(book: Book, game_id: str, lineup: Lineup, show_family_table: Callable[[], object]) -> QWidget | None:
     """From an evening's second game on."""
     with suppress(ProphetError):  # whoever saves the game says what is wrong with the book
-        games, totals = evenings.running_total(book, saved.id)
+        games, totals = evenings.running_total(book, game_id)
         if games > 1 and totals:
-            return Tonight(games, totals, saved.game.lineup, show_family_table)
+            return Tonight(games, totals, lineup, show_family_table)
     return None
 
 
