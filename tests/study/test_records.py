@@ -72,7 +72,7 @@ def test_a_game_that_is_carried_on_is_graded_anew():
     autosave.change(game=played_on(changes.carried_on(autosave.saved.game), Random(1)))
     whole = report(autosave.saved).grades[0]
     assert whole.decisions > early.decisions
-    assert (skill().games, skill().figure) == (1, whole.figure)
+    assert (skill().games, skill().loss_per_decision) == (1, whole.loss_per_decision)
 
 
 def test_a_deleted_game_no_longer_counts_for_the_skill_figure(book):
