@@ -11,7 +11,7 @@ from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.readings import Reading, readings
 from prophet_qt.coach.reasons import bids, cards
 from prophet_qt.coach.reasons.forehead import Foreheads
-from prophet_qt.coach.reasons.pair import TRIES
+from prophet_qt.coach.reasons.pair import EVEN, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
@@ -66,43 +66,53 @@ class Adviser:
                 else Message("These cards are worth the same.")
             )
             return Hint(self._led_by(best), view.legal_moves(), reason)
-        found = (best, for_the_game) if for_the_game else None
-        found = found or cards.reason(view, self.trials, chosen, against, self.names)
-        if found is None:
+        if for_the_game:
+            return Hint(self._led_by(best), certain.equals_of(view, best.move), for_the_game, readings=told)
+        if (found := cards.reason(view, self.trials, chosen, against, self.names)) is None:
             return self._toss_up(best, told)
-        best, reason = found
-        return Hint(self._led_by(best), certain.equals_of(view, best.move), reason, self._marks(best), told)
+        pair, reason = found
+        advised = certain.equals_of(view, pair.card)
+        named = next((each for each in reason.values.values() if each in advised), pair.card)
+        best = next(each for each in self._prospects if each.move == named)
+        return Hint(self._led_by(best), advised, reason, self._marks(pair, best), told)
 
     def _toss_up(self, best: Prospect, told: Mapping[int, tuple[Reading, ...]]) -> Hint:
         """Where nothing tells the best cards apart."""
         view, card = self._view, best.move
+        assert isinstance(card, Card)
         close = {each.move for each in self._prospects if judge.loss(view, self._prospects, each) <= judge.trifle(view)}
-        if certain.has_too_many(view) or certain.has_too_few(view):
-            reason = Message("Your bid is lost, and little is left to gain. Play {card}.", card=card)
+        advised = tuple(move for move in view.legal_moves() if move in close or certain.are_equals(view, move, card))
+        by_promise = sorted(
+            (each for each in view.hand if each in advised), key=lambda each: self.trials[each].wins(each)
+        )
+        duck, win = by_promise[0], by_promise[-1]
+        if certain.has_too_many(view):
+            reason = Message("A trick too many cannot be avoided any more, and no card does better than {card}.", card=card)
+        elif certain.has_too_few(view):
+            reason = Message("Too few tricks are left for your bid, and no card does better than {card}.", card=card)
         elif best.chance < cards.HOPELESS:
-            reason = Message("Your bid looks lost, and little is left to gain. Play {card}.", card=card)
-        elif len(close) == len(certain.equals_of(view, card)):
+            reason = Message("Your bid looks lost, and no card does better than {card}.", card=card)
+        elif len(advised) == len(certain.equals_of(view, card)):
             reason = Message("It is close, but {card} does a little better in the long run.", card=card)
+        elif view.board.need(view.board.turn) and self.trials[win].wins(win) > EVEN > self.trials[duck].wins(duck):
+            reason = Message(
+                "Both plans are as good: go for this trick with {win}, or play {duck} and try later.", win=win, duck=duck
+            )
         elif best.chance > 0.9:
             reason = Message("Your bid looks safe, with {card} or with any other card that is lit.", card=card)
         else:
             reason = Message("It is a toss-up: {card} is about as good as any other card that is lit.", card=card)
-        advised = tuple(move for move in view.legal_moves() if move in close or certain.are_equals(view, move, card))
-        return Hint(self._led_by(best), advised, reason, self._marks(best), told, is_toss_up=True)
+        return Hint(self._led_by(best), advised, reason, readings=told, is_toss_up=True)
 
-    def _marks(self, best: Prospect) -> dict[Card, Mark]:
-        """In play they show the plan, so only where they add up to the tricks that are still needed."""
-        view, card = self._view, best.move
-        assert isinstance(card, Card)
-        count = Count(view, self.trials[card], view.board.need(view.board.turn), view.hand)
+    def _marks(self, pair: Pair, best: Prospect) -> dict[Card, Mark]:
+        """In play they show the plan, so only where they add up and agree with the words."""
+        view, card = self._view, pair.card
+        count = Count(view, pair.taken, pair.need, view.hand)
         if count.missing or best.chance < cards.HOPELESS or len(view.hand) < 3:
             return {}
-        if len(certain.equals_of(view, card)) == 1 and (card in count.winners) != (
-            self.trials[card].wins(card) >= TRIES
-        ):
+        if set(count.winners) != {*pair.count.winners, *[card] * pair.wins}:
             return {}
-        kept = (trial for move, trial in self.trials.items() if not certain.are_equals(view, move, card))
-        return count.marks(feared=[card] if any(trial.wins(card) >= DANGER for trial in kept) else [])
+        return count.marks(feared=[card] if not pair.wins and pair.kept >= DANGER else [])
 
     def _for_the_game(self, best: Prospect) -> Message | None:
         view, safest = self._view, max(self._prospects, key=lambda each: each.chance)

@@ -49,7 +49,14 @@ def _lack(view: View, seat: int) -> Reading | None:
     if len(suits) == len(Suit) - 1:
         (left,) = set(Suit).difference(suits)
         return Reading(Message("has only {suit}", suit=left), cards, most=0, is_certain=True)
-    return Reading(Message("has no {suit}", suit=either(suits)), cards, most=0, is_certain=True)
+    plain = [suit for suit in suits if suit != view.board.trump]
+    if not plain:
+        words = Message("has no trumps")
+    elif plain != suits:
+        words = Message("has no {suit} or trumps", suit=plain[0])
+    else:
+        words = Message("has no {suit}", suit=either(suits))
+    return Reading(words, cards, most=0, is_certain=True)
 
 
 def _wish(view: View, seat: int) -> Reading | None:

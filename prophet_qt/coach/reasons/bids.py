@@ -4,27 +4,16 @@ from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.marks import DANGER, Count, Mark
 from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.trial import Fate, Trial
-from prophet_qt.engine.cards import ACE, JACK, KING, Card
+from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
 _OFTEN = 0.4
-_EVEN = 0.5
 
 
 def reason(view: View, bid: int, trial: Trial, count: Count, names: Names) -> Message:
     hand = _Hand(view, bid, trial, count, names)
-    finders = (
-        hand.difference,
-        hand.ace_that_fails,
-        hand.small_trump_that_wins,
-        hand.trump_that_loses,
-        hand.plain_card_that_wins,
-        hand.guarded_danger,
-        hand.ace_that_holds,
-        hand.bare_danger,
-    )
-    return next(filter(None, (find() for find in finders)), None) or hand.plain_count()
+    return hand.difference() or hand.surprise() or hand.plain_count()
 
 
 class _Hand:
@@ -32,12 +21,12 @@ class _Hand:
         self._view, self._board, self._trump = view, view.board, view.board.trump
         self._bid, self._trial, self._count, self._names = bid, trial, count, names
         self._winners = count.winners
-        spare = (card for card in view.hand if card not in count.winners)
-        self._spare = sorted(spare, key=lambda card: (card.rank, count.shares[card]), reverse=True)
+        self._trumps = certain.own(view, self._trump)
+        self._leads = self._board.order[0] == view.seat
         fair_share = self._board.cards / len(self._board.playing)
         bids = {seat: made for seat in certain.rivals(view) if (made := self._board.bids[seat]) is not None}
         self._bold = [seat for seat, made in bids.items() if made > fair_share]
-        self._are_modest = bool(bids) and sum(bids.values()) <= 0.75 * fair_share * len(bids)
+        self._modest = list(bids) if sum(bids.values()) <= 0.6 * fair_share * len(bids) else []
 
     def difference(self) -> Message | None:
         bid, missing, hopes = self._bid, self._count.missing, self._count.hopes
@@ -81,21 +70,39 @@ class _Hand:
         cards = phrases.either([card for card in hopes[:2] if card == hopes[0] or self._count.shares[card] >= 0.1])
         if not self._winners:
             return Message(
-                "Bid {bid}: no card is a likely trick alone, but one may well come from {cards}.", bid=bid, cards=cards
+                "Bid {bid}: no card is a likely trick by itself, but one trick should come from {cards}.",
+                bid=bid,
+                cards=cards,
             )
         return Message(
-            "Bid {bid}: the marks show one trick fewer, but {cards} may well bring one more.", bid=bid, cards=cards
+            "Bid {bid}: on top of what the marks add up to, expect one more trick from {cards}.", bid=bid, cards=cards
         )
 
-    def ace_that_fails(self) -> Message | None:
-        for card in self._spare:
-            is_outranked = card.rank < ACE and any(each.suit == self._trump for each in self._spare)
-            if card.suit == self._trump or card.rank < KING or is_outranked:
-                continue
-            trumped, wasted = self._trial.fares(card, Fate.TRUMPED), self._trial.fares(card, Fate.WASTED)
-            if max(trumped, wasted) < 0.3 or trumped + wasted < 0.55:
-                continue
-            bid, suit = self._bid, card.suit
+    def surprise(self) -> Message | None:
+        """About the card whose mark is furthest from what its face promises."""
+
+        def oddness(card: Card) -> float:
+            if card.suit == self._trump:
+                promise = 0.9 if card.rank > JACK else 0.55 if card.rank == JACK else 0.45
+            else:
+                promise = {ACE: 0.95, KING: 0.42}.get(card.rank, card.rank / 100)
+            return 1 - promise if card in self._winners else promise
+
+        for card in sorted(self._view.hand, key=lambda each: (oddness(each), each.rank), reverse=True):
+            if card.suit == self._trump:
+                explain = self._trump_counts if card in self._winners else self._trump_does_not_count
+            else:
+                explain = self._counts if card in self._winners else self._does_not_count
+            if found := explain(card):
+                return found
+        return None
+
+    def _does_not_count(self, card: Card) -> Message | None:
+        bid, suit, low = self._bid, card.suit, self._guard(card)
+        if card.rank < QUEEN or self._count.marks()[card] is not Mark.DANGER:
+            return None
+        trumped, wasted = self._trial.fares(card, Fate.TRUMPED), self._trial.fares(card, Fate.WASTED)
+        if card.rank >= KING and trumped + wasted >= 0.55:
             if len(self._bold) > 1:
                 return Message(
                     "Bid {bid}, and do not count {card}: "
@@ -105,21 +112,34 @@ class _Hand:
                 )
             if self._bold and trumped >= wasted:
                 return Message(
-                    "Bid {bid}, and do not count {card}: the bid of {name} tells of trumps, and one may well take it.",
+                    "Bid {bid}, and do not count {card}: {name} bids high, so probably has trumps to take it.",
                     bid=bid,
                     card=card,
                     name=self._names[self._bold[0]],
                 )
-            if trumped >= wasted:
-                return Message(
-                    "Bid {bid}, and do not count {card}: "
-                    "by the time you play it, somebody may well have no {suit} and trump it.",
-                    bid=bid,
-                    card=card,
-                    suit=suit,
-                )
-            if self._guard(card) or self._board.order[0] == self._view.seat:
-                continue
+        if trumped >= 0.3 and len(certain.own(self._view, suit)) > 2:
+            return Message(
+                "Bid {bid}, and do not count {card}: you hold so many {suit} that somebody may soon trump them.",
+                bid=bid,
+                card=card,
+                suit=suit,
+            )
+        if low and low.rank < JACK:
+            return Message(
+                "Bid {bid}: {card} need not win, since you can duck with {low} until you can drop it safely.",
+                bid=bid,
+                card=card,
+                low=low,
+            )
+        if trumped >= max(wasted, 0.3):
+            return Message(
+                "Bid {bid}, and do not count {card}: "
+                "by the time you play it, somebody may well have no {suit} and trump it.",
+                bid=bid,
+                card=card,
+                suit=suit,
+            )
+        if wasted >= _OFTEN and not self._leads:
             return Message(
                 "Bid {bid}, and do not count {card}: "
                 "it wins only if {suit} are led, and often you can throw it off first.",
@@ -127,141 +147,186 @@ class _Hand:
                 card=card,
                 suit=suit,
             )
-        return None
-
-    def small_trump_that_wins(self) -> Message | None:
-        small = [card for card in self._winners if card.suit == self._trump and card.rank <= JACK]
-        trumping = sum(self._trial.fares(card, Fate.WINS_BY_TRUMPING) for card in certain.own(self._view, self._trump))
-        if not small or trumping < _OFTEN:
-            return None
-        suits = (card.suit for card in self._view.unseen() if card.suit != self._trump)
-        suit = min(suits, key=lambda each: len(certain.own(self._view, each)), default=None)
-        bid, card, length = self._bid, min(small), len(certain.own(self._view, suit))
-        if suit and length == 0:
+        if not low and self._higher(card) and self._trial.fares(card, Fate.BEATEN) >= 0.3:
             return Message(
-                "Bid {bid}, and count even {card}: you have no {suit}, so you can trump as soon as they are led.",
+                "Bid {bid}, and do not count {card}: with no low card beside it, it may fall under a higher one.",
                 bid=bid,
                 card=card,
-                suit=suit,
             )
-        if length == 1:
+        return None
+
+    def _trump_does_not_count(self, card: Card) -> Message | None:
+        bid = self._bid
+        if self._trial.fares(card, Fate.BEATEN) < _OFTEN:
+            return None
+        if self._bold:
             return Message(
-                "Bid {bid}, and count even {card}: "
-                "you have just one card in {suit}, so you will soon be trumping them.",
+                "Bid {bid}, and do not count {card}: {name} bids high, so probably has higher trumps.",
                 bid=bid,
                 card=card,
-                suit=suit,
+                name=self._names[max(self._bold, key=lambda seat: self._trial.fares(card, Fate.BEATEN, seat))],
             )
-        return None
-
-    def trump_that_loses(self) -> Message | None:
-        for card in self._spare:
-            if card.suit == self._trump and self._trial.fares(card, Fate.BEATEN) >= _EVEN:
-                if (seat := self._trial.usual_taker(card)) in self._bold:
-                    return Message(
-                        "Bid {bid}, and do not count {card}: the bid of {name} tells of higher trumps.",
-                        bid=self._bid,
-                        card=card,
-                        name=self._names[seat],
-                    )
-                return Message(
-                    "Bid {bid}, and do not count {card}: it is a trump, but will probably fall under a higher one.",
-                    bid=self._bid,
-                    card=card,
-                )
-        return None
-
-    def plain_card_that_wins(self) -> Message | None:
-        """One that is counted although a higher card of its suit is out."""
-        for card in reversed(self._winners):
-            if not any(each > card for each in certain.still_out(self._view, card.suit)):
-                continue
-            if self._are_modest:
-                return Message(
-                    "Bid {bid}, and count even {card}: the low bids so far tell of weak hands that will let it win.",
-                    bid=self._bid,
-                    card=card,
-                )
-            higher = [each for each in certain.still_out(self._view, card.suit) if each > card]
-            if card.suit == self._trump and len(higher) == 1:
-                return Message(
-                    "Bid {bid}, and count {card}: of the cards that you cannot see, only {higher} beats it.",
-                    bid=self._bid,
-                    card=card,
-                    higher=higher[0],
-                )
-            if card.suit == self._trump and len(certain.own(self._view, card.suit)) > 2:
-                return Message(
-                    "Bid {bid}, and count even {card}: you have so many trumps that the others should run out first.",
-                    bid=self._bid,
-                    card=card,
-                )
-            if self._board.cards * len(self._board.playing) <= 0.55 * self._board.rules.pack_size:
-                return Message(
-                    "Bid {bid}, and count even {card}: "
-                    "so few cards are dealt that the higher ones are often not in play.",
-                    bid=self._bid,
-                    card=card,
-                )
-            if (low := self._guard(card)) and low not in self._winners:
-                return Message(
-                    "Bid {bid}, and count {card}: you can give {low} to a higher card and win afterwards.",
-                    bid=self._bid,
-                    card=card,
-                    low=low,
-                )
-        return None
-
-    def guarded_danger(self) -> Message | None:
-        for card in self._spare:
-            if self._count.marks()[card] is not Mark.DANGER:
-                continue
-            if card.rank > JACK and card.suit != self._trump and (low := self._guard(card)) and low.rank < JACK:
-                return Message(
-                    "Bid {bid}: {card} need not win, since you can duck with {low} until you can drop it safely.",
-                    bid=self._bid,
-                    card=card,
-                    low=low,
-                )
-        return None
-
-    def ace_that_holds(self) -> Message | None:
-        card = next((each for each in self._winners if self._trump not in (None, each.suit)), None)
-        if card and self._board.order[0] == self._view.seat and self._trial.fares(card, Fate.WINS_ON_LEAD) > 0.5:
+        if self._leads and not self._winners:
             return Message(
-                "Bid {bid}, and count {card}: you lead, so you can cash it while the others can probably still follow.",
-                bid=self._bid,
+                "Bid {bid} in spite of {card}: you can lead it at once, and a higher trump will probably take it.",
+                bid=bid,
                 card=card,
             )
-        if card and self._are_modest:
+        if len(self._trumps) == 1:
             return Message(
-                "Bid {bid}, and count {card}: the low bids so far tell of few trumps that could take it.",
-                bid=self._bid,
+                "Bid {bid}, and do not count {card}: it is your only trump, so the first lead of trumps draws it.",
+                bid=bid,
                 card=card,
             )
-        return None
-
-    def bare_danger(self) -> Message | None:
-        card = next(iter(self._count.hopes), None)
-        if card is None or self._count.shares[card] < DANGER:
-            return None
         return Message(
-            "Bid {bid}, and do not count {card}. It is your biggest danger: "
-            "drop it on the first trick that it cannot win.",
-            bid=self._bid,
+            "Bid {bid}, and do not count {card}: it is a trump, but will probably fall under a higher one.",
+            bid=bid,
             card=card,
         )
 
-    def plain_count(self) -> Message:
-        if not self._winners:
+    def _trump_counts(self, card: Card) -> Message | None:
+        bid, higher = self._bid, self._higher(card)
+        if not higher:
+            return None
+        if len(higher) == 1:
             return Message(
-                "Bid {bid}: none of your cards is likely to win, so you should be able to duck every trick.",
-                bid=self._bid,
+                "Bid {bid}, and count {card}: of the cards that you cannot see, only {higher} beats it.",
+                bid=bid,
+                card=card,
+                higher=higher[0],
             )
-        cards = phrases.winners(self._winners, self._trump)
-        if not self._spare:
-            return Message("Bid {bid}: every card that you hold should win.", bid=self._bid)
-        return Message("Bid {bid}: count on {cards}, and duck with the rest.", bid=self._bid, cards=cards)
+        if self._is_thinly_dealt and self._board.cards < 4:
+            return Message(
+                "Bid {bid}, and count even {card}: so few cards are dealt that even a small trump mostly wins.",
+                bid=bid,
+                card=card,
+            )
+        suits = (each.suit for each in self._view.unseen() if each.suit != self._trump)
+        suit = min(suits, key=lambda each: len(certain.own(self._view, each)), default=None)
+        if suit and sum(self._trial.fares(each, Fate.WINS_BY_TRUMPING) for each in self._trumps) >= _OFTEN:
+            if not certain.own(self._view, suit):
+                return Message(
+                    "Bid {bid}, and count even {card}: you have no {suit}, so you can trump as soon as they are led.",
+                    bid=bid,
+                    card=card,
+                    suit=suit,
+                )
+            if len(certain.own(self._view, suit)) == 1:
+                return Message(
+                    "Bid {bid}, and count even {card}: "
+                    "you have just one card in {suit}, so you will soon be trumping them.",
+                    bid=bid,
+                    card=card,
+                    suit=suit,
+                )
+        if len(self._trumps) > 2:
+            return Message(
+                "Bid {bid}, and count even {card}: you have so many trumps that the others should run out first.",
+                bid=bid,
+                card=card,
+            )
+        return self._weak_rivals(card) or self._outlasts(card)
+
+    def _counts(self, card: Card) -> Message | None:
+        bid, higher = self._bid, self._higher(card)
+        strong = [each for each in self._trumps if each in self._winners and len(self._higher(each)) < 2]
+        if len(strong) > 1 and len(higher) < 2:
+            return Message(
+                "Bid {bid}, and count {card} too: your high trumps can draw the others' first, so it is seldom trumped.",
+                bid=bid,
+                card=card,
+            )
+        if higher:
+            return self._weak_rivals(card) or self._outlasts(card)
+        if self._leads and self._trial.fares(card, Fate.WINS_ON_LEAD) > 0.5 and self._trump:
+            return Message(
+                "Bid {bid}, and count {card}: you lead, so you can cash it while the others can probably still follow.",
+                bid=bid,
+                card=card,
+            )
+        if len(certain.own(self._view, card.suit)) <= 2 and not self._is_thinly_dealt and self._trump:
+            return Message(
+                "Bid {bid}, and count {card}: you hold few {suit}, so the others probably have some and cannot trump.",
+                bid=bid,
+                card=card,
+                suit=card.suit,
+            )
+        return self._weak_rivals(card)
+
+    def _weak_rivals(self, card: Card) -> Message | None:
+        if len(self._modest) > 1:
+            return Message(
+                "Bid {bid}, and count {card}: the others bid low, so they are weak and will duck where they can.",
+                bid=self._bid,
+                card=card,
+            )
+        if self._modest:
+            return Message(
+                "Bid {bid}, and count {card}: {name} bids low, so is probably weak and will duck where possible.",
+                bid=self._bid,
+                card=card,
+                name=self._names[self._modest[0]],
+            )
+        return None
+
+    def _outlasts(self, card: Card) -> Message | None:
+        """For a card that is counted although a higher one of its suit is out."""
+        bid, higher, low = self._bid, self._higher(card), self._guard(card)
+        if self._is_thinly_dealt:
+            return Message(
+                "Bid {bid}, and count even {card}: so few cards are dealt that the higher ones are often not in play.",
+                bid=bid,
+                card=card,
+            )
+        if low and low not in self._winners and len(higher) == 1:
+            return Message(
+                "Bid {bid}, and count {card}: only {higher} is higher, and you have a low card to give to that.",
+                bid=bid,
+                card=card,
+                higher=higher[0],
+            )
+        if len(higher) == 1:
+            return Message(
+                "Bid {bid}, and count even {card}: only {higher} is higher, and that may fall first or not be dealt.",
+                bid=bid,
+                card=card,
+                higher=higher[0],
+            )
+        return None
+
+    def plain_count(self) -> Message:
+        bid, danger = self._bid, next(iter(self._count.hopes), None)
+        if danger and danger.suit != self._trump and self._count.shares[danger] >= DANGER:
+            return Message(
+                "Bid {bid}, and do not count {card}. It is your biggest danger: "
+                "drop it on the first trick that it cannot win.",
+                bid=bid,
+                card=danger,
+            )
+        if len(self._winners) == len(self._view.hand):
+            return Message("Bid {bid}: every card that you hold should win.", bid=bid)
+        if self._winners:
+            cards = phrases.winners(self._winners, self._trump)
+            return Message("Bid {bid}: count on {cards}, and duck with the rest.", bid=bid, cards=cards)
+        if self._leads:
+            return Message(
+                "Bid {bid}: you must lead, but a low card will probably be beaten, and after that you can duck.", bid=bid
+            )
+        if self._trump and not self._trumps and self._board.rules.must_trump:
+            return Message(
+                "Bid {bid}: with no trump you can never be forced to trump, and your cards are low enough to duck.",
+                bid=bid,
+            )
+        return Message(
+            "Bid {bid}: none of your cards is likely to win, so you should be able to duck every trick.", bid=bid
+        )
+
+    @property
+    def _is_thinly_dealt(self) -> bool:
+        return self._board.cards * len(self._board.playing) <= 0.55 * self._board.rules.pack_size
+
+    def _higher(self, card: Card) -> list[Card]:
+        return [each for each in certain.still_out(self._view, card.suit) if each > card]
 
     def _guard(self, card: Card) -> Card | None:
         """The lowest card of its suit, if that is really lower."""

@@ -7,8 +7,8 @@ from prophet_qt.bots.analysis import Prospect
 from prophet_qt.bots.sense import making_pays
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
-from prophet_qt.coach.reasons import losing, spoiling, winning
-from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Pair
+from prophet_qt.coach.reasons import contesting, discarding, following, leading, spoiling
+from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
@@ -21,21 +21,23 @@ _WORTH_SPOILING = 0.12  # the fall in a rival's chance, for somebody whose own b
 @dataclass(frozen=True)
 class _Search:
     against: Callable[[Prospect, Prospect], bool]  # whether the second card is one to set the first against
-    find: Callable[[Pair], Message | None]
+    find: Finder
 
 
 def reason(
     view: View, trials: Trials, chosen: Sequence[Prospect], others: Sequence[Prospect], names: Names
-) -> tuple[Prospect, Message] | None:
+) -> tuple[Pair, Message] | None:
     """The most telling one for any of the `chosen` cards, set against the best of the `others` that it can be."""
     is_lost = max(each.chance for each in (*chosen, *others)) < HOPELESS
+    chosen, others = (sorted(each, key=lambda prospect: -prospect.chance) for each in (chosen, others))
     for search in _searches(view, is_lost):
         for one in chosen:
             for other in others:
                 assert isinstance(one.move, Card) and isinstance(other.move, Card)
-                is_rival = not certain.are_equals(view, one.move, other.move) and search.against(one, other)
-                if is_rival and (found := search.find(Pair(view, trials, one.move, other.move, names))):
-                    return one, found
+                if not certain.are_equals(view, one.move, other.move) and search.against(one, other):
+                    pair = Pair(view, trials, one.move, other.move, names)
+                    if found := search.find(pair):
+                        return pair, found
     return None
 
 
@@ -46,7 +48,6 @@ def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
         yield _Search(lambda one, other: one.points > other.points, spoiling.more_points)
         return
     yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _for_own_bid)
-    yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _plan)
     yield _Search(lambda one, other: one.loss < other.loss and one.chance - other.chance < SLIGHT, _at_no_cost)
     yield _Search(lambda one, other: one.chance > other.chance, _for_own_bid)
     yield _Search(lambda one, other: one.chance >= other.chance - SLIGHT / 2, _plan)
@@ -54,18 +55,19 @@ def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
 
 
 def _for_own_bid(pair: Pair) -> Message | None:
-    return next(filter(None, (find(pair) for find in (losing.REASONS if pair.for_fewer else winning.REASONS))), None)
+    situation = leading if not pair.best else following if pair.ahead or pair.other_ahead else discarding
+    return next(filter(None, (find(pair) for find in (situation.FEWER if pair.for_fewer else situation.MORE))), None)
 
 
 def _plan(pair: Pair) -> Message | None:
     """Where nothing simple tells the two apart: what the card is for."""
     if pair.now <= UNLIKELY and pair.plan:
         return Message(
-            "Let this trick go with {card}: {cards} should bring all the tricks you need.",
+            "Give this trick away with {card}: {cards} should bring all the tricks you need.",
             card=pair.card,
             cards=pair.plan,
         )
-    return winning.takes_as_planned(pair)
+    return contesting.promoted(pair) or contesting.as_planned(pair) or contesting.best_chance_to_lose(pair)
 
 
 def _result(pair: Pair) -> Message:

@@ -1,5 +1,6 @@
 """Two cards side by side. A reason for a card is found in such a pair, and so tells the two apart."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from prophet_qt.bots.sense import takes_lead
@@ -7,12 +8,11 @@ from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.marks import Count
 from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.trial import End, Fate, Trials
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
 LIKELY, EVEN, UNLIKELY = 0.6, 0.5, 0.35
-TRIES = 0.45  # a card that wins so often is played for the trick
 NOTABLE, SLIGHT = 0.08, 0.04  # differences between two shares
 
 
@@ -28,7 +28,13 @@ class Pair:
         self.ahead, self.other_ahead = takes_lead(view, card), takes_lead(view, other)
         self.now, self.kept = self.taken.wins(card), self.instead.wins(card)
         self.other_now, self.other_kept = self.instead.wins(other), self.taken.wins(other)
+        self.is_above = card.suit == other.suit and card > other
+        self.is_below = card.suit == other.suit and card < other
         self.rest = [each for each in view.hand if each != card]
+        self.trumps = [each for each in self.rest if each.suit == self.trump]
+        self.behind = certain.behind(view)
+        # Of equal cards, a sentence names the one that a player would think of.
+        self.low, self.high = self.lowest(card), self.highest(card)
 
     @cached_property
     def for_fewer(self) -> bool:
@@ -41,7 +47,11 @@ class Pair:
     @cached_property
     def count(self) -> Count:
         """Of the rest of the hand, for the tricks that are still needed once the card has done what it mostly does."""
-        return Count(self.view, self.taken, self.need - (self.now >= TRIES), self.rest)
+        return Count(self.view, self.taken, self.need - self.wins, self.rest)
+
+    @property
+    def wins(self) -> bool:
+        return self.need > 0 and self.now >= EVEN
 
     @property
     def plan(self) -> Card | Message | None:
@@ -56,11 +66,38 @@ class Pair:
     def more_often(self, fate: Fate, *cards: Card) -> float:
         return sum(self.taken.fares(card, fate) - self.instead.fares(card, fate) for card in cards)
 
-    def is_guarded(self, card: Card) -> bool:
-        """Whether the hand has a really lower card of its suit."""
-        return not certain.are_equals(self.view, card, certain.own(self.view, card.suit)[0])
+    def lowest(self, card: Card) -> Card:
+        return next(each for each in self.view.hand if certain.are_equals(self.view, card, each))
+
+    def highest(self, card: Card) -> Card:
+        return next(each for each in reversed(self.view.hand) if certain.are_equals(self.view, card, each))
+
+    def higher(self, card: Card) -> list[Card]:
+        """Of its suit, that a rival may hold."""
+        return [each for each in certain.still_out(self.view, card.suit) if each > card]
+
+    def lower(self, card: Card) -> list[Card]:
+        return [each for each in certain.still_out(self.view, card.suit) if each < card]
+
+    def is_promoted(self, card: Card) -> bool:
+        """Whether it is the best of its suit because a higher card has been played, and none is left."""
+        gone = any(each.suit == card.suit and each > self.highest(card) for _, each in self.board.plays)
+        return gone and not any(each.suit == card.suit and each > card for each in self.view.unseen())
+
+    def lacks(self, seat: int, suit: Suit | None) -> float:
+        """The chance that a rival has none of a suit."""
+        hands = [run.playout.hands[seat] for run in self.taken.runs]
+        return sum(all(card.suit != suit for card in hand) for hand in hands) / len(hands)
+
+    def guard(self, card: Card) -> Card | None:
+        """The hand's lowest card of its suit, if that is really lower."""
+        low = certain.own(self.view, card.suit)[0]
+        return None if certain.are_equals(self.view, card, low) else low
 
     def empties_suit(self, card: Card) -> bool:
         """Whether it is the last of a side suit that may yet be led."""
         out = certain.still_out(self.view, card.suit)
         return card.suit != self.trump and len(certain.own(self.view, card.suit)) == 1 and len(out) > 1
+
+
+Finder = Callable[[Pair], Message | None]

@@ -1,0 +1,250 @@
+"""Reasons for a card that may win the trick, whether it is led or follows."""
+
+from collections import Counter
+
+from prophet_qt.coach import certain
+from prophet_qt.coach.phrases import often
+from prophet_qt.coach.readings import PROBABLY
+from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, SLIGHT, UNLIKELY, Pair
+from prophet_qt.coach.trial import Fate
+from prophet_qt.engine.message import Message
+
+
+def to_be_trumped(pair: Pair) -> Message | None:
+    seat, suit = pair.taken.usual_taker(pair.card, Fate.TRUMPED), pair.card.suit
+    if not pair.ahead or pair.wins or pair.taken.fares(pair.card, Fate.TRUMPED, seat) < EVEN:
+        return None
+    if pair.is_below or pair.count.missing > 0:
+        return None
+    card, name = pair.high, pair.names[seat]
+    if suit in pair.board.voids(seat):
+        return Message(
+            "Now is the time to lose {card}: {name} has no {suit}, and will probably trump it.",
+            card=card,
+            name=name,
+            suit=suit,
+        )
+    if pair.lacks(seat, suit) < PROBABLY:
+        return None
+    return Message(
+        "Now is the time to lose {card}: {name} is probably out of {suit}, and will trump it.",
+        card=card,
+        name=name,
+        suit=suit,
+    )
+
+
+def to_be_beaten(pair: Pair) -> Message | None:
+    risk, other_risk = pair.kept - pair.now, pair.other_kept - pair.other_now
+    if not pair.ahead or pair.wins or pair.is_below or pair.now > 0.65 or risk < max(NOTABLE, other_risk):
+        return None
+    if pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY or pair.count.missing > 0:
+        return None
+    if pair.plan:
+        return Message(
+            "Try to lose {card} now, while higher {suit} are still out. For your bid, count on {cards}.",
+            card=pair.high,
+            suit=pair.card.suit,
+            cards=pair.plan,
+        )
+    return Message(
+        "Try to lose {card} now, while higher {suit} are still out. Later it could win you an unwanted trick.",
+        card=pair.high,
+        suit=pair.card.suit,
+    )
+
+
+def wins_high(pair: Pair) -> Message | None:
+    if not pair.is_above or not pair.wins or pair.other_now < EVEN or pair.kept - pair.other_kept < SLIGHT:
+        return None
+    if pair.other in pair.count.winners:
+        return None
+    return Message(
+        "Win with {card}, not {other}: the lower card is easier to lose once you have enough tricks.",
+        card=pair.high,
+        other=pair.lowest(pair.other),
+    )
+
+
+def wins_cheaply(pair: Pair) -> Message | None:
+    if not pair.is_below or not pair.wins or pair.other_kept < UNLIKELY or pair.need < 2:
+        return None
+    card, other = pair.low, pair.highest(pair.other)
+    if certain.is_sure_now(pair.view, card):
+        return Message(
+            "{card} is enough to win here. That saves {other} for another trick that you need.", card=card, other=other
+        )
+    return Message(
+        "{card} wins here {often}, and that saves {other} for another trick that you need.",
+        card=card,
+        often=often(pair.now),
+        other=other,
+    )
+
+
+def wins_anyway(pair: Pair) -> Message | None:
+    if min(pair.now, pair.other_now, pair.kept) < LIKELY or pair.other_kept > UNLIKELY or not pair.wins:
+        return None
+    if pair.other in pair.count.winners or pair.count.missing:
+        return None
+    return Message(
+        "Play {card}, which should win sooner or later. A trick with {other} would then be one too many.",
+        card=pair.card,
+        other=pair.other,
+    )
+
+
+def others_duck(pair: Pair) -> Message | None:
+    if not pair.wins or not pair.behind or any(map(pair.board.need, pair.behind)) or not pair.higher(pair.card):
+        return None
+    return Message(
+        "Go for the trick with {card}: nobody after you wants one, so they will duck if they can.", card=pair.card
+    )
+
+
+def promoted(pair: Pair) -> Message | None:
+    card = pair.card
+    if not pair.wins or card.suit == pair.trump or not pair.is_promoted(card) or pair.is_below or not pair.behind:
+        return None
+    if all(pair.lacks(seat, pair.trump) >= PROBABLY for seat in pair.behind):
+        return Message(
+            "Win with {card}: the higher {suit} are gone, and probably nobody after you has a trump.",
+            card=pair.high,
+            suit=card.suit,
+        )
+    return Message(
+        "Go for the trick with {card}: the higher {suit} are gone, so only a trump can stop it.",
+        card=pair.high,
+        suit=card.suit,
+    )
+
+
+def before_it_is_trumped(pair: Pair) -> Message | None:
+    card = pair.card
+    if not pair.wins or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_ahead):
+        return None
+    trumped, wasted = -pair.more_often(Fate.TRUMPED, card), -pair.more_often(Fate.WASTED, card)
+    if pair.now - pair.kept < NOTABLE or trumped < max(wasted / 2, SLIGHT):
+        return None
+    return Message(
+        "Go for the trick with {card} now: if you wait, somebody may run out of {suit} and trump it.",
+        card=pair.high,
+        suit=card.suit,
+    )
+
+
+def while_it_can(pair: Pair) -> Message | None:
+    card = pair.card
+    if not pair.wins or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_ahead):
+        return None
+    if pair.now - pair.kept < NOTABLE or pair.more_often(Fate.WASTED, card) > -NOTABLE:
+        return None
+    if pair.best:
+        return Message(
+            "Go for the trick with {card} now: {suit} may not be led again, and then it could never win.",
+            card=pair.high,
+            suit=card.suit,
+        )
+    if pair.need == len(pair.view.hand):
+        return None
+    return Message(
+        "Cash {card} while you have the lead: you may not get it back, and the others may never lead {suit}.",
+        card=pair.high,
+        suit=card.suit,
+    )
+
+
+def goes_high(pair: Pair) -> Message | None:
+    if not pair.is_above or not pair.other_ahead or pair.now < 0.4 or pair.now - pair.other_now < NOTABLE:
+        return None
+    return Message(
+        "You need this trick, so play {card}: somebody beats {other} {often}.",
+        card=pair.low,
+        other=pair.highest(pair.other),
+        often=often(1 - pair.other_now),
+    )
+
+
+def drives_out(pair: Pair) -> Message | None:
+    if not pair.ahead or pair.now >= EVEN:
+        return None
+    for high in reversed(certain.own(pair.view, pair.card.suit)):
+        if high > pair.low and pair.higher(high) and pair.gain(high) >= NOTABLE and pair.taken.wins(high) >= UNLIKELY:
+            return Message(
+                "Play {card} to draw out the higher {suit}: once they are gone, {high} can win a trick.",
+                card=pair.low,
+                suit=high.suit,
+                high=high,
+            )
+    return None
+
+
+def waits(pair: Pair) -> Message | None:
+    if pair.now >= EVEN or not pair.other_ahead or pair.other_kept < 0.3 or pair.other_kept - pair.other_now < NOTABLE:
+        return None
+    fate = max((Fate.TRUMPED, Fate.BEATEN), key=lambda each: pair.instead.fares(pair.other, each))
+    seat = pair.instead.usual_taker(pair.other, fate)
+    if pair.instead.fares(pair.other, fate, seat) < 0.15 or pair.is_above:
+        return None
+    card, other, name = pair.low, pair.highest(pair.other), pair.names[seat]
+    if fate is Fate.TRUMPED:
+        return Message(
+            "Play {card}, and save {other} until fewer trumps are left: now {name} could trump it.",
+            card=card,
+            other=other,
+            name=name,
+        )
+    if other.suit == pair.trump and pair.taken.fares(pair.other, Fate.WINS_BY_TRUMPING) >= pair.other_kept / 2:
+        return Message(
+            "Play {card}, and keep {other} for trumping: now it could fall to a higher trump.", card=card, other=other
+        )
+    return Message(
+        "Play {card}, and save {other} until the higher {suit} have fallen: now {name} could beat it.",
+        card=card,
+        other=other,
+        suit=other.suit,
+        name=name,
+    )
+
+
+def as_planned(pair: Pair) -> Message | None:
+    """A trick that is needed, and what comes after it."""
+    card, count = pair.high, pair.count
+    if not pair.wins:
+        return None
+    if pair.need > 1:
+        return pair.plan and Message(
+            "Go for this trick with {card}, and count on {cards} for the rest of your bid.", card=card, cards=pair.plan
+        )
+    leads = Counter(list(run.fates)[1] for run in pair.taken.runs if run.wins(pair.card))
+    ((low, _),) = leads.most_common(1)
+    if count.winners or pair.taken.wins(low) > UNLIKELY:
+        danger = count.winners[0] if count.winners else low
+        return Message(
+            "Go for the one trick that you need with {card}. The hard part is then to lose {danger}.",
+            card=pair.card,
+            danger=danger,
+        )
+    return Message(
+        "Go for the one trick that you need with {card}. Then give up the lead with {low}.", card=pair.card, low=low
+    )
+
+
+def tries(pair: Pair) -> Message | None:
+    if pair.now < 0.15 or pair.now - pair.other_now < SLIGHT or pair.count.missing < (not pair.wins):
+        return None
+    return Message(
+        "Try for this trick with {card}: it wins {often}, and you have no trick to spare.",
+        card=pair.card,
+        often=often(pair.now),
+    )
+
+
+def best_chance_to_lose(pair: Pair) -> Message | None:
+    if not pair.ahead or pair.need or pair.now > 0.9 or pair.other_now - pair.now < SLIGHT / 2:
+        return None
+    return Message(
+        "Play {card}, your best chance to lose this trick: somebody takes it {often}.",
+        card=pair.low,
+        often=often(1 - pair.now),
+    )
