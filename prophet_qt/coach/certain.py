@@ -37,6 +37,12 @@ def is_sure_now(view: View, card: Card) -> bool:
     return takes_lead(view, card) and not any(threat.beats(card, view.board.trump) for threat in threats)
 
 
+def takes_the_rest(view: View) -> bool:
+    """Whether the player is on lead, and no card of the hand can be beaten."""
+    threats, trump = may_hold(view, rivals(view)), view.board.trump
+    return not view.board.trick.plays and not any(each.beats(card, trump) for card in view.hand for each in threats)
+
+
 def top_trumps(view: View) -> tuple[Card, ...]:
     """The trumps that nothing can beat, the highest first."""
     trump = view.board.trump

@@ -66,10 +66,13 @@ class Adviser:
                 else Message("These cards are worth the same.")
             )
             return Hint(self._led_by(best), view.legal_moves(), reason)
+        if certain.takes_the_rest(view):
+            reason = Message("Lead {card} or any other: nobody has a card left that can beat yours.", card=best.move)
+            return Hint(self._led_by(best), view.legal_moves(), reason, readings=told, is_toss_up=True)
         if for_the_game:
             return Hint(self._led_by(best), certain.equals_of(view, best.move), for_the_game, readings=told)
         if (found := cards.reason(view, self.trials, chosen, against, self.names)) is None:
-            return self._toss_up(best, told)
+            return self._toss_up(cards.in_order(view, chosen)[0], told)
         pair, reason = found
         advised = certain.equals_of(view, pair.card)
         named = next((each for each in reason.values.values() if each in advised), pair.card)
@@ -87,7 +90,9 @@ class Adviser:
         )
         duck, win = by_promise[0], by_promise[-1]
         if certain.has_too_many(view):
-            reason = Message("A trick too many cannot be avoided any more, and no card does better than {card}.", card=card)
+            reason = Message(
+                "A trick too many cannot be avoided any more, and no card does better than {card}.", card=card
+            )
         elif certain.has_too_few(view):
             reason = Message("Too few tricks are left for your bid, and no card does better than {card}.", card=card)
         elif best.chance < cards.HOPELESS:
@@ -96,7 +101,9 @@ class Adviser:
             reason = Message("It is close, but {card} does a little better in the long run.", card=card)
         elif view.board.need(view.board.turn) and self.trials[win].wins(win) > EVEN > self.trials[duck].wins(duck):
             reason = Message(
-                "Both plans are as good: go for this trick with {win}, or play {duck} and try later.", win=win, duck=duck
+                "Both plans are as good: go for this trick with {win}, or play {duck} and try later.",
+                win=win,
+                duck=duck,
             )
         elif best.chance > 0.9:
             reason = Message("Your bid looks safe, with {card} or with any other card that is lit.", card=card)
@@ -112,7 +119,9 @@ class Adviser:
             return {}
         if set(count.winners) != {*pair.count.winners, *[card] * pair.wins}:
             return {}
-        return count.marks(feared=[card] if not pair.wins and pair.kept >= DANGER else [])
+        is_shed = not pair.need and not pair.ahead and not pair.other_ahead and pair.card.rank > pair.other.rank
+        marks = count.marks(feared=[card] if is_shed or (not pair.wins and pair.kept >= DANGER) else [])
+        return {} if set(marks.values()) == {Mark.LOSER} else marks
 
     def _for_the_game(self, best: Prospect) -> Message | None:
         view, safest = self._view, max(self._prospects, key=lambda each: each.chance)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from prophet_qt.engine.cards import Card, Move, Suit
+from prophet_qt.engine.cards import ACE, Card, Move, Suit
 from prophet_qt.engine.message import Message
 
 Names = Sequence[str | Message]  # by seat
@@ -58,6 +58,10 @@ def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
         return Message("your trumps")
     if len(suits) == 1:
         return Message("your top {suit}", suit=suits[0])
+    if all(card.rank == ACE for card in cards) and trump not in suits:
+        return Message("your aces")
     if len(suits) == 2 and trump in suits and len(side := [card for card in cards if card.suit != trump]) == 1:
+        if len(cards) == 2:
+            return Message("a trump and {card}", card=side[0])
         return Message("trumps and {card}", card=side[0])
     return Message("your likely winners")

@@ -52,6 +52,10 @@ class Run:
     def wins(self, card: Card) -> bool:
         return self.fates[card][0] in Fate.WINS
 
+    def leader(self, card: Card) -> int:
+        """Of the trick that the card is played to."""
+        return self.playout.tricks[list(self.fates).index(card)].plays[0][0]
+
 
 class Trial:
     """One move in all the deals."""

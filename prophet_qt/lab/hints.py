@@ -25,7 +25,8 @@ from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.view import View
 from prophet_qt.lab.analysed import PUPIL, lineup_of
 from prophet_qt.text import words
-from prophet_qt.text.language import LANGUAGES
+from prophet_qt.text.language import LANGUAGES, Reader, speaking_to
+from prophet_qt.ui.table.advice import mark_names
 
 _TABLES = (("casual", "strong"), ("beginner", "casual", "strong"), ("casual", "casual"))
 _SIGNS = dict(zip("CSHD", "♣♠♥♦", strict=True))
@@ -33,6 +34,8 @@ _HEADING = """\
 Prophet is a game of the Oh Hell kind: 32 cards, 7 8 9 10 J Q K A. Follow suit; if you cannot, you must trump if you
 can. Nobody has to beat a card. The dealer bids first and leads first. An exact bid scores 10, and each trick 1.
 In a round of one card each player sees everybody's card but their own. Choices between equal cards are left out.
+The card turned up and the rest of the pack are out of play. A hint is all that is listed: lit cards, marks on the
+cards (a danger may win or lose), notes beside the rivals, and one sentence.
 """
 
 
@@ -101,11 +104,16 @@ def described(each: Given, language: str) -> str:
     lines.append(f"HINT lights up: {'a bid of ' if board.bidding else ''}{_cards(found.advised)}")
     marked = {mark: [card for card in view.hand if found.marks.get(card) is mark] for mark in Mark}
     if found.marks:
-        lines.append("  marks: " + "; ".join(f"{mark} {_cards(cards)}" for mark, cards in marked.items() if cards))
+        with speaking_to(Reader(language)):
+            legend = mark_names()
+        lines.append(
+            "  marks: " + "; ".join(f"{legend[mark]} {_cards(cards)}" for mark, cards in marked.items() if cards)
+        )
     lines += [f"  beside {names[seat]}: {words.say_in(language, note)}" for seat, note in found.notes.items()]
     lines.append(f"  says: {words.say_in(language, found.reason)}")
+    likeliest = sorted((one for one in found.prospects if one.chance or not board.bidding), key=lambda one: -one.chance)
     chances = ", ".join(
-        f"{_short(one.move)} {one.chance:.0%}" for one in found.prospects if one.chance or not board.bidding
+        f"{_short(one.move)}: {one.chance:.0%}" + f" for {one.points:.1f} points" * board.bidding for one in likeliest
     )
     return "\n".join([*lines, f"  (a click away, the chance of making your bid: {chances})"])
 

@@ -64,6 +64,16 @@ class Host(BaseHost[Snapshot]):
         """Cut a pause short, turn the forehead cards, deal the next round, or call up the podium."""
         return self._answering(revision, self._go_on)
 
+    def note_hint(self) -> Future[None]:
+        """For the move that is awaited."""
+
+        def note() -> None:
+            saved, place = self._autosave.saved, (len(self._game.rounds) - 1, len(self._game.round.board.moves))
+            if not saved.was_tutored:
+                self._autosave.change(used_hints=True, hinted=saved.hinted | {place})
+
+        return self._then_publish(note)
+
     def undo(self, revision: int) -> Future[bool]:
         """It still holds if only computers have moved since that revision."""
 

@@ -20,8 +20,8 @@ def why_not_counted(saved: SavedGame) -> Message | None:
         return Message("The cards were chosen or known, so this game does not count for the skill figure.")
     if saved.used_undo:
         return Message("A move was taken back, so this game does not count for the skill figure.")
-    if saved.used_hints:
-        return Message("Hints or the tutor helped, so this game does not count for the skill figure.")
+    if saved.was_tutored:
+        return Message("The coach helped, so this game does not count for the skill figure.")
     if saved.used_memory:
         return Message("The card memory was on, so this game does not count for the skill figure.")
     return None

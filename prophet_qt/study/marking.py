@@ -61,7 +61,7 @@ def grade(
                     yield each
                 progress(people_done * len(game.rounds) + each.index + 1, len(missing) * len(game.rounds))
 
-    new = {person: grade_reviews(reviews(done, person)) for done, person in enumerate(missing)}
+    new = {person: grade_reviews(reviews(done, person), saved.hinted) for done, person in enumerate(missing)}
     try:
         if new:
             grades.keep(book, saved, new, grades.why_not_counted(saved) is None)

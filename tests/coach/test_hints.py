@@ -1,12 +1,13 @@
 import re
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from prophet_qt.bots.levels import choose
-from prophet_qt.coach import certain, phrases
+from prophet_qt.coach import certain, phrases, reasons
 from prophet_qt.coach.hints import hint
 from prophet_qt.coach.marks import Mark
 from prophet_qt.engine.cards import Card, Suit
@@ -20,6 +21,7 @@ from prophet_qt.text.language import LANGUAGES, Reader, speaking_to
 from tests.games import after, dealt, decision
 
 NAMES = ("Anna", "Sibylle", "Merlin")
+REASONS = Path(reasons.__file__).parent
 TRICKS = (Mark.SURE, Mark.LIKELY)
 
 
@@ -60,7 +62,7 @@ def test_a_reason_names_the_move_and_holds_one_figure_at_most(hints):
         assert sorted(each.move for each in found.prospects) == sorted(view.legal_moves())
         if certain.is_real_choice(view):
             assert move in mentioned(found.reason) or f"Bid {move}" in str(found.reason)
-        assert len(re.findall(r"\d|{often}|{bid}", found.reason.template)) <= 1
+        assert len(re.findall(r"\d|{often}|{bid}|{count}", found.reason.template)) <= 1
     assert sum(found.is_toss_up for _, _, found in hints) <= len(hints) / 10
 
 
@@ -71,9 +73,7 @@ def test_the_marks_add_up_or_the_reason_says_so_and_equal_cards_are_marked_alike
         if view.board.bidding and not view.board.forehead:
             bids += 1
             assert found.marks.keys() == set(view.hand)
-            assert (tricks != found.prospects[0].move) == bool(
-                re.search("marks|no card is a likely", str(found.reason))
-            )
+            assert (tricks != found.prospects[0].move) == bool(re.search("marks|marked", str(found.reason)))
         elif found.marks:
             assert tricks == view.board.need(view.seat)
         assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= set(certain.top_trumps(view))
@@ -102,25 +102,30 @@ def coached():
 @pytest.mark.parametrize("reader", [Reader(language, suits) for language in LANGUAGES for suits in (False, True)])
 def test_no_reason_can_pass_140_characters(reader, coached):
     card, suit = Card.parse("DQ" if reader.language == "en" else "DK"), Suit.DIAMONDS
-    longest = {"name": "W" * phrases.LONGEST_NAME, "bid": 13, "suit": suit, "suits": phrases.either([suit] * 2)}
+    longest = {
+        "name": "W" * phrases.LONGEST_NAME,
+        "bid": 13,
+        "suit": suit,
+        "other_suit": suit,
+        "count": 12,
+        "suits": phrases.either([suit] * 2),
+    }
     longest |= {
         "often": phrases.often(0.9),
         "move": card,
         "cards": phrases.winners([card, Card.parse("CA")], Suit.CLUBS),
     }
-    endings = [
-        Message(use.text, **{key: longest.get(key, card) for key in use.values})
-        for use in coached
-        if use.text[0].islower() or use.text.startswith("{name} wants")
-    ]
+    parts = {"how": "spoiling", "why": "bids"}  # the files whose half sentences are put into others
+
+    def said(use):
+        return words.say(Message(use.text, **{key: longest.get(key, card) for key in use.values}))
+
     with speaking_to(reader):
-        longest["how"] = max(endings, key=lambda each: len(words.say(each)))
-        for use in coached:
-            values = {key: longest.get(key, card) for key in use.values}
-            if use.text.startswith("Bid") and "cards" in values and "count on" not in use.text:
-                values["cards"] = phrases.either([card] * 2)
-            said = words.say(Message(use.text, **values))
-            assert len(said) <= 140 or use.text.startswith("An idea"), said
+        for key, file in parts.items():
+            source = (REASONS / f"{file}.py").read_text(encoding="utf-8")
+            halves = [use for use in coached if not use.text.endswith(".") and f'"{use.text}"' in source]
+            longest[key] = max(map(said, halves), key=len)
+        assert [said(use) for use in coached if len(said(use)) > 140 and not use.text.startswith("An idea")] == []
 
 
 def test_bids_tell_of_trumps_so_two_aces_are_not_counted():
@@ -141,7 +146,7 @@ def test_the_table_is_read_from_the_play():
 def test_a_spare_winner_is_shed_and_the_plan_is_marked():
     state = dealt(["CT DT DK HA S7 S9", "C7 D8 D9 H7 SJ SK", "DA HJ S8 ST SQ SA"], "CA", dealer=1)
     found = given(after(state, 1, 2, 2, "SK", "SA", "S9", "DA"))
-    assert str(found.reason).startswith("Get rid of DK while it cannot win")
+    assert str(found.reason).startswith("Get rid of DK now: you count on a trump and HA")
     assert found.marks[Card.parse("DK")] is Mark.DANGER
 
 

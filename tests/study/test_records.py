@@ -8,7 +8,7 @@ from prophet_qt.coach import rating
 from prophet_qt.engine import changes
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage.book import Book, games, people, removals
-from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.gamefile import SavedGame, decode, encode
 from prophet_qt.study import grades, marking, mistakes
 from tests.books import contents, id_of
 from tests.games import FAMILY, played
@@ -56,6 +56,14 @@ def test_a_game_with_help_does_not_count(mark):
     assert report(saved).grades[0].decisions
     assert skill() is None
     assert "does not count" in str(grades.why_not_counted(saved))
+
+
+def test_a_hint_takes_its_decision_out_and_the_game_counts():
+    game = played(hands=(3,))
+    whole, helped = finish(game), finish(played(hands=(3,)), used_hints=True, hinted=frozenset({(0, 0)}))
+    assert decode(encode(helped)).hinted == {(0, 0)}
+    assert report(helped).grades[0].decisions == report(whole).grades[0].decisions - 1
+    assert grades.why_not_counted(helped) is None
 
 
 def test_a_second_ending_and_a_game_outside_the_book_do_not_count(book):

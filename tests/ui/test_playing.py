@@ -420,7 +420,7 @@ def test_a_hint_marks_the_card_and_the_game(launch):
     until(lambda: table.caption.tone is Tone.HINT)
     assert table.caption.text.startswith("Duck with the 7 of spades")
     assert sprite(table, "S7").spot.marked
-    assert saved(window).used_hints
+    assert (saved(window).used_hints, saved(window).hinted) == (True, {(0, 5)})
 
 
 @pytest.mark.parametrize(

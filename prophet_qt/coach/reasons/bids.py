@@ -67,16 +67,21 @@ class _Hand:
                 bid=bid,
                 suits=suits,
             )
-        cards = phrases.either([card for card in hopes[:2] if card == hopes[0] or self._count.shares[card] >= 0.1])
         if not self._winners:
-            return Message(
-                "Bid {bid}: no card is a likely trick by itself, but one trick should come from {cards}.",
-                bid=bid,
-                cards=cards,
-            )
-        return Message(
-            "Bid {bid}: on top of what the marks add up to, expect one more trick from {cards}.", bid=bid, cards=cards
+            return Message("Bid {bid}, though no card is marked as a trick: {why}.", bid=bid, why=self._one_more())
+        return Message("Bid {bid}, one more than the marks show: {why}.", bid=bid, why=self._one_more())
+
+    def _one_more(self) -> Message:
+        first, *others = (
+            each for each in self._count.hopes if self._count.shares[each] >= 0.1 or each == self._count.hopes[0]
         )
+        if not others:
+            return Message("you can try for a trick with {card}", card=first)
+        if first.suit == others[0].suit == self._trump:
+            return Message("your small trumps are not safe singly, but together should bring a trick")
+        if first.suit == others[0].suit:
+            return Message("your high {suit} should bring one trick between them, but hardly more", suit=first.suit)
+        return Message("{card} or {other} should win", card=first, other=others[0])
 
     def surprise(self) -> Message | None:
         """About the card whose mark is furthest from what its face promises."""
@@ -130,6 +135,13 @@ class _Hand:
                 bid=bid,
                 card=card,
                 low=low,
+            )
+        if trumped >= max(wasted, 0.3) and self._is_thinly_dealt:
+            return Message(
+                "Bid {bid}, and do not count {card}: with such small hands, somebody often has no {suit} and trumps it.",
+                bid=bid,
+                card=card,
+                suit=suit,
             )
         if trumped >= max(wasted, 0.3):
             return Message(
@@ -195,7 +207,7 @@ class _Hand:
                 card=card,
                 higher=higher[0],
             )
-        if self._is_thinly_dealt and self._board.cards < 4:
+        if self._is_thinly_dealt and self._board.cards < 4 and card.rank <= JACK:
             return Message(
                 "Bid {bid}, and count even {card}: so few cards are dealt that even a small trump mostly wins.",
                 bid=bid,
@@ -251,7 +263,13 @@ class _Hand:
                 card=card,
                 suit=card.suit,
             )
-        return self._weak_rivals(card)
+        if self._modest and self._trump:
+            return Message(
+                "Bid {bid}, and count {card}: the low bids so far tell of few trumps that could take it.",
+                bid=bid,
+                card=card,
+            )
+        return None
 
     def _weak_rivals(self, card: Card) -> Message | None:
         if len(self._modest) > 1:
@@ -310,11 +328,20 @@ class _Hand:
             return Message("Bid {bid}: count on {cards}, and duck with the rest.", bid=bid, cards=cards)
         if self._leads:
             return Message(
-                "Bid {bid}: you must lead, but a low card will probably be beaten, and after that you can duck.", bid=bid
+                "Bid {bid}: you must lead, but a low card will probably be beaten, and after that you can duck.",
+                bid=bid,
             )
         if self._trump and not self._trumps and self._board.rules.must_trump:
+            keen = max(certain.rivals(self._view), key=lambda seat: self._board.bids[seat] or 0)
+            if self._board.bids[keen]:
+                return Message(
+                    "Bid {bid}: {name} wants tricks and will gladly take yours, "
+                    "and you have no trump that could be forced to win.",
+                    bid=bid,
+                    name=self._names[keen],
+                )
             return Message(
-                "Bid {bid}: with no trump you can never be forced to trump, and your cards are low enough to duck.",
+                "Bid {bid}: your cards are low enough to duck, and you have no trump that could be forced to win.",
                 bid=bid,
             )
         return Message(

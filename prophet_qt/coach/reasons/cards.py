@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from prophet_qt.bots.analysis import Prospect
-from prophet_qt.bots.sense import making_pays
+from prophet_qt.bots.sense import making_pays, takes_lead
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.reasons import contesting, discarding, following, leading, spoiling
@@ -16,6 +16,13 @@ from prophet_qt.engine.view import View
 
 HOPELESS = 0.03  # a chance of making the bid
 _WORTH_SPOILING = 0.12  # the fall in a rival's chance, for somebody whose own bid is still alive
+_PLANS = (
+    contesting.promoted,
+    contesting.trumps_are_gone,
+    contesting.doubtful_first,
+    contesting.as_planned,
+    contesting.best_chance_to_lose,
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ def reason(
 ) -> tuple[Pair, Message] | None:
     """The most telling one for any of the `chosen` cards, set against the best of the `others` that it can be."""
     is_lost = max(each.chance for each in (*chosen, *others)) < HOPELESS
-    chosen, others = (sorted(each, key=lambda prospect: -prospect.chance) for each in (chosen, others))
+    chosen, others = in_order(view, chosen), sorted(others, key=lambda prospect: -prospect.chance)
     for search in _searches(view, is_lost):
         for one in chosen:
             for other in others:
@@ -41,6 +48,17 @@ def reason(
     return None
 
 
+def in_order(view: View, prospects: Sequence[Prospect]) -> list[Prospect]:
+    """The best chance first. Among like chances, somebody who wants no trick thinks of the highest card."""
+
+    def place(one: Prospect) -> tuple[float, int]:
+        assert isinstance(one.move, Card)
+        is_thrown = not view.board.need(view.board.turn) and not takes_lead(view, one.move)
+        return round(one.chance, 2), one.move.rank if is_thrown else 0
+
+    return sorted(prospects, key=place, reverse=True)
+
+
 def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
     if is_lost:
         yield _Search(lambda one, other: one.loss < other.loss, _lost_bid)
@@ -48,9 +66,9 @@ def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
         yield _Search(lambda one, other: one.points > other.points, spoiling.more_points)
         return
     yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _for_own_bid)
-    yield _Search(lambda one, other: one.loss < other.loss and one.chance - other.chance < SLIGHT, _at_no_cost)
     yield _Search(lambda one, other: one.chance > other.chance, _for_own_bid)
     yield _Search(lambda one, other: one.chance >= other.chance - SLIGHT / 2, _plan)
+    yield _Search(lambda one, other: one.loss < other.loss and one.chance - other.chance < SLIGHT / 2, _at_no_cost)
     yield _Search(lambda one, other: one.chance - other.chance >= SLIGHT, _result)
 
 
@@ -67,7 +85,7 @@ def _plan(pair: Pair) -> Message | None:
             card=pair.card,
             cards=pair.plan,
         )
-    return contesting.promoted(pair) or contesting.as_planned(pair) or contesting.best_chance_to_lose(pair)
+    return next(filter(None, (find(pair) for find in _PLANS)), None)
 
 
 def _result(pair: Pair) -> Message:

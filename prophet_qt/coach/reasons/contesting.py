@@ -1,22 +1,32 @@
 """Reasons for a card that may win the trick, whether it is led or follows."""
 
 from collections import Counter
+from statistics import fmean
 
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import often
 from prophet_qt.coach.readings import PROBABLY
 from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, SLIGHT, UNLIKELY, Pair
-from prophet_qt.coach.trial import Fate
+from prophet_qt.coach.trial import End, Fate
+from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
 
 
 def to_be_trumped(pair: Pair) -> Message | None:
     seat, suit = pair.taken.usual_taker(pair.card, Fate.TRUMPED), pair.card.suit
-    if not pair.ahead or pair.wins or pair.taken.fares(pair.card, Fate.TRUMPED, seat) < EVEN:
+    if not pair.ahead or pair.wins or pair.taken.fares(pair.card, Fate.TRUMPED) < 0.3:
         return None
     if pair.is_below or pair.count.missing > 0:
         return None
     card, name = pair.high, pair.names[seat]
+    if pair.taken.fares(pair.card, Fate.TRUMPED, seat) < LIKELY:
+        if pair.higher(card) or pair.lacks(seat, pair.trump) > LIKELY:
+            return None
+        return Message(
+            "Only a trump can take {card} off you, so try to lose it now, while {name} may still have one.",
+            card=card,
+            name=name,
+        )
     if suit in pair.board.voids(seat):
         return Message(
             "Now is the time to lose {card}: {name} has no {suit}, and will probably trump it.",
@@ -24,8 +34,6 @@ def to_be_trumped(pair: Pair) -> Message | None:
             name=name,
             suit=suit,
         )
-    if pair.lacks(seat, suit) < PROBABLY:
-        return None
     return Message(
         "Now is the time to lose {card}: {name} is probably out of {suit}, and will trump it.",
         card=card,
@@ -44,13 +52,13 @@ def to_be_beaten(pair: Pair) -> Message | None:
         return Message(
             "Try to lose {card} now, while higher {suit} are still out. For your bid, count on {cards}.",
             card=pair.high,
-            suit=pair.card.suit,
+            suit=pair.kind(pair.card),
             cards=pair.plan,
         )
     return Message(
         "Try to lose {card} now, while higher {suit} are still out. Later it could win you an unwanted trick.",
         card=pair.high,
-        suit=pair.card.suit,
+        suit=pair.kind(pair.card),
     )
 
 
@@ -106,6 +114,12 @@ def promoted(pair: Pair) -> Message | None:
     card = pair.card
     if not pair.wins or card.suit == pair.trump or not pair.is_promoted(card) or pair.is_below or not pair.behind:
         return None
+    if certain.is_sure_now(pair.view, card):
+        return Message(
+            "{card} is sure to win: the higher {suit} are gone, and nobody after you can trump it.",
+            card=pair.high,
+            suit=card.suit,
+        )
     if all(pair.lacks(seat, pair.trump) >= PROBABLY for seat in pair.behind):
         return Message(
             "Win with {card}: the higher {suit} are gone, and probably nobody after you has a trump.",
@@ -117,6 +131,17 @@ def promoted(pair: Pair) -> Message | None:
         card=pair.high,
         suit=card.suit,
     )
+
+
+def trumps_are_gone(pair: Pair) -> Message | None:
+    card = pair.high
+    if not pair.wins or not pair.behind or pair.trump in (None, card.suit) or pair.higher(card) or pair.is_below:
+        return None
+    if not any(each.suit == pair.trump for each in certain.may_hold(pair.view, pair.behind)):
+        return Message("Win with {card}: nobody after you has a trump left, so nothing can stop it.", card=card)
+    if all(pair.lacks(seat, pair.trump) >= PROBABLY for seat in pair.behind):
+        return Message("Go for the trick with {card}: probably nobody after you has a trump to stop it.", card=card)
+    return None
 
 
 def before_it_is_trumped(pair: Pair) -> Message | None:
@@ -157,6 +182,8 @@ def while_it_can(pair: Pair) -> Message | None:
 def goes_high(pair: Pair) -> Message | None:
     if not pair.is_above or not pair.other_ahead or pair.now < 0.4 or pair.now - pair.other_now < NOTABLE:
         return None
+    if pair.other_now < 0.2 and not pair.best:
+        return None
     return Message(
         "You need this trick, so play {card}: somebody beats {other} {often}.",
         card=pair.low,
@@ -173,7 +200,7 @@ def drives_out(pair: Pair) -> Message | None:
             return Message(
                 "Play {card} to draw out the higher {suit}: once they are gone, {high} can win a trick.",
                 card=pair.low,
-                suit=high.suit,
+                suit=pair.kind(high),
                 high=high,
             )
     return None
@@ -186,6 +213,8 @@ def waits(pair: Pair) -> Message | None:
     seat = pair.instead.usual_taker(pair.other, fate)
     if pair.instead.fares(pair.other, fate, seat) < 0.15 or pair.is_above:
         return None
+    if fate is Fate.BEATEN and certain.own(pair.view, pair.other.suit)[-1] != pair.highest(pair.other):
+        return None
     card, other, name = pair.low, pair.highest(pair.other), pair.names[seat]
     if fate is Fate.TRUMPED:
         return Message(
@@ -196,14 +225,36 @@ def waits(pair: Pair) -> Message | None:
         )
     if other.suit == pair.trump and pair.taken.fares(pair.other, Fate.WINS_BY_TRUMPING) >= pair.other_kept / 2:
         return Message(
-            "Play {card}, and keep {other} for trumping: now it could fall to a higher trump.", card=card, other=other
+            "Play {card}, and keep {other} for trumping. Played now, it could fall to a higher trump.",
+            card=card,
+            other=other,
         )
     return Message(
         "Play {card}, and save {other} until the higher {suit} have fallen: now {name} could beat it.",
         card=card,
         other=other,
-        suit=other.suit,
+        suit=pair.kind(other),
         name=name,
+    )
+
+
+def doubtful_first(pair: Pair) -> Message | None:
+    """Another card makes up for it, whichever way it goes."""
+    made = [run for run in pair.taken.runs if run.end(pair.board.turn) is End.MADE]
+    won, lost = ([run for run in made if run.wins(pair.card) == each] for each in (True, False))
+    if not pair.need or min(len(won), len(lost)) <= len(made) / 5:
+        return None
+
+    def makes_up(card: Card) -> float:
+        return fmean(run.wins(card) for run in lost) - fmean(run.wins(card) for run in won)
+
+    second = max(pair.rest, key=makes_up)
+    if makes_up(second) < 0.4 or certain.are_equals(pair.view, second, pair.card):
+        return None
+    return Message(
+        "Try {card} first: once you see whether it wins, you know whether to win or lose with {second}.",
+        card=pair.card,
+        second=second,
     )
 
 
@@ -233,6 +284,8 @@ def as_planned(pair: Pair) -> Message | None:
 def tries(pair: Pair) -> Message | None:
     if pair.now < 0.15 or pair.now - pair.other_now < SLIGHT or pair.count.missing < (not pair.wins):
         return None
+    if certain.is_sure_now(pair.view, pair.card):
+        return Message("Take this sure trick with {card}: you have none to spare.", card=pair.card)
     return Message(
         "Try for this trick with {card}: it wins {often}, and you have no trick to spare.",
         card=pair.card,

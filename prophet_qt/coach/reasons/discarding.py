@@ -18,7 +18,7 @@ def _spare_winner(pair: Pair) -> Message | None:
         return None
     if any(certain.are_equals(pair.view, pair.card, each) for each in pair.count.winners):
         return Message(
-            "Get rid of {card} while it cannot win: you hold more good {suit} than you need tricks from them.",
+            "Get rid of {card} while it cannot win: with so many high {suit} you could take a trick too many.",
             card=pair.high,
             suit=pair.card.suit,
         )
@@ -62,6 +62,24 @@ def _unwanted_trump(pair: Pair) -> Message | None:
     )
 
 
+def _rival_would_push(pair: Pair) -> Message | None:
+    """Somebody who has enough tricks leads low cards, and ducks under a high one."""
+    if pair.need or not _is_riskier(pair) or not pair.board.trick.best:
+        return None
+    seat = pair.board.trick.winner
+    pushed = sum(run.wins(pair.card) and run.leader(pair.card) == seat for run in pair.instead.runs)
+    if pair.board.need(seat) != 1 or pushed < 0.12 * len(pair.instead.runs):
+        return None
+    if pair.taken.fares(pair.card, Fate.LOSES, seat) < 0.8:
+        return None
+    return Message(
+        "Get rid of {card}: after this trick {name} wants no more, and may lead low {suit} to push one on you.",
+        card=pair.high,
+        name=pair.names[seat],
+        suit=pair.card.suit,
+    )
+
+
 def _counted_danger(pair: Pair) -> Message | None:
     """By the cards of its suit that are still out."""
     card, higher, lower = pair.high, pair.higher(pair.card), pair.lower(pair.card)
@@ -89,7 +107,7 @@ def _counted_danger(pair: Pair) -> Message | None:
             other=pair.lowest(pair.other),
             suit=pair.other.suit,
         )
-    if len(lower) > max(1, len(pair.lower(pair.other))):
+    if higher and len(lower) > max(1, len(pair.lower(pair.other))):
         return Message(
             "Get rid of {card} while it cannot win: {count} lower {suit} are still out, and it may have to beat one.",
             card=card,
@@ -124,13 +142,17 @@ def _promoted(pair: Pair) -> Message | None:
         "Give up {card}, and keep {other}: no higher {suit} are left, so it can bring a trick that you need.",
         card=pair.low,
         other=pair.highest(pair.other),
-        suit=pair.other.suit,
+        suit=pair.kind(pair.other),
     )
 
 
 def _better_hope(pair: Pair) -> Message | None:
     card, other, later = pair.low, pair.highest(pair.other), pair.other_kept
-    if pair.is_above or later < 0.15 or (not pair.is_below and later - pair.kept < SLIGHT):
+    if (
+        pair.is_above
+        or later < (SLIGHT if pair.is_below else 0.15)
+        or (not pair.is_below and later - pair.kept < SLIGHT)
+    ):
         return None
     if pair.other in pair.count.winners or pair.count.missing > 0:
         if len(higher := pair.higher(other)) == 1 and later >= UNLIKELY:
@@ -157,6 +179,7 @@ FEWER: tuple[Finder, ...] = (
     _unwanted_trump,
     shaping.void_to_throw,
     shaping.suit_against_trumping,
+    _rival_would_push,
     _counted_danger,
     shaping.high_and_low,
     shaping.guard_to_duck,

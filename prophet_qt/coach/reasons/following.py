@@ -1,6 +1,5 @@
 """Reasons for a card when it or the other could take the trick under way. The more telling ones come first."""
 
-from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import often
 from prophet_qt.coach.reasons import contesting
 from prophet_qt.coach.reasons.pair import LIKELY, NOTABLE, UNLIKELY, Finder, Pair
@@ -28,7 +27,9 @@ def _ducks_for_now(pair: Pair) -> Message | None:
             card=card,
             other=other,
         )
-    return None
+    return Message(
+        "Duck with {card}: if {other} won this trick, you would often end up with one too many.", card=card, other=other
+    )
 
 
 def _ducks(pair: Pair) -> Message | None:
@@ -89,7 +90,7 @@ def _cannot_let_it_pass(pair: Pair) -> Message | None:
 def _keeps_low_card(pair: Pair) -> Message | None:
     if not pair.wins or pair.other_ahead or pair.kept < LIKELY or pair.other_kept > UNLIKELY:
         return None
-    if not certain.is_sure_now(pair.view, pair.card) and pair.now < 0.8:
+    if pair.now < 0.8 or len(pair.higher(pair.other)) <= len(pair.lower(pair.other)):
         return None
     return Message(
         "Win now with {card}, and keep {other}: you will want a low card once you have enough tricks.",

@@ -67,6 +67,12 @@ class Foreheads:
             )
         if bid:
             return Message("Bid 1: most of the cards that you might hold would take this trick.")
+        if self._chance > 1 / 3:
+            return Message(
+                "Bid 0: {name} is ahead with {card}, and you beat that a little less than half the time.",
+                name=names[seat],
+                card=card,
+            )
         if card.suit == board.trump:
             return Message(
                 "Bid 0: {name} shows {card}. You would need a higher trump, and that is unlikely.",

@@ -38,9 +38,24 @@ def _spare_trump(pair: Pair) -> Message | None:
         return None
     if pair.more_often(Fate.WINS_BY_TRUMPING, pair.card, *pair.trumps) > -NOTABLE or not pair.board.rules.must_trump:
         return None
+    if pair.need:
+        return Message(
+            "Lead {card}, so that a higher trump can take it. Else your trumps may bring you one trick too many.",
+            card=pair.card,
+        )
     return Message(
-        "Lead {card}, so that a higher trump can take it. If you keep it, you may be forced to trump: one too many.",
+        "Lead {card}, so that a higher trump can take it. If you keep it, you may be forced to trump and win.",
         card=pair.card,
+    )
+
+
+def _loses_early(pair: Pair) -> Message | None:
+    if not pair.need or not pair.plan or not _is_exit(pair):
+        return None
+    return Message(
+        "Lose a trick early with {card}, while others can still beat it. For your bid, count on {cards}.",
+        card=pair.card,
+        cards=pair.plan,
     )
 
 
@@ -58,9 +73,16 @@ def _avoids_suit(pair: Pair) -> Message | None:
     if not _is_exit(pair) or suit in (pair.card.suit, pair.trump):
         return None
     for seat in pair.behind:
+        if {suit, pair.trump} <= pair.board.voids(seat):
+            return Message(
+                "Give up the lead with {card}. Not with {suit}: {name} has none, and no trump to take them.",
+                card=pair.low,
+                name=pair.names[seat],
+                suit=suit,
+            )
         if suit in pair.board.voids(seat) and pair.lacks(seat, pair.trump) >= PROBABLY:
             return Message(
-                "Give up the lead with {card}. {name} has no {suit} and probably no trump, so could not take those.",
+                "Give up the lead with {card}. Not with {suit}: {name} has none, and probably no trump to take them.",
                 card=pair.low,
                 name=pair.names[seat],
                 suit=suit,
@@ -77,7 +99,7 @@ def _avoids_suit(pair: Pair) -> Message | None:
 
 def _counted_exit(pair: Pair) -> Message | None:
     card, higher = pair.low, pair.higher(pair.card)
-    if not _is_exit(pair) or pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY:
+    if card.suit == pair.trump or not _is_exit(pair) or pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY:
         return None
     if not pair.lower(card) and pair.lower(pair.other):
         return Message(
@@ -85,13 +107,22 @@ def _counted_exit(pair: Pair) -> Message | None:
             card=card,
             suit=card.suit,
         )
-    if len(higher) > max(1, len(pair.higher(pair.other))) and not pair.is_below:
+    if len(higher) > len(pair.higher(pair.other)) > 0 and not pair.is_below:
         return Message(
             "Give up the lead with {card}: {count} higher {suit} are still out, more than could beat {other}.",
             card=card,
             count=len(higher),
             suit=card.suit,
             other=pair.lowest(pair.other),
+        )
+    seat = pair.taken.usual_taker(pair.card)
+    if len(higher) > 1 and 0 < pair.board.need(seat) <= len(pair.view.hand):
+        return Message(
+            "Give up the lead with {card}: {count} higher {suit} are still out, and {name} will be glad of the trick.",
+            card=card,
+            count=len(higher),
+            suit=card.suit,
+            name=pair.names[seat],
         )
     return None
 
@@ -109,6 +140,18 @@ def _draws_trumps(pair: Pair) -> Message | None:
                 side=side,
             )
     return None
+
+
+def _forces_trump(pair: Pair) -> Message | None:
+    seat, suit = pair.taken.usual_taker(pair.card, Fate.TRUMPED), pair.card.suit
+    if suit not in pair.board.voids(seat) or pair.taken.fares(pair.card, Fate.TRUMPED, seat) < LIKELY:
+        return None
+    return Message(
+        "Lead {card}: {name} has no {suit} and will probably use up a trump on it, which helps your winners.",
+        card=pair.low,
+        name=pair.names[seat],
+        suit=suit,
+    )
 
 
 def _cannot_be_stopped(pair: Pair) -> Message | None:
@@ -138,15 +181,16 @@ def _safer_suit(pair: Pair) -> Message | None:
 
 
 def _top_first(pair: Pair) -> Message | None:
-    if not pair.is_above or not pair.wins or pair.need < 2 or not pair.higher(pair.other):
+    if not pair.is_above or not pair.wins or pair.need < 2:
         return None
-    if pair.other_kept - pair.other_now < NOTABLE or pair.other_kept < UNLIKELY:
+    second = max(each for each in pair.rest if each.suit == pair.card.suit and each < pair.low)
+    if second not in pair.count.winners or not pair.higher(second):
         return None
     return Message(
-        "Lead {card} first: it wins a trick and draws the others' {suit}, so {other} may win one too.",
+        "Lead {card} first: it draws the others' {suit}, so that {second} has a better chance afterwards.",
         card=pair.high,
-        suit=pair.card.suit,
-        other=pair.highest(pair.other),
+        suit=pair.kind(second),
+        second=second,
     )
 
 
@@ -167,6 +211,7 @@ FEWER: tuple[Finder, ...] = (
     shaping.void_to_throw,
     shaping.suit_against_trumping,
     contesting.wins_anyway,
+    _loses_early,
     _counted_exit,
     shaping.guard_to_duck,
     shaping.high_and_low,
@@ -176,11 +221,13 @@ MORE: tuple[Finder, ...] = (
     _cannot_be_stopped,
     contesting.wins_cheaply,
     contesting.promoted,
+    contesting.trumps_are_gone,
     contesting.others_duck,
     _safer_suit,
     _top_first,
     contesting.before_it_is_trumped,
     contesting.while_it_can,
+    _forces_trump,
     shaping.void_to_trump,
     contesting.drives_out,
     contesting.waits,

@@ -49,9 +49,11 @@ class Pair:
         """Of the rest of the hand, for the tricks that are still needed once the card has done what it mostly does."""
         return Count(self.view, self.taken, self.need - self.wins, self.rest)
 
-    @property
+    @cached_property
     def wins(self) -> bool:
-        return self.need > 0 and self.now >= EVEN
+        """Whether it is played for the trick: it mostly takes it, also in the deals in which the bid is made."""
+        made = [run.wins(self.card) for run in self.taken.runs if run.end(self.board.turn) is End.MADE]
+        return self.need > 0 and self.now >= EVEN and sum(made) >= EVEN * len(made)
 
     @property
     def plan(self) -> Card | Message | None:
@@ -83,6 +85,10 @@ class Pair:
         """Whether it is the best of its suit because a higher card has been played, and none is left."""
         gone = any(each.suit == card.suit and each > self.highest(card) for _, each in self.board.plays)
         return gone and not any(each.suit == card.suit and each > card for each in self.view.unseen())
+
+    def kind(self, card: Card) -> Suit | Message:
+        """What its suit is called in "higher hearts" and "higher trumps"."""
+        return Message("trumps") if card.suit == self.trump else card.suit
 
     def lacks(self, seat: int, suit: Suit | None) -> float:
         """The chance that a rival has none of a suit."""

@@ -19,7 +19,7 @@ def void_to_throw(pair: Pair) -> Message | None:
     if danger == pair.other or pair.more_often(Fate.WASTED, danger) < NOTABLE:
         return None
     return Message(
-        "Play {card}, your last card in {suit}: when they are led again, you can throw off {danger}.",
+        "Play {card}, your last card in {suit}: if they are led again, you can throw off {danger}.",
         card=pair.card,
         suit=pair.card.suit,
         danger=danger,
@@ -29,10 +29,10 @@ def void_to_throw(pair: Pair) -> Message | None:
 def void_to_trump(pair: Pair) -> Message | None:
     if not pair.empties_suit(pair.card) or pair.empties_suit(pair.other) or pair.now >= EVEN:
         return None
-    if pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
+    if len(pair.rest) < 2 or pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
         return None
     return Message(
-        "Play {card}, your last card in {suit}: when they are led again, you can trump with {trump}.",
+        "Play {card}, your last card in {suit}: if they are led again, you can trump with {trump}.",
         card=pair.card,
         suit=pair.card.suit,
         trump=pair.trumps[0],

@@ -1,7 +1,7 @@
 """Reasons for a card that does nothing for one's own bid: it harms another's, or it scores by its tricks."""
 
 from prophet_qt.coach import certain
-from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, Pair
+from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, UNLIKELY, Pair
 from prophet_qt.coach.trial import End, Fate
 from prophet_qt.engine.message import Message
 
@@ -27,7 +27,7 @@ def _overfeeds(pair: Pair, seat: int) -> Message | None:
         return Message("{name} wants no more tricks, but may have to trump {card}", card=card, name=name)
     if gets_it:
         return Message("play {card} to push this trick on {name}, who wants no more", card=card, name=name)
-    if pair.taken.fares(other, Fate.LOSES, seat) - pair.instead.fares(card, Fate.LOSES, seat) >= SLIGHT:
+    if pair.taken.fares(other, Fate.LOSES, seat) - pair.instead.fares(card, Fate.LOSES, seat) >= NOTABLE:
         return Message("play {card}, and later push a trick on {name} with {other}", card=card, name=name, other=other)
     return None
 
@@ -50,7 +50,7 @@ def more_points(pair: Pair) -> Message | None:
         return Message("Forget the bid: each further trick costs you points, and {card} takes the fewest.", card=card)
     if more >= SLIGHT and pair.now >= EVEN:
         return Message("Forget the bid: every trick still scores, so go for this one with {card}.", card=card)
-    if more >= SLIGHT and pair.other_kept > pair.other_now:
+    if more >= NOTABLE and pair.other_kept > max(pair.other_now, pair.kept, UNLIKELY):
         return Message(
             "Forget the bid: every trick still scores, so play {card} and keep {other} to win later.",
             card=card,

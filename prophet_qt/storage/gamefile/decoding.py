@@ -125,6 +125,8 @@ def _read_marks(document: Keys) -> Keys:
         if not keys.is_day(day):
             raise ProphetError(Message("“daily” must be a date such as 2026-12-24, not {value}.", value=excerpt(day)))
         marks["daily"] = day.strip()
+    if hinted := document.get("hinted"):
+        marks["hinted"] = frozenset(map(_read_hinted, reading.items(hinted, "hinted")))
     if (sharing := document.get("sharing")) is not None:
         marks["sharing"] = str(sharing).strip().lower()
         if marks["sharing"] not in SHARINGS:
@@ -133,6 +135,12 @@ def _read_marks(document: Keys) -> Keys:
                 Message("“sharing” cannot be {value}. It takes: {choices}.", value=excerpt(sharing), choices=choices)
             )
     return marks
+
+
+def _read_hinted(value: Any) -> tuple[int, int]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise reading.wrong(value, "hinted", Message("a list of pairs, each a round and a move"))
+    return reading.number(value[0], "hinted") - 1, reading.number(value[1], "hinted")
 
 
 def _read_seed(value: Any) -> int | None:

@@ -55,6 +55,8 @@ def _head(saved: SavedGame) -> Keys:
         head["started"] = saved.started
     head |= {key: getattr(saved, key) for key in keys.FLAGS}
     head |= {key: value for key in (*keys.MARKS, "daily") if (value := getattr(saved, key))}
+    if saved.hinted:
+        head["hinted"] = [[index + 1, count] for index, count in sorted(saved.hinted)]
     if saved.sharing != "curtain":
         head["sharing"] = saved.sharing
     if game.ended:

@@ -77,7 +77,7 @@ def is_by_round(value: Any) -> bool:
 TOP = Level(
     first=("format", "version", "kind", "rules", "players", "first_dealer", "rounds", "seed", "started", *FLAGS),
     second=("ended",),
-    third=("id", "sharing"),
+    third=("id", "hinted", "sharing"),
     harmless={"daily": is_day, "undone_rounds": is_by_round}
     | dict.fromkeys(MARKS, lambda value: str(value).strip().lower() in ("true", "false")),
 )

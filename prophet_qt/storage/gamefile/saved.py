@@ -49,11 +49,18 @@ class SavedGame:
     typed_deal: bool = False  # the deal number was chosen, so the cards may have been known
     used_memory: bool = False
     sharing: str = "curtain"
+    # Where hints were given: each a round's index and the moves before it. Empty if other help was had as well.
+    hinted: frozenset[tuple[int, int]] = frozenset()
     unknown: Unknown = field(default_factory=Unknown)
     id: str = ""  # the same game on every computer; empty until it is in the book
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "unknown", self.unknown.seated(self.game.lineup.players))
+
+    @property
+    def was_tutored(self) -> bool:
+        """Whether there was help that cannot be pinned to single moves."""
+        return self.used_hints and not self.hinted
 
 
 def now() -> str:

@@ -281,12 +281,12 @@ class Presenter(QObject):
                 people.change(self._store.book, person.id, tips_seen=seen)
 
     def _hinted(self, hint: "Hint") -> None:
-        self.host.mark(used_hints=True)
+        self.host.note_hint()
         self._become(Asking(hint=hint))
 
     def _checked(self, move: Move, slip: "Explanation | None") -> None:
         if slip:
-            self.host.mark(used_hints=True)
+            self.host.mark(used_hints=True, hinted=frozenset())  # leaving out just the blunders would flatter
             self._become(Warned(move, slip))
         else:
             self.send(move)
