@@ -1,12 +1,11 @@
 """The first game: seven short deals that teach one idea at a time, to a child who can read.
 
-A sentence uses no word of the game that has not been shown, and names cards only through its values, so that it
-follows the suits in use.
+A sentence uses no word of the game that has not been shown. That goes for the names of the suits too.
 """
 
 from dataclasses import dataclass, field
 
-from prophet_qt.engine.cards import Card, Move, Suit
+from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.rules import Rules
@@ -58,9 +57,10 @@ CHAPTERS = (
             Step(Message("Well done! You win these three cards. That is called a trick.")),
             Step(Message("Whoever wins a trick plays first in the next one. Tap your last card."), answer="H8"),
             Step(
-                Message("Pictures are higher than numbers. The ace, with an A, is highest of all. So Sibylle wins."),
+                Message("Pictures are higher than numbers, and the king is the highest picture."),
                 moves="HA HK",
             ),
+            Step(Message("But the ace, with an A, is the highest card of all. So Sibylle wins this trick.")),
         ),
         _BEFORE_BIDS | {"trump"},
     ),
@@ -70,14 +70,14 @@ CHAPTERS = (
         (
             Step(Message("New cards! Look at their signs. There are four signs, and they are called suits.")),
             Step(
-                Message("Sibylle starts with {suit}. You must play the same suit. Tap that card!", suit=Suit.SPADES),
+                Message("Sibylle has played first. You must play the same suit as she did. Tap that card!"),
                 moves="SQ S7",
                 answer="S8",
                 clue=Message("That card has another sign. Look for the same sign as in the middle."),
             ),
             Step(Message("Right! You must play the same suit, even if your card loses.")),
             Step(
-                Message("Now Sibylle starts with {suit}. You have none, so you may play any card.", suit=Suit.CLUBS),
+                Message("Sibylle plays first again. This time you do not have her suit, so you may play any card."),
                 moves="C7 DK",
                 answer="HA",
             ),
@@ -89,16 +89,10 @@ CHAPTERS = (
         ("H7 D8", "CA C8", "CK C9"),
         "H9",
         (
+            Step(Message("From now on, one card is turned up at the side. Its suit is the strong suit, called trump.")),
             Step(
                 Message(
-                    "From now on, one card is turned up. It shows {suit}, so {suit} are the strong suit, called trump.",
-                    suit=Suit.HEARTS,
-                )
-            ),
-            Step(
-                Message(
-                    "A trump has a star and beats every other suit. You have no {suit}, so play your trump!",
-                    suit=Suit.CLUBS,
+                    "A trump has a star and beats every other suit. You do not have Sibylle's suit, so play your trump!"
                 ),
                 moves="CA CK",
                 answer="H7",
@@ -113,17 +107,15 @@ CHAPTERS = (
         (
             Step(
                 Message(
-                    "Now {suit} are trump. If you do not have the first suit but you have a trump, you must play it.",
-                    suit=Suit.SPADES,
+                    "A new trump is turned up! "
+                    "If you do not have the first suit but you have a trump, you must play it."
                 )
             ),
             Step(
-                Message(
-                    "Merlin has no {suit}, so he had to play his trump. Which card must you play?", suit=Suit.HEARTS
-                ),
+                Message("Merlin does not have Sibylle's suit, so he had to play his trump. Which card must you play?"),
                 moves="HK SK",
                 answer="S8",
-                clue=Message("You have no {suit} either, but you have a trump. Look for the star.", suit=Suit.HEARTS),
+                clue=Message("You do not have her suit either, but you have a trump. Look for the star."),
             ),
             Step(Message("Right! With two trumps in the middle, the higher one wins.")),
         ),

@@ -113,4 +113,5 @@ def test_a_sentence_is_short_enough_for_a_child():
     for language in IDEAS:
         said = [words.say_in(language, text) for text in texts]
         assert max(len(sentence.split()) for text in said for sentence in re.split(r"[.!?:]", text)) <= 18
+        assert not [text for text in said if re.search("hearts|spades|clubs|diamonds|Herz|Pik|Kreuz|Karo", text)]
         assert sum(len(text.split()) for text in said) < 650

@@ -138,7 +138,8 @@ class _Hand:
             )
         if trumped >= max(wasted, 0.3) and self._is_thinly_dealt:
             return Message(
-                "Bid {bid}, and do not count {card}: with such small hands, somebody often has no {suit} and trumps it.",
+                "Bid {bid}, and do not count {card}: "
+                "with such small hands, somebody often has no {suit} and trumps it.",
                 bid=bid,
                 card=card,
                 suit=suit,
@@ -244,7 +245,8 @@ class _Hand:
         strong = [each for each in self._trumps if each in self._winners and len(self._higher(each)) < 2]
         if len(strong) > 1 and len(higher) < 2:
             return Message(
-                "Bid {bid}, and count {card} too: your high trumps can draw the others' first, so it is seldom trumped.",
+                "Bid {bid}, and count {card} too: "
+                "your high trumps can draw the others' first, so it is seldom trumped.",
                 bid=bid,
                 card=card,
             )
