@@ -1,6 +1,7 @@
 """The family's book: names, restarts, a second window, deleting, and the move to a new laptop."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,9 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import importing
 from prophet_qt.storage.backups import file as backups
+from prophet_qt.storage.backups import restoring
 from prophet_qt.storage.book import Book, people, removals
+from prophet_qt.storage.championship import paper
 from tests.evening import agreement, model
 from tests.evening.choices import names, pick, picks
 
@@ -105,6 +108,18 @@ class Keeping:
             for book in (laptop, laptop, self.house.book):  # a second time changes nothing
                 importing.add(book, [backup], same_person={})
                 agreement.check_book(book, self.house.family)
+            _enter_a_paper_result(laptop, self.house.family.copy())
+            restoring.restore(laptop, backup)
+            agreement.check_book(laptop, self.house.family)
+
+
+def _enter_a_paper_result(book, family):
+    present = [each.id for each in people.everybody(book)]
+    if len(present) > 1:
+        outcomes = [model.Outcome(person, -place, True, not place) for place, person in enumerate(present)]
+        game_id = paper.add(book, date(1998, 12, 24), [(family.names[each.owner], each.total) for each in outcomes])
+        family.endings[game_id] = model.Ending(model.Match(present, {}), outcomes, rounds=2)
+        agreement.check_book(book, family)
 
 
 def _succeeds(change, *values):

@@ -1,4 +1,5 @@
 from datetime import date
+from random import Random
 
 import pytest
 
@@ -28,6 +29,17 @@ def test_the_middle_of_any_table_is_worth_the_same(book):
         ("Oma", 2, 0, 4, 37.5),
         ("Lena", 1, 0, 5, 0),
     ]
+
+
+def test_neither_large_tables_nor_coming_often_helps_among_equals():
+    rng, guests = Random(1), [f"Guest {number}" for number in range(9)]
+    everybody = {name: people.Person(name, id=name) for name in ("Large", "Small", "Seldom")}
+    tables = [("Large", 9)] * 2000 + [("Small", 3)] * 2000 + [("Seldom", 6)] * 500
+    played = [
+        contests.Contest("", "", tuple((name, rng.randrange(40)) for name in (regular, *guests[:others])))
+        for regular, others in tables
+    ]
+    assert [row.points for row in table.family_table(played, everybody)] == pytest.approx([50] * 3, abs=3)
 
 
 def test_equals_share_the_win_the_points_and_the_place(book):

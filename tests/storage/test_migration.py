@@ -191,6 +191,21 @@ migration.run(book, die)
     assert files_of(home, stick).items() >= before.items()
 
 
+def test_two_processes_that_start_at_once_move_everything_in_once(home):
+    old_home(home, 2)
+    script = "from prophet_qt.storage.opening import open_book as start; print(flush=True); input(); start(told := [])"
+    command, pipe = [sys.executable, "-c", script + "; assert not told"], subprocess.PIPE
+    with (
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) as one,
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) as other,
+    ):
+        assert one.stdout.readline() and other.stdout.readline()
+        for each in (one, other):
+            each.stdin.write(b"\n")
+    assert (one.returncode, other.returncode) == (0, 0)
+    assert (games_and_wins(Book()), sizes(Book())) == (RELEASE_2 | WITHOUT_A_GAME, (12, 5))
+
+
 def test_after_a_full_disk_the_next_start_moves_in_beside_what_was_played_meanwhile(home):
     old_home(home, 2)
     with short_write(home):
