@@ -75,7 +75,7 @@ def test_merging_and_renaming_show_in_the_history_and_a_merge_is_taken_back_late
     people.reject()
     assert ["Oma" in history.games.model().index(row).data() for row in range(2)] == [True, True]
     press(history, "People…")
-    press(dialog(window), "Take back…")
+    press(dialog(window), "Earlier changes…")
     press(dialog(window), "Take it back")
     assert {name: games for name, (games, _) in games_and_wins(book).items()} == {"Ana": 1, "Ben": 2, "Oma": 1}
 

@@ -1,5 +1,6 @@
 """The rows that are derived from a game: its line in the lists, and what each of its players is credited with."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from prophet_qt.engine import changes
@@ -52,10 +53,10 @@ def seat_rows(game: Game | Pad) -> Iterator[tuple[Player, Row]]:
             yield player, row
 
 
-def unpacked(results: str) -> Iterator[tuple[int, int, int]]:
-    """Each round's hand size, bid and tricks."""
-    numbers = map(_DIGITS.index, results)
-    return zip(numbers, numbers, numbers, strict=True)
+def counted(results: str) -> Counter[tuple[int, int, int]]:
+    """How often each hand size, bid and number of tricks came together."""
+    rounds = Counter(zip(results[0::3], results[1::3], results[2::3], strict=True))
+    return Counter({(int(cards, 36), int(bid, 36), int(tricks, 36)): n for (cards, bid, tricks), n in rounds.items()})
 
 
 def _credit(game: Game | Pad, seat: int, player: Player, owns_result: bool) -> Row:

@@ -76,7 +76,7 @@ def record(book: Book, person_id: str) -> Record:
         places=[row["place"] for row in credited],
         assisted=sum(bool(row["assisted"]) for row in credited),
         best=max((row["whole"] for row in credited if row["whole"] is not None), default=None),
-        results=Counter(results.unpacked("".join(row["results"] for row in rows))),
+        results=results.counted("".join(row["results"] for row in rows)),
         met=Counter({level: met for level, met, _ in rivals}),
         beaten=Counter({level: beaten for level, _, beaten in rivals}),
     )

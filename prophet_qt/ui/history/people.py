@@ -65,7 +65,7 @@ class People(Dialog):
         self.column.addLayout(both, 1)
         self._actions = Flow(*self.buttons.values())  # outside the card, which scrolls with large text
         self.column.addWidget(self._actions)
-        self.taking_back = TakingBack(self, self._book, tr("Take back…"), removals.MERGE, removals.PERSON)
+        self.taking_back = TakingBack(self, self._book, tr("Earlier changes…"), removals.MERGE, removals.PERSON)
         self.add_buttons("", Button(tr("New person…"), self._ask_new), self.taking_back.earlier)
         self.list.currentRowChanged.connect(self._show_person)
         self.taking_back.changed.connect(self._fill)

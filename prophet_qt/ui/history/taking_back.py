@@ -43,6 +43,7 @@ class TakingBack(QFrame):
         line.addWidget(self.text, 1)
         line.addWidget(self.button)
         dialog.foot.addWidget(self)
+        dialog.foot.setSpacing(8)
         self.hide()
 
     def attempt(self, change: Callable[[], str | None]) -> None:
