@@ -18,7 +18,7 @@ UPRIGHT_SEATS = 4  # more need the page turned
 _INK, _GREY, _RULE, _SHADE = "black", "#555555", "#a0a0a0", "#eeeeee"
 _TITLE, _HEADLINE, _TEXT, _SMALL = 78, 52, 36, 30  # 22, 15, 10 and 8.5 points
 _ROW, _TIGHT_ROW, _ROW_TO_WRITE_IN, _NAMES, _FOOT = 60, 44, 82, 90, 60
-_DEALER_WIDTH = 190
+_DEALER_WIDTH, _GAP = 190, 24
 _SEAT_SHARES = (0.21, 0.21, 0.29, 0.29)  # bid, tricks, points, total
 _PARAGRAPH = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextWordWrap
 
@@ -58,9 +58,9 @@ class _Printout:
         tables = ceil(len(seats) / max(1, room // self._least_seat_width()))
         side_by_side = ceil(len(seats) / tables)
         notes = margins.footnotes(sheet)
-        for first in seats[::side_by_side]:
-            below = self._height_of(notes, _SMALL) + 20 if notes and first + side_by_side >= len(seats) else 0
-            self._table(seats[first : first + side_by_side], room / side_by_side, below)
+        notes_height, firsts = self._height_of(notes, _SMALL) + 20 if notes else 0, seats[::side_by_side]
+        for done, first in enumerate(firsts):
+            self._table(seats[first : first + side_by_side], room / side_by_side, len(firsts) - done, notes_height)
         if notes:
             self._top += 20
             self._paragraph(notes, _SMALL)
@@ -119,19 +119,24 @@ class _Printout:
             write(self._painter, rect, f"{place}. {words.listed([names[seat]])}", _TEXT, _INK, place == 1, LEFT)
             write(self._painter, rect, words.points_text(total), _TEXT, _INK, place == 1, RIGHT)
 
-    def _table(self, seats: Sequence[int], seat_width: float, below: float) -> None:
-        """Its heads are repeated on each page. The notes `below` it stay with its last round."""
+    def _table(self, seats: Sequence[int], seat_width: float, tables_left: int, notes_height: float) -> None:
+        """Its heads are repeated on each page. The notes stay with the last round of the last table."""
         heads = (tr("Bid"), tr("Tricks"), tr("Points"), tr("Total"))
         upright = _width_of(heads) <= min(_SEAT_SHARES) * seat_width
         head_height = 54 if upright else _width_of(heads) + 10
         row: float = _ROW_TO_WRITE_IN if self._blank else _ROW
-        self._top += 24
-        whole = _NAMES + head_height + row * (len(self._sheet.lines) + 1)
-        starts_afresh = seats[0] > 0 and whole <= self._bottom
-        self._make_room(whole if starts_afresh else _NAMES + head_height + 3 * row)
-        to_fit = (self._bottom - self._top - _NAMES - head_height - below - 1) / (len(self._sheet.lines) + 1)
-        if to_fit >= (_ROW if self._blank else _TIGHT_ROW):  # closer rows save a page
-            row = min(row, to_fit)
+        rows, top = len(self._sheet.lines) + 1, _NAMES + head_height
+        below, tightest = notes_height if tables_left == 1 else 0, _ROW if self._blank else _TIGHT_ROW
+
+        def row_to_fit(tables: int, notes: float) -> float:
+            return (self._bottom - self._top + _GAP - tables * (_GAP + top) - notes - 1) / (tables * rows)
+
+        self._top += _GAP
+        if row_to_fit(1, below) < tightest:
+            starts_afresh = seats[0] > 0 and top + rows * row <= self._bottom
+            self._make_room(self._bottom if starts_afresh else top + 3 * row)
+        closer = (row_to_fit(tables_left, notes_height), row_to_fit(1, below))  # closer rows save a page
+        row = min(row, next((height for height in closer if height >= tightest), row))
         for line in self._sheet.lines:
             last = line is self._sheet.lines[-1]
             if self._make_room(2 * row + min(below, self._bottom / 2) if last else row) or line.number == 1:
