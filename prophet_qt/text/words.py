@@ -121,7 +121,7 @@ def listed(names: Sequence[str]) -> str:
 
 def totals_text(names: Sequence[str], totals: Sequence[int]) -> str:
     """The leader first."""
-    return " · ".join(f"{isolated(names[each.seat])} {minus(each.total)}" for each in standings(totals))
+    return " · ".join(f"{isolated(names[each.seat])}\u00a0{minus(each.total)}" for each in standings(totals))
 
 
 def score_reason(rules: Rules, bid: int, tricks: int, cards: int) -> str:

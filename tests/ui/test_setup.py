@@ -198,15 +198,14 @@ def test_setting_up_by_keyboard_alone(launch):
     assert (lineup.names, lineup.rules.max_cards, lineup.first_dealer) == (("a", "c", "b"), 5, 1)
 
 
-def test_the_first_screen_leads_to_the_course_and_the_deal_of_the_day(launch):
+def test_the_first_screen_leads_to_the_deal_of_the_day(launch):
     home = (window := launch()).page
-    until(lambda: "expert" in home.daily.accessibleDescription())
+    until(lambda: "duel" in home.daily.accessibleDescription())
     assert not home.mistakes.isVisible()
-    for text in ("Course", "Deal of the day"):
-        press(home, text)
-        shown = dialog(window)
-        assert shown.windowTitle() == text
-        shown.reject()
+    press(home, "Deal of the day")
+    shown = dialog(window)
+    assert shown.windowTitle() == "Deal of the day"
+    shown.reject()
     window.start(SavedGame(played(moves=0), aids=False, daily="2026-12-24"))
     assert [window.menus.actions[name].isEnabled() for name in ("change_table", "aids")] == [False, False]
 

@@ -94,7 +94,8 @@ def test_long_names_stay_apart(side, any_font):
 
 @pytest.mark.parametrize(("seats", "compact"), [(3, False), (8, True)])
 def test_the_table_gets_the_room(launch, seats, compact):
-    window = launch(played([Player("Anna"), *(Player(name, "beginner") for name in GUESTS[1:seats])], moves=0))
+    players = [Player("Anna"), *(Player(name, "beginner") for name in GUESTS[1:seats])]
+    window = launch(played(players, moves=0, forehead=False))
     side = window.page.side
     for size in ((1024, 640), SMALL_WINDOW.toTuple()):
         window.resize(*size)
