@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QProgressDialog
 
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import gamefile, opening
@@ -7,6 +8,7 @@ from prophet_qt.storage.book import Book, DamagedBookError, games
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.opening import look_after
 from prophet_qt.ui.backups.namesakes import Namesakes
+from prophet_qt.ui.shell import safekeeping
 from prophet_qt.ui.shell.app import open_window
 from tests.books import contents, empty_pad, games_and_wins, with_win
 from tests.drivers import driver
@@ -113,9 +115,14 @@ def test_an_unfinished_game_opens_once_its_namesake_is_known(launch, qtbot, book
     assert saved(window).game.lineup.players[0].id == ours.id
 
 
-def test_the_first_start_carries_on_with_the_game_of_release_2(launch, home):
+def test_the_first_start_shows_its_progress_and_carries_on_with_the_game_of_release_2(qtbot, home, monkeypatch):
     old_home(home, 2)
-    assert (saved(window := launch()).started[:4], window.notices.queue) == ("2025", [])
+    shown = []
+    monkeypatch.setattr(safekeeping, "_QUICK_TO_MOVE", 5)
+    monkeypatch.setattr(QProgressDialog, "setValue", lambda self, done: shown.append((done, self.maximum())))
+    qtbot.addWidget(window := open_window(None))
+    assert shown == [(done, 15) for done in range(15)]
+    assert (saved(window).started[:4], window.notices.queue) == ("2025", [])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QDateEdit
 
 
@@ -14,6 +15,8 @@ class DayField(QDateEdit):
         pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
         self.setDisplayFormat(pattern if "yyyy" in pattern else pattern.replace("yy", "yyyy"))
         self.setCalendarPopup(True)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt's red cannot be read on the dark theme
+            self.calendarWidget().setWeekdayTextFormat(weekend, QTextCharFormat())
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setDate(QDate(day.year, day.month, day.day))
 

@@ -11,6 +11,7 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common.jobs import Worker, relayed
 from prophet_qt.ui.shell.notices import Notices
 from prophet_qt.ui.style.look import look
+from prophet_qt.ui.style.theme import style_sheet
 
 FIRST_BACKUP_MS, NEXT_BACKUP_MS = 10_000, 3_600_000  # and the last when Prophet is quit
 _QUICK_TO_MOVE = 100  # games
@@ -38,6 +39,7 @@ def _moving_in(total: int) -> QProgressDialog:
 
     look.apply(preferences.read(settings.chosen()))
     dialog = QProgressDialog(tr("Prophet is taking over your games. This happens only once."), "", 0, total)
+    dialog.setStyleSheet(style_sheet(look.theme, look.text_scale))
     dialog.setCancelButton(None)
     dialog.setWindowTitle("Prophet")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)  # which makes `setValue` paint it
