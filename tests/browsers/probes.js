@@ -16,7 +16,7 @@ window.probe = {
   strays: () => [...document.querySelectorAll("#screen *, #banner *, #sheet *")]
     .filter((each) => (!each.closest(".rounds, .hand, .foreheads") && each.getBoundingClientRect().right > innerWidth + 1)
       || (each.complete && !each.naturalWidth))
-    .map((each) => each.outerHTML.slice(0, 80)),
+    .map((each) => `${each.tagName} ${each.className} ${each.textContent.slice(0, 60)}`),
 
   setTextSize(percent) {
     localStorage.textSize = percent;
