@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 
 from prophet_qt.phones import keys
-from tests.phones.client import Client, Json
+from tests.phones.client import Client, Json, load_page
 
 NAMES = ("Anna", "Ben", "Cleo", "Dirk", "Eva", "Finn", "Greta", "Hugo")
 Position = tuple[int, int]  # the round, and the number of moves made in it
@@ -88,6 +88,7 @@ class Guest(threading.Thread):
 
     def run(self) -> None:
         try:
+            load_page(self._party.link)
             while not self._party.is_over:
                 with suppress(ConnectionError):
                     self.mute = False

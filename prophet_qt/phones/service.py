@@ -2,7 +2,9 @@
 
 import asyncio
 import errno
+import gc
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -71,6 +73,9 @@ class Service:
     def _run(self, listener: socket.socket) -> None:
         with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             # aiohttp takes a quarter of a second to import, which the window must not wait for.
+            is_first = "aiohttp" not in sys.modules
             from prophet_qt.phones import server
 
+            if is_first:
+                gc.freeze()  # or each full collection would stop the window to search all that was imported
             runner.run(server.serve(listener, self.room, self._stop))

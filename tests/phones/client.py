@@ -25,6 +25,22 @@ class Unanswered(ConnectionError):
     """A request has failed."""
 
 
+def load_page(link: str, language: str = "en") -> None:
+    """Fetch all that a browser does."""
+    parts = urlsplit(link)
+    assert parts.hostname == "127.0.0.1"
+    with closing(HTTPConnection(parts.netloc, timeout=PATIENCE)) as connection:
+
+        def get(path: str) -> bytes:
+            connection.request("GET", f"/{path}")
+            with connection.getresponse() as response:
+                assert response.status == 200, path
+                return response.read()
+
+        for path in (*re.findall('href="([^"]+)"', get("").decode()), f"words/{language}", f"art/{language}"):
+            get(path)
+
+
 class Client:
     """One connection. It polls on a thread of its own; all else blocks, and reads the messages in order."""
 
