@@ -25,7 +25,7 @@ from prophet_qt.text.names import shortened
 Json = dict[str, Any]
 
 _MOVING = (Step.BID, Step.PLAY, Step.THINK, Step.FORCED)
-_LABEL_WIDTH = 28  # in thirds of an average letter
+_NARROW, _WIDE = 28, 38  # for a name, in thirds of an average letter: among eight on the smallest phone, and with room
 _SECRET_BYTES = 2400  # more than thirteen cards take, with their names, in any language
 
 
@@ -152,12 +152,13 @@ def _heading(snapshot: Snapshot) -> Json:
 
 def _players(snapshot: Snapshot) -> list[Json]:
     board, lineup, totals = snapshot.view.board, snapshot.lineup, snapshot.sheet.totals
-    labels = _labels(lineup.names)
+    labels, wide_labels = _labels(lineup.names, _NARROW), _labels(lineup.names, _WIDE)
     places = {each.seat: each.place for each in snapshot.sheet.standings()}
     return [
         {
             **face(lineup, seat),
             "label": labels[seat],
+            "wideLabel": wide_labels[seat],
             "expression": expression(board, seat, snapshot.trick_lies),
             "standIn": player.stand_in is not None,
             "out": seat in board.out,
@@ -175,10 +176,9 @@ def _players(snapshot: Snapshot) -> list[Json]:
     ]
 
 
-@lru_cache(maxsize=2)
-def _labels(names: tuple[str, ...]) -> list[str]:
-    """Short enough for eight seats on the smallest phone, and all different."""
-    return shortened(names, lambda name: sum(map(_width, name)) <= _LABEL_WIDTH)
+@lru_cache(maxsize=4)
+def _labels(names: tuple[str, ...], width: int) -> list[str]:
+    return shortened(names, lambda name: sum(map(_width, name)) <= width)
 
 
 def _width(letter: str) -> int:

@@ -99,7 +99,7 @@ def _result(snapshot: Snapshot) -> Prompt:
     score = fresh_score(snapshot, snapshot.seat)
     if not score:
         return Prompt(tr("The game is over.") if snapshot.step is Step.GAME_OVER else tr("The round is over."))
-    points = ("+" if score.points > 0 else "") + words.points_text(score.points)
+    points = ("+" if score.points > 0 else "") + words.points_text(score.points).replace(" ", "\u00a0")
     line = tr("You bid {bid} and took {won}.", bid=score.bid, won=score.tricks)
     if score.hit:
         return Prompt(tr("Exactly right! {points}", points=points), line, "hit")

@@ -32,13 +32,16 @@ export function message(title, text, action) {
 }
 
 export function codeForm(note, join) {
+  const digits = (input) => input.value.replace(/\D/g, "");
   const onsubmit = (event) => {
     event.preventDefault();
-    join(event.target.elements.code.value.replace(/\D/g, ""));
+    join(digits(event.target.elements.code));
   };
+  // An iPhone's number keys have no Return, and cover the button.
+  const oninput = ({ target }) => digits(target).length === 6 && join(digits(target));
   return panel("code", tr("Join the table"), note,
     element("form", { onsubmit },
       element("label", { for: "code" }, tr("Type the six-digit code that the computer shows.")),
-      element("input", { id: "code", inputmode: "numeric", autocomplete: "off", placeholder: "··· ···" }),
+      element("input", { id: "code", inputmode: "numeric", autocomplete: "off", placeholder: "··· ···", oninput }),
       element("button.main.primary", {}, tr("Come in"))));
 }

@@ -2,15 +2,15 @@
 
 import { art } from "./art.js";
 import { element } from "./dom.js";
-import { isScored, playOf, seatFlags, spokenSeat } from "./seats.js";
+import { isScored, label, playOf, seatFlags, spokenSeat } from "./seats.js";
 import { tr } from "./words.js";
 
 export function foreheads(table, order, { places, large, ...sizes }) {
   return element("ul.foreheads", { "data-key": "foreheads", "aria-label": tr("Players"), flags: { large }, sizes },
-    order.map((seat, index) => figure(table, seat, places[index], large)));
+    order.map((seat, index) => figure(table, seat, places[index], sizes.size, large)));
 }
 
-function figure(table, seat, [x, y], large) {
+function figure(table, seat, [x, y], width, large) {
   const player = table.players[seat];
   const [, played, playedName] = playOf(table, seat) ?? [];
   const seen = table.foreheads[seat] ?? null;
@@ -30,5 +30,5 @@ function figure(table, seat, [x, y], large) {
       holds && element("img.paw", { src: art.figure(player, true), alt: "", "data-key": "paw" }),
       player.bid !== null && element(`span.bubble.${state}`, { "data-key": "bubble" }, String(player.bid)),
       isScored(table) && !player.out && element(`span.gain.${state}`, { "data-key": "gain" }, text)),
-    element("bdi.name.fit", { "aria-hidden": "true" }, player.label));
+    element("bdi.name.fit", { "aria-hidden": "true" }, label(player, width)));
 }

@@ -132,11 +132,14 @@ function seatings(count, across, down) {
     const x = (2 * ((index + middle) % count)) / (count - 1) - 1;
     return [across * x, Math.min(down, 0.12) * (1 - 2 * x * x)];
   });
-  const opposite = each((index) => {
-    const x = (2 * (index - 1)) / Math.max(count - 2, 1) - 1;
-    return index ? [across * x, -down] : [0, down];
+  // The front row has an odd number, so that the first is in its middle.
+  const front = count > 5 ? 3 : 1;
+  const rows = each((index) => {
+    const place = (index + (front - 1) / 2) % count;
+    if (place < front) return [across * (front > 1 ? 0.8 * (1 - place) : 0), down];
+    return [across * ((2 * (place - front)) / Math.max(count - front - 1, 1) - 1), -down];
   });
-  return [oval(0), edge(0), oval(0.5), edge(0.5), opposite, arc];
+  return [oval(0), edge(0), oval(0.5), edge(0.5), rows, arc];
 }
 
 /** Clockwise round a rectangle, from the middle of its lower side. */

@@ -172,11 +172,25 @@ function join(code) {
 // A sheet is a step in the browser's history, so that Back closes it.
 
 let sheetOpener = null;
+let isGoingBack = false; // that takes the browser a moment, in which the next sheet may open
+
+function followInHistory() {
+  if (isGoingBack || Boolean(state.sheet) === Boolean(history.state)) return;
+  isGoingBack = !state.sheet;
+  if (isGoingBack) history.back();
+  else history.pushState("sheet", "");
+}
+
+function wentBack() {
+  if (!isGoingBack) closeSheet();
+  isGoingBack = false;
+  followInHistory();
+}
 
 function openSheet(wanted) {
-  if (!history.state) history.pushState("sheet", "");
   if (!state.sheet) sheetOpener = document.activeElement;
   state.sheet = wanted;
+  followInHistory();
   draw();
   document.querySelector(".sheet .content").focus();
 }
@@ -184,7 +198,7 @@ function openSheet(wanted) {
 function closeSheet() {
   if (!state.sheet) return;
   state.sheet = null;
-  if (history.state) history.back();
+  followInHistory();
   draw();
   sheetOpener?.focus();
 }
@@ -257,7 +271,7 @@ function arrive() {
 loadWords().then(() => {
   addEventListener("hashchange", arrive);
   addEventListener("resize", draw);
-  addEventListener("popstate", closeSheet);
+  addEventListener("popstate", wentBack);
   addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
   document.addEventListener("visibilitychange", () => !document.hidden && state.dismissed === "replaced" && connect());
   watchSound(draw);

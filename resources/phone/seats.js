@@ -4,12 +4,14 @@ import { art } from "./art.js";
 import { element } from "./dom.js";
 import { minus, tr } from "./words.js";
 
+const WIDE_PLAQUE = 88;
+
 /** The reader comes last, next to their own hand. */
 export function seats(table, [first, ...others], { tile, plaque, spot, card, large }) {
   const attributes = { "data-key": "seats", "aria-label": tr("Players"), flags: { large, roomy: tile >= 120, scored: isScored(table) } };
   const order = table.you === null ? [first, ...others] : [...others, first];
   return element("ul.seats", { ...attributes, sizes: { tile, plaque, spot, card } },
-    order.map((seat) => seatTile(table, seat, large)));
+    order.map((seat) => seatTile(table, seat, tile, large)));
 }
 
 export function isScored({ step }) {
@@ -19,6 +21,10 @@ export function isScored({ step }) {
 /** Seat, code and name. */
 export function playOf(table, seat) {
   return table.trick.plays.find(([player]) => player === seat);
+}
+
+export function label(player, width) {
+  return width >= WIDE_PLAQUE ? player.wideLabel : player.label;
 }
 
 export function seatFlags(table, seat) {
@@ -32,7 +38,7 @@ export function spokenSeat(table, seat, card) {
   return element("span.unseen", {}, parts.filter(Boolean).join(", "));
 }
 
-function seatTile(table, seat, large) {
+function seatTile(table, seat, width, large) {
   const player = table.players[seat];
   const [, code, cardName] = playOf(table, seat) ?? [];
   const { text, state } = player.progress;
@@ -44,7 +50,7 @@ function seatTile(table, seat, large) {
       table.trick.best === seat && element("span.tick", { "data-key": "tick" }),
       player.tag && element("span.tag", { "data-key": "tag" }, player.tag)),
     element("div.plaque", { "aria-hidden": "true" },
-      element("bdi.name.fit", {}, player.label),
+      element("bdi.name.fit", {}, label(player, width)),
       element("div.tally", {},
         element(`span.pill.fit.${state}`, { flags: { empty: !text } }, text || "–"),
         element("span.total.fit", {}, minus(player.total)))));

@@ -45,7 +45,7 @@ function standings({ players, you }) {
 }
 
 function lastTrick({ lastTrick: { plays, best }, players }) {
-  return element("ul.last-trick", {}, plays.map(([seat, code, name]) =>
+  return element("ul.last-trick", { flags: { five: plays.length === 5 } }, plays.map(([seat, code, name]) =>
     element("li", { flags: { best: seat === best } },
       picture(".card", art.card(code, true), name),
       element("bdi.name.fit", {}, players[seat].label),

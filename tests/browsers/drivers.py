@@ -31,7 +31,6 @@ _FIREFOX_SETTINGS = {
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
 }
-ENTER = "\ue007"
 _OWN = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}  # or it ignores the settings' server
 
 

@@ -1,10 +1,11 @@
 // Runs before the page: what tests ask of it, and the mishaps that they arrange.
 
 window.probe = {
-  /** A point where it can be touched, if it is there and at rest. */
+  /** A point where it can be touched, if it is there and at rest, and the pictures have come. */
   find(selector, text) {
     const found = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text));
     if (!found || document.getAnimations().some((each) => each.effect.target?.contains(found))) return null;
+    if (![...document.images].every((each) => each.complete)) return null;
     found.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = found.getBoundingClientRect();
     return [Math.round(left + width / 2), Math.round(top + height / 2)];

@@ -50,7 +50,6 @@ def test_a_recording_holds_nothing_and_replaying_it_makes_no_move(tap, plain, ro
     tap.table_port, code = table.service.keys.port, eventually(lambda: table.overview.code)
     scanned, typed = phones = handset(table.link).sit(NAMES[0]), handset(table.link.partition("#")[0])
     typed.page.fill("#code", code)
-    typed.tap("form button")
     typed.sit(NAMES[1])
     for count in range(5):
         move = table.game.round.legal_moves()[0]

@@ -42,7 +42,7 @@ def test_a_short_game_from_the_typed_code_to_the_podium(engine, room, tmp_path):
         phone.resize(320, 568)
         phone.visit(address)
         assert phone.value("[isSecureContext, crypto.subtle, navigator.wakeLock]") == [False, None, None]
-        phone.type("#code", eventually(lambda: table.overview.code) + drivers.ENTER)
+        phone.type("#code", eventually(lambda: table.overview.code))
         look(".person", "who")
         phone.tap(".person", "Anna")
         eventually(lambda: table.host.state.phones)

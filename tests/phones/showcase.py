@@ -67,7 +67,7 @@ class Showcase:
     def refresh(self):
         for phone in self._phones if self._shown else ():
             with speaking_to(self._style.reader(phone.language)):
-                phone.show(screens.table(*self._shown))
+                phone.show(screens.table(*self._shown) | {"menu": []})
 
     def note_stuck(self, somebody_is):
         pass

@@ -32,7 +32,7 @@ def test_the_sheet_has_names_and_totals_and_back_closes_it(showcase, handset):
     phone.tap(".sheet .primary")
     phone.page.wait_for_function("() => !history.state")
 
-    phone.tap(".tool.settings")
+    phone.page.evaluate("probe.palm(['.tool.rules', '.sheet > .main', '.tool.scores', '.sheet > .main', '.settings'])")
     phone.tap(".sheet button", "Deutsch")
     phone.shows(".sheet h2", "Einstellungen")
     phone.shows(".prompt", "Es wird gegeben")
@@ -44,11 +44,21 @@ def test_the_sheet_has_names_and_totals_and_back_closes_it(showcase, handset):
     assert phone.page.evaluate(playing) is True
 
 
+def test_a_page_whose_scripts_do_not_come_says_what_to_do(showcase, handset):
+    phone = handset(showcase.keys.link)
+    phone.shows(".table")
+    assert not phone.page.locator(".stalled").count()
+    phone.page.route("**/x25519.js", lambda route: route.abort())
+    phone.page.reload()
+    advice = phone.page.get_by_text("Load the page again")
+    phone.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    assert advice.is_visible()
+
+
 def test_the_text_size_is_set_before_joining_and_the_chime_survives_a_lock_or_asks_for_a_tap(showcase, handset):
     phone = handset(showcase.keys.link.partition("#")[0])
     phone.tap('.bar [aria-label*="200"]')
     phone.page.fill("#code", showcase.door.code)
-    phone.tap("form button")
     phone.shows(".hand.large")
     phone.page.reload()
     phone.shows(".hand.large")
