@@ -129,7 +129,7 @@ function seatings(count, across, down) {
   const edge = (shift) => each((index) => alongTheEdge((4 * (across + down) * (index + shift)) / count, across, down));
   const middle = Math.floor(count / 2);
   const arc = each((index) => {
-    const x = (2 * ((index + middle) % count)) / (count - 1) - 1;
+    const x = 1 - (2 * ((index + middle) % count)) / (count - 1);
     return [across * x, Math.min(down, 0.12) * (1 - 2 * x * x)];
   });
   // The front row has an odd number, so that the first is in its middle.
