@@ -229,6 +229,7 @@ def test_a_formula_is_typed_in_the_reader_s_words_and_refused_in_them(launch):
         type_into(scoring.made, text)
         setup.accept()
         assert (told in scoring.problem.text(), scoring.examples.isVisible(), window.host) == (True, False, None)
+    settle()
     one_line = scoring.made.height()
     type_into(scoring.made, "wenn(ansage == 0; wenn(Karten >= 6; 15; 5); max(0; 10 + 2x Stiche))")
     assert [scoring.examples.shown[bid][bid] for bid in range(3)] == [15, 12, 14]
