@@ -87,7 +87,8 @@ class Dialog(QDialog):
         """Make room for all that is in the column, as far as the screen goes."""
         room = widgets.room_on_screen(self)
         width = min(self.width(), room.width())
-        height = self.scroller.height_of_content(width) + self.head.sizeHint().height() + self.foot.sizeHint().height()
+        foot = max(self.foot.heightForWidth(width), self.foot.sizeHint().height())  # a warning there may wrap
+        height = self.scroller.height_of_content(width) + self.head.sizeHint().height() + foot
         if height > self._height_needed:  # otherwise it keeps whatever size its user has given it
             self.resize(width, min(max(height, self.height()), room.height()))
         self._height_needed = height

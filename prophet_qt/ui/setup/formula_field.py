@@ -23,6 +23,7 @@ class FormulaField(QPlainTextEdit):
         self.document().setDocumentMargin(1)
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self._grow)
         self.textChanged.connect(lambda: None if self._filling else self.edited.emit())
