@@ -28,6 +28,8 @@ def _played(players: tuple[Player, ...], seed: int, is_the_moment: Callable[[Gam
     while not is_the_moment(game):
         if game.round.board.finished:
             game = game.dealt()
+        elif len(legal := game.round.legal_moves()) == 1:  # a forehead card is not in its owner's view
+            game = game.after(legal[0])
         else:
             game = game.after(levels.choose(game.view(game.round.board.turn), "casual"))
     return game
@@ -40,13 +42,14 @@ def _last_to_play(game: Game) -> bool:
 
 
 def _with_few_colours(picture: QImage) -> QImage:
-    """By median cut. The file is then a third of the size."""
+    """The most varied group of pixels is split until there are enough. It makes a small file."""
     picture = picture.convertToFormat(QImage.Format.Format_RGBX8888)
     pixels = np.frombuffer(picture.constBits(), np.uint8).reshape(-1, 4)[::7, :3]
-    boxes = [np.unique(pixels, axis=0)]
+    boxes = [pixels]
     while len(boxes) < _COLOURS:
         box = boxes.pop(int(np.argmax([len(each) * each.var(axis=0).sum() for each in boxes])))
-        boxes += np.array_split(box[box[:, box.var(axis=0).argmax()].argsort()], 2)
+        channel = box[:, box.var(axis=0).argmax()]
+        boxes += [box[channel <= channel.mean()], box[channel > channel.mean()]]
     palette = [qRgb(*map(round, box.mean(axis=0))) for box in boxes]
     return picture.convertToFormat(QImage.Format.Format_Indexed8, palette)
 
@@ -68,7 +71,7 @@ def main() -> None:
         window = open_window(None)
         window.change_settings(language="en", theme="light", pace="instant", tips=False, sound=False)
         computers = tuple(Player(each.name, "casual") for each in CAST[:3])
-        _shoot(window, _played((Player("Anna"), *computers), 4, _last_to_play), (1120, 700), "table.png")
+        _shoot(window, _played((Player("Anna"), *computers), 4, _last_to_play), (1180, 740), "table.png")
         family = (*map(Player, ("Oma", "Ben", "Lena", "Anna")), *computers[:2])
         bidding = _played(family, 11, lambda game: game.round.board.turn == 3)
         _shoot(window, bidding, (1120, 640), "foreheads.png", lifting=True)

@@ -30,10 +30,15 @@ def font(size: float, bold: bool = False) -> QFont:
     return result
 
 
+def least_size(size: float) -> int:
+    """Below this, `write` cuts its text off."""
+    return max(min(round(size), 10), round(0.75 * round(size)))
+
+
 @lru_cache(maxsize=512)
 def _fitted(text: str, width: int, size: int, bold: bool) -> tuple[int, str]:
     """Shrink by up to a quarter, then elide."""
-    smallest = max(min(size, 10), round(0.75 * size))
+    smallest = least_size(size)
     while size > smallest and QFontMetricsF(font(size, bold)).horizontalAdvance(text) > width:
         size -= 1
     return size, QFontMetricsF(font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width + 1)

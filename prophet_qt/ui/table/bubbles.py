@@ -6,16 +6,18 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.ui.common.pixmaps import Picture
-from prophet_qt.ui.style.painting import inset
+from prophet_qt.ui.common.pixmaps import Picture, draw_avatar
+from prophet_qt.ui.style.painting import inset, square
 from prophet_qt.ui.style.theme import CREAM, NIGHT
 from prophet_qt.ui.table import marks
 from prophet_qt.ui.table.geometry import Geometry
-from prophet_qt.ui.table.scene import Scene
+from prophet_qt.ui.table.scene import Face, Scene
 from prophet_qt.ui.table.wrapping import fitted, write_fitted
 
 _NOTE = "#fff0b8"
 _LEAST_MS, _MS_PER_LETTER = 1800, 60
+_PORTRAIT = 2  # in ems
+_STEPS = 24  # across the table, in search of room
 _Obstacle = tuple[QRectF, float]  # and what it costs to cover a pixel of it
 
 
@@ -25,14 +27,18 @@ class Bubble(QWidget):
         self.seat, self.text, self.is_note = seat, text, is_note
         self.body = QRectF()  # on the table, without the tail
         self._mouth, self._font_size = QPointF(), 0
+        self._speaker: Face | None = None  # shown in a remark that has found no room beside its seat
         self._picture = Picture()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def place(self, geometry: Geometry, place: int, obstacles: Sequence[_Obstacle]) -> None:
+    def place(self, geometry: Geometry, place: int, speaker: Face, obstacles: Sequence[_Obstacle]) -> None:
         t, seat, face = geometry.text, geometry.seats[place], geometry.faces[place]
+        is_remark = not self.is_note and not self.text.isdigit()
+        if is_remark:  # with large text it gives way to the cards
+            t = min(t, 1.2 * max(geometry.unit, 0.9))
         table = QRectF(self.parentWidget().rect())  # type: ignore[union-attr]
         size = (24 if self.text.isdigit() else 12.5 if self.is_note else 15) * t
-        widest = max(seat.width(), 96 * t) if self.is_note else min(230 * t, 0.4 * table.width())
+        widest = max(seat.width(), 96 * t) if self.is_note else min(190 * t, 0.4 * table.width())
         self._font_size, needed = fitted(self.text, QRectF(0, 0, widest - 12 * t, 4.2 * size), size, not self.is_note)
         height = needed.height() + 6 * t
         shape = QSizeF(max(needed.width() + 13 * t, height), height)
@@ -40,7 +46,13 @@ class Bubble(QWidget):
         if not self.is_note:  # the speaker's face belongs to what is said
             obstacles = [*obstacles, (face, 20)]
         self.body = min(choices, key=lambda choice: _cost(choice, obstacles))
-        self._mouth = face.center()
+        self._mouth, self._speaker = face.center(), None
+        if is_remark and _cost(self.body, obstacles):
+            wider = shape + QSizeF(_PORTRAIT * self._font_size, 0)
+            for apart in _on_the_felt(geometry, face, wider, inset(table, 2)):
+                if not any(apart.intersects(obstacle) for obstacle, _ in obstacles):
+                    self.body, self._speaker = apart, speaker
+                    break
         self.setGeometry(inset(self.body, -12 * t).toRect())
         self.update()
 
@@ -50,7 +62,13 @@ class Bubble(QWidget):
     def _paint(self, painter: QPainter) -> None:
         painter.translate(-self.pos())
         marks.speech(painter, self.body, self._mouth, _NOTE if self.is_note else CREAM)
-        write_fitted(painter, self.body, self.text, self._font_size, NIGHT, bold=not self.is_note)
+        room, side = self.body, _PORTRAIT * self._font_size
+        if self._speaker:
+            draw_avatar(
+                painter, square(QPointF(room.left() + 0.65 * side, room.center().y()), 0.9 * side), *self._speaker
+            )
+            room = room.adjusted(side, 0, 0, 0)
+        write_fitted(painter, room, self.text, self._font_size, NIGHT, bold=not self.is_note)
 
 
 class Bubbles(QObject):
@@ -75,12 +93,12 @@ class Bubbles(QObject):
     def arrange(self, scene: Scene, geometry: Geometry, seen: Sequence[int], in_the_way: Sequence[QRectF]) -> None:
         """Only seats that are `seen` have bubbles. Nothing `in_the_way` is covered if that can be helped."""
         obstacles: list[_Obstacle] = [(rect, 8) for rect in in_the_way]
-        obstacles += [(face, 2) for face in geometry.faces]
+        obstacles += [(face, 4) for face in geometry.faces]
         obstacles += [(seat.adjusted(0, seat.height() - geometry.plate, 0, 0), 3) for seat in geometry.seats]
         for bubble in self.shown:
             bubble.setVisible(bubble.seat in seen)
             if bubble.seat in seen:
-                bubble.place(geometry, scene.place(bubble.seat), obstacles)
+                bubble.place(geometry, scene.place(bubble.seat), scene.face(bubble.seat), obstacles)
                 bubble.raise_()
                 obstacles.append((bubble.body, 10))
 
@@ -105,6 +123,16 @@ def _around(seat: QRectF, face: QRectF, shape: QSizeF, gap: float) -> list[QRect
         (centred, face.bottom() - gap - height),
     )
     return [QRectF(x, y, width, height) for x, y in corners]
+
+
+def _on_the_felt(geometry: Geometry, face: QRectF, shape: QSizeF, table: QRectF) -> list[QRectF]:
+    """Places all over the middle of the table, the nearest first."""
+    middle, across = geometry.middle, table.width() - shape.width()
+    tops = middle.top(), middle.center().y() - shape.height() / 2, middle.bottom() - shape.height()
+    places = [
+        QRectF(QPointF(table.left() + step * across / _STEPS, y), shape) for step in range(_STEPS + 1) for y in tops
+    ]
+    return sorted(places, key=lambda place: (place.center() - face.center()).manhattanLength())
 
 
 def _within(rect: QRectF, room: QRectF) -> QRectF:

@@ -12,7 +12,21 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.art import CARD_RATIO
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.names import short_names
-from prophet_qt.ui.style.painting import CENTRE, LEFT, RIGHT, font, inset, pen, pill, rounded, sign, square, tint, write
+from prophet_qt.ui.style.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    font,
+    inset,
+    least_size,
+    pen,
+    pill,
+    rounded,
+    sign,
+    square,
+    tint,
+    write,
+)
 from prophet_qt.ui.style.theme import CREAM, DIM, GOLD, MET, NIGHT, OVER, SHORT
 from prophet_qt.ui.style.theme import PLATE as PLATE_COLOUR
 from prophet_qt.ui.table import marks
@@ -135,8 +149,8 @@ class Seat(Plaque):
         self._paint_points(painter, chip, 12 * t, words.minus)
 
     def _paint_name(self, painter: QPainter, line: QRectF, t: float, align: Qt.AlignmentFlag = CENTRE) -> None:
-        playing = self.scene.board.playing
-        everybody = short_names([self.scene.lineup.names[seat] for seat in playing], font(11 * t, True), line.width())
+        playing, least = self.scene.board.playing, font(max(11 * t, least_size(14 * t)), True)
+        everybody = short_names([self.scene.lineup.names[seat] for seat in playing], least, line.width())
         write(painter, line, everybody[playing.index(self.seat)], 14 * t, NIGHT if self.active else CREAM, True, align)
 
     def _paint_points(

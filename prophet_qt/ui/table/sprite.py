@@ -193,7 +193,7 @@ class Sprite(Piece):
         face = self._face()
         width = face.width()
         if self.spot.worn_by:  # clear of the paw and the eyes
-            tag, word = QRectF(face.x(), face.bottom() - 0.25 * width, 0.86 * width, 0.28 * width), tr("Leads")
+            tag, word = QRectF(face.x(), face.bottom() - 0.29 * width, 0.84 * width, 0.27 * width), tr("Leads")
         else:
             tag, word = (
                 QRectF(face.x() + 0.35 * width, face.bottom() - 0.17 * width, 0.68 * width, 0.23 * width),
