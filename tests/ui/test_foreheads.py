@@ -36,7 +36,7 @@ def test_every_card_and_face_is_large_and_clear_of_a_remark(launch, seats):
         assert not any(one.intersects(other) for one, other in combinations([*things, *taken], 2))
 
 
-@pytest.mark.parametrize(("opener", "leader"), [("dealer", "Onkel Jürgen"), ("left", "Oma Käthe")])
+@pytest.mark.parametrize(("opener", "leader"), [("dealer", "Onkel Jürgen"), ("left_of_dealer", "Oma Käthe")])
 def test_the_card_that_will_be_led_is_marked(launch, opener, leader):
     _, table = small(launch, 3, 0, opener=opener)
     (led,) = (each for each in table.cards.sprites.values() if each.spot.led)

@@ -33,28 +33,33 @@ class Bubble(QWidget):
 
     def place(self, geometry: Geometry, place: int, speaker: Face, obstacles: Sequence[_Obstacle]) -> None:
         t, seat, face = geometry.text, geometry.seats[place], geometry.faces[place]
-        is_remark = not self.is_note and not self.text.isdigit()
-        if is_remark:  # with large text it gives way to the cards
+        table = inset(QRectF(self.parentWidget().rect()), 2)  # type: ignore[union-attr]
+        if self.is_note:
+            shapes = [self._shape(12.5 * t, max(seat.width(), 96 * t), 3, t)]
+        elif self.text.isdigit():
+            shapes = [self._shape(24 * t, 96 * t, 1, t)]
+        else:  # with large text a remark gives way to the cards
             t = min(t, 1.2 * max(geometry.unit, 0.9))
-        table = QRectF(self.parentWidget().rect())  # type: ignore[union-attr]
-        size = (24 if self.text.isdigit() else 12.5 if self.is_note else 15) * t
-        widest = max(seat.width(), 96 * t) if self.is_note else min(190 * t, 0.4 * table.width())
-        self._font_size, needed = fitted(self.text, QRectF(0, 0, widest - 12 * t, 4.2 * size), size, not self.is_note)
-        height = needed.height() + 6 * t
-        shape = QSizeF(max(needed.width() + 13 * t, height), height)
-        choices = [_within(each, inset(table, 2)) for each in _around(seat, face, shape, 7 * t)]
+            shapes = [self._shape(15 * t, 190 * t, 3, t), self._shape(15 * t, 140 * t, 4, t)]
         if not self.is_note:  # the speaker's face belongs to what is said
             obstacles = [*obstacles, (face, 20)]
-        self.body = min(choices, key=lambda choice: _cost(choice, obstacles))
+        beside = [(size, _within(each, table)) for size, shape in shapes for each in _around(seat, face, shape, 7 * t)]
+        self._font_size, self.body = min(beside, key=lambda choice: _cost(choice[1], obstacles))
         self._mouth, self._speaker = face.center(), None
-        if is_remark and _cost(self.body, obstacles):
-            wider = shape + QSizeF(_PORTRAIT * self._font_size, 0)
-            for apart in _on_the_felt(geometry, face, wider, inset(table, 2)):
+        if len(shapes) > 1 and _cost(self.body, obstacles):
+            size, shape = shapes[0]
+            for apart in _elsewhere(geometry, face, shape + QSizeF(_PORTRAIT * size, 0), table):
                 if not any(apart.intersects(obstacle) for obstacle, _ in obstacles):
-                    self.body, self._speaker = apart, speaker
+                    self._font_size, self.body, self._speaker = size, apart, speaker
                     break
         self.setGeometry(inset(self.body, -12 * t).toRect())
         self.update()
+
+    def _shape(self, size: float, widest: float, lines: int, t: float) -> tuple[int, QSizeF]:
+        """The size of the font, and of the bubble."""
+        pixels, needed = fitted(self.text, QRectF(0, 0, widest - 12 * t, 1.4 * lines * size), size, not self.is_note)
+        height = needed.height() + 6 * t
+        return pixels, QSizeF(max(needed.width() + 13 * t, height), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.draw(self, (self.body, self._mouth), self._paint)
@@ -125,10 +130,10 @@ def _around(seat: QRectF, face: QRectF, shape: QSizeF, gap: float) -> list[QRect
     return [QRectF(x, y, width, height) for x, y in corners]
 
 
-def _on_the_felt(geometry: Geometry, face: QRectF, shape: QSizeF, table: QRectF) -> list[QRectF]:
-    """Places all over the middle of the table, the nearest first."""
+def _elsewhere(geometry: Geometry, face: QRectF, shape: QSizeF, table: QRectF) -> list[QRectF]:
+    """Places across the top and the middle of the table, the nearest first."""
     middle, across = geometry.middle, table.width() - shape.width()
-    tops = middle.top(), middle.center().y() - shape.height() / 2, middle.bottom() - shape.height()
+    tops = table.top(), middle.top(), middle.center().y() - shape.height() / 2, middle.bottom() - shape.height()
     places = [
         QRectF(QPointF(table.left() + step * across / _STEPS, y), shape) for step in range(_STEPS + 1) for y in tops
     ]
