@@ -18,6 +18,7 @@ from prophet_qt.play.holders import SCREEN
 from prophet_qt.play.pace import Pace
 from prophet_qt.play.snapshot import Cause, Snapshot, Step, Terms, Undo
 
+_DRAWING = 30  # milliseconds
 _INTERLUDES = (Step.DEAL, Step.LOOK, Step.TURN_OVER, Step.TRICK)  # they show something and decide nothing
 
 
@@ -190,7 +191,10 @@ class Host(BaseHost[Snapshot]):
             return
         if self._step is Step.THINK:
             # Not a daemon: Python waits for it at exit, which takes until its next checkpoint.
-            threading.Thread(target=self._think, args=(self._game, self._revision), name="prophet-worker").start()
+            # It lets the screens draw first, since both at once would fight over the interpreter.
+            thinker = threading.Timer(min(self._pace.glide, _DRAWING) / 1000, self._think, (self._game, self._revision))
+            thinker.name, thinker.daemon = "prophet-worker", False
+            thinker.start()
         pause, revision = self._pause(), self._revision
         if pause == 0:
             self._by_itself(revision, self._go_on)

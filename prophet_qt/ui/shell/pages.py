@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from prophet_qt.play.host import Host
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
     from prophet_qt.ui.table.overlay import Overlay
 
 Page: TypeAlias = "GamePage | PadPage | Home | LobbyPage | StudyPage"
+
+_LAST_CARDS_MS = 300
+
+
+def _load_podium() -> None:
+    """While the last round's points are being read, and not in the frame that builds the standings."""
+    import prophet_qt.ui.study.game_end  # noqa: F401
 
 
 class Pages(QWidget):
@@ -140,6 +147,7 @@ class Pages(QWidget):
         self.game = GamePage(host, self._store, partial(self._podium, host))
         self._notices.added.connect(self.game.presenter.inputs.interrupted)
         self.game.finished.connect(lambda: self._have_graded(host.kept.saved))
+        self.game.finished.connect(lambda: QTimer.singleShot(_LAST_CARDS_MS, self, _load_podium))
         if host.kept.saved.daily:
             from prophet_qt.ui.study.duel import Duel
 

@@ -111,6 +111,17 @@ def test_the_open_table_shows_backs_at_every_seat(show):
     assert [seat.backs for seat in table.seats] == [2, 0]
 
 
+def test_the_card_that_is_winning_is_marked_while_the_trick_is_under_way(show):
+    hands, leaders = ["HJ C7", "HK S8", "DT C9", "H7 S7"], []
+    for count in (1, 2, 3):
+        game = game_at(hands, "C8", 0, 0, 0, 0, *("HJ", "HK", "C9")[:count], players=family(4))
+        sprites = show(scene_of(game, 3)).cards.sprites
+        leaders += [
+            str(card) for card, each in sprites.items() if each.spot.winning and "winning so far" in each.spot.name
+        ]
+    assert leaders == ["HJ", "HK", "C9"]
+
+
 def test_forehead_cards_turn_one_by_one_and_only_then_is_the_winner_marked(show):
     game = position(["H7", "HA", "S9"], 0, 1, 0)
     table = show(scene_of(game, None))
