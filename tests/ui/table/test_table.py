@@ -17,7 +17,7 @@ from prophet_qt.ui.table import curtain
 from prophet_qt.ui.table.advice import Advice
 from prophet_qt.ui.table.caption import Tone
 from prophet_qt.ui.table.scene import leaders
-from tests.games import AWKWARD, after, cards, dealt, played
+from tests.games import AWKWARD, after, cards, dealt, game_at, played
 from tests.ui.screen import key, ready, sprite
 from tests.ui.table.scenes import MEDIUM, SMALL, family, nothing, prospects, scene_of
 
