@@ -65,12 +65,15 @@ def test_the_standings_bring_the_sheet_back_and_take_the_focus(launch):
     assert window.page.side.isVisible() and table.overlay.isVisible() and table.overlay.size() == table.size()
 
 
-def test_no_name_is_cut_off_on_the_narrowest_plate(launch, any_font, monkeypatch):
+def test_no_name_is_cut_off_on_a_narrow_plate(launch, any_font, monkeypatch):
     written = set()
 
     def write(painter, rect, text, size, colour, bold=False, *rest):
         written.add(painting._fitted(text, int(rect.width()), round(size), bold)[1])
 
     monkeypatch.setattr(seat, "write", write)
-    small(launch, 8, 0, hands=(3,))[1].grab()
+    window, _ = small(launch, 8, 0, hands=(3,))
+    for width in range(800, 1040, 20):
+        window.resize(width, SMALLEST[1])
+        settle()
     assert "Jürgen" in written and not [text for text in written if text.startswith("Onkel") and "…" in text]
