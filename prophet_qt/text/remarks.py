@@ -12,7 +12,7 @@ from prophet_qt.engine.players import Player
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.play.snapshot import Snapshot, Step
 from prophet_qt.text import words
-from prophet_qt.text.language import tr
+from prophet_qt.text.language import LANGUAGES, tr
 from prophet_qt.text.names import shortened
 from prophet_qt.text.voices import VOICES, Occasion
 
@@ -124,4 +124,6 @@ def _speakers(sheet: Scoresheet, round_index: int) -> dict[int, dict[Occasion, l
 
 def _worded(sheet: Scoresheet, seat: int, line: Message, about: int, **numbers: int) -> Remark:
     name = shortened(sheet.lineup.names, fits=lambda each: len(each) <= _LONGEST_NAME)[about]
-    return Remark(seat, line, words.say(line.filled(name=name, **numbers)))
+    text = words.say(line.filled(name=name, **numbers))
+    is_nameless = name in (words.say_in(language, Message("Me")) for language in LANGUAGES)
+    return Remark(seat, line, text.replace(f", {name}", "", 1) if is_nameless and "{name}" in line.template else text)

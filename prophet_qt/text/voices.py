@@ -6,7 +6,10 @@ from prophet_qt.engine.message import Message
 
 
 class Occasion(Enum):
-    """`name` is a person's. In a greeting, `mine` and `yours` count the games in which each came out ahead."""
+    """`name` is a person's, and follows a comma in every language, so that it can be left out.
+
+    In a greeting, `mine` and `yours` count the games in which each came out ahead.
+    """
 
     MEETS = auto()
     AHEAD = auto()
@@ -42,7 +45,7 @@ VOICES: dict[str, dict[Occasion, list[Message]]] = {
             Message("I always knew that kings are good for something!"),
         ],
         Occasion.LOSES: [
-            Message("Hooray for {name}! That was fun!"),
+            Message("Hooray, {name}! That was fun!"),
             Message("One day I want to play like you, {name}."),
         ],
     },
@@ -90,7 +93,7 @@ VOICES: dict[str, dict[Occasion, list[Message]]] = {
         ],
         Occasion.LEADS: [Message("Ta-da! Applause, please."), Message("And as if by magic, I am in front.")],
         Occasion.OVERTAKEN: [
-            Message("{name}, have you been reading my spell book?"),
+            Message("Have you been reading my spell book, {name}?"),
             Message("Bravo, {name}! But the show is not over."),
         ],
         Occasion.WINS: [
@@ -103,7 +106,7 @@ VOICES: dict[str, dict[Occasion, list[Message]]] = {
         ],
     },
     "Pythia": {
-        Occasion.MEETS: [Message("So you are {name}. I shall get to know you.")],
+        Occasion.MEETS: [Message("There you are, {name}. I shall get to know you.")],
         Occasion.AHEAD: [Message("{mine} to {yours} for me, {name}. Surprise me today.")],
         Occasion.BEHIND: [Message("{yours} to {mine} for you, {name}. You are a riddle to me.")],
         Occasion.LEVEL: [Message("{mine} all, {name}. The scales are waiting.")],
@@ -162,7 +165,7 @@ VOICES: dict[str, dict[Occasion, list[Message]]] = {
         ],
         Occasion.OVERTAKEN: [
             Message("Enjoy the view, {name}, while it lasts."),
-            Message("{name} in front! Just as I feared."),
+            Message("You are in front, {name}! Just as I feared."),
         ],
         Occasion.WINS: [
             Message("As foretold. Do you believe me now?"),

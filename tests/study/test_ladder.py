@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from prophet_qt.cli.main import main
 from prophet_qt.engine import changes
 from prophet_qt.engine.players import Player
-from prophet_qt.storage.book import games, people, removals, rivalry
+from prophet_qt.storage.book import Book, games, people, removals, rivalry
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.preferences import OPTIONS
 from prophet_qt.study import ladder, prizes
@@ -82,7 +83,10 @@ def test_help_earns_one_star_and_known_cards_earn_none(book, mark, stars):
 def test_another_table_is_no_rung_and_an_early_end_no_win():
     game = THIRD.deal(Player("Anna"), 1)
     stronger = changes.with_player(game, 1, replace(game.lineup.players[1], style="cautious"))
-    for changed in (stronger, changes.with_coming(game, [1]), changes.joined(game, 3, Player("Ben"))):
+    gifted = replace(game, rounds=(replace(game.round, adjust=(50, 0, 0)),))
+    joined = changes.joined(game, 3, Player("Ben"))
+    assert ladder.rung_of(SavedGame(game)) == THIRD
+    for changed in (stronger, gifted, joined, changes.with_coming(game, [1]), changes.redealt(game)):
         assert ladder.rung_of(SavedGame(changed)) is None
     assert ladder.stars_won(FIRST, changes.ended(game_worth(3).rewound(5, 0))) == 0
 
@@ -95,6 +99,16 @@ def test_a_merge_keeps_the_better_result_and_the_whole_record(book):
     assert people.named(book, "Annie") is None
     assert stars_of(book) == [3, 1, 0]
     assert rivalry.head_to_head(book, id_of(book, "Anna"), "computer:delphi") == (3, 1)
+
+
+def test_stars_and_the_record_travel_in_a_backup(book, tmp_path, monkeypatch):
+    finish(book, 3), finish(book, 1, SECOND)
+    assert main(["backup", str(tmp_path / "all")]) == 0
+    monkeypatch.setenv("PROPHET_HOME", str(tmp_path / "laptop"))
+    assert prizes.unlocked(Book()) == []
+    assert main(["import", str(tmp_path / "all")]) == 0
+    assert (stars_of(laptop := Book()), prizes.unlocked(laptop)) == ([3, 1, 0], [prizes.PRIZES[0]])
+    assert rivalry.head_to_head(laptop, id_of(laptop, "Anna"), "computer:delphi") == (2, 0)
 
 
 def test_prizes_need_one_persons_stars_and_lock_nothing_that_was_free(book):

@@ -92,6 +92,15 @@ def test_a_greeting_remembers_the_record(record, text):
     assert said(played(TABLE[:2], moves=0), record=record).text.startswith(text)
 
 
+@pytest.mark.parametrize("name", ["Me", "Ich"])
+def test_somebody_who_has_given_no_name_is_not_called_me(name):
+    game = played((Player(name), TABLE[1]), moves=0)
+    assert said(game).text == "Hello! I am new here. How exciting!"
+    for language in ("en", "de"):
+        lines = (words.say_in(language, line.filled(name="@", mine=1, yours=2)) for line in OCCASIONS)
+        assert all(line.count("@") == line.count(", @") for line in lines)
+
+
 def test_only_characters_speak():
     players = (Player("Delphi", stand_in="expert"), Player("Robo", "casual"))
     assert said(played(players, moves=0)) is None

@@ -30,4 +30,6 @@ class Talk(QObject):
             self._stage.say(remarks.quoted(snapshot.lineup, remark))
 
     def _head_to_head(self, person: Player, computer: Player) -> tuple[int, int]:
-        return rivalry.head_to_head(self._store.book, person.id, computer.id)
+        with self._store.noting_refusals():
+            return rivalry.head_to_head(self._store.book, person.id, computer.id)
+        return 0, 0

@@ -84,7 +84,10 @@ class Bubbles(QObject):
 
     def speak(self, seat: int, text: str) -> None:
         """In place of what the seat said last. It goes when it has been read."""
-        self._remove([each for each in self.shown if each.seat == seat and not each.is_note])
+        last = [each for each in self.shown if each.seat == seat and not each.is_note]
+        if text.isdigit() and not all(each.text.isdigit() for each in last):
+            return  # a bid, which the plate shows too, cuts no remark short
+        self._remove(last)
         self.shown.append(bubble := Bubble(self._table, seat, text, is_note=False))
         QTimer.singleShot(_LEAST_MS + _MS_PER_LETTER * len(text), bubble, lambda: self._remove([bubble]))
 
