@@ -23,7 +23,7 @@ def snapshot_of(game, started="today"):
     step = Step.TRICK if game.round.board.tricks else Step.DEAL
     return Snapshot(
         revision=0, step=step, cause=Cause.MOVED, seat=0, view=game.view(0), sheet=game.scoresheet(),
-        number=len(game.rounds), phones={}, pause=None, undo=Undo.FREE, terms=Terms(started),
+        number=len(game.rounds), phones={}, pause=None, undo=Undo.FREE, terms=Terms(started), podium=False,
     )  # fmt: skip
 
 
