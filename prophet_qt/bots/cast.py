@@ -35,4 +35,5 @@ BY_NAME = {character.name: character for character in CAST}
 
 def character_of(player: Player) -> Character | None:
     """A computer keeps its character when its level or style is changed, but not under another name."""
-    return None if player.is_person else BY_NAME.get(player.name.removesuffix(" II"))
+    name = name_key(player.name.removesuffix(" II"))
+    return next((each for each in CAST if name_key(each.name) == name and not player.is_person), None)

@@ -3,11 +3,13 @@
 from typing import Any
 
 from prophet_qt.phones import entrance, menus, podium, screens
+from prophet_qt.phones.card_game import CardGame
 from prophet_qt.phones.hosted import Hosted, Viewer
 from prophet_qt.phones.lobby import Lobby
 from prophet_qt.phones.score_pad import ScorePad
 from prophet_qt.phones.screens import Json, Style
 from prophet_qt.phones.seating import Seating
+from prophet_qt.text.language import tr
 
 
 def screen(seating: Seating, viewer: Viewer, style: Style) -> Json:
@@ -44,6 +46,8 @@ def _in_game(game: Hosted[Any], viewer: Viewer, hopefuls: list[str], style: Styl
     if game.is_at_podium:
         shown = podium.screen(game.sheet, viewer, hopefuls, game.can_be_repeated)
         shown["menu"] += game.undoing(viewer) if isinstance(game, ScorePad) else []
+        if isinstance(game, CardGame) and game.public.terms.daily:  # the rival to beat is not at this table
+            shown["title"] = tr("The computer shows who has won the duel.")
     else:
         shown = game.screen(viewer, style)
     shown["action"] = shown.get("action") or menus.way_back(game, viewer)

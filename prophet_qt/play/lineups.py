@@ -23,10 +23,6 @@ def computer(character: Character) -> Player:
     return Player(character.name, character.level, character.style, character.avatar)
 
 
-def character_of(player: Player) -> Character | None:
-    return next((each for each in CAST if name_key(each.name) == name_key(player.name)), None)
-
-
 def next_computer(players: Sequence[Player]) -> Player:
     """Of the cast who are not at the table, the one whose level is nearest to that of the last computer."""
     levels = [_FIRST_LEVEL, *(player.level for player in players if player.level)]

@@ -48,7 +48,7 @@ RUNGS = (
     Rung(
         "first",
         Message("Just the two of you"),
-        Message("Delphi gives you a start of 10 points. Count your trumps: with two players, even the small ones win."),
+        Message("Count your trumps: with two players, even the small ones win."),
         "Delphi",
         Rules(hands=_HILL),
         exact_bids=(4, 5),
@@ -61,6 +61,7 @@ RUNGS = (
         "Manto Delphi",
         Rules(hands=(1,) * 9),
         exact_bids=(8, 9),
+        head_start=10,
     ),
     Rung(
         "three",
@@ -69,6 +70,7 @@ RUNGS = (
         "Delphi Manto",
         Rules(hands=(1, 3, 5, 7, 5, 3, 1)),
         exact_bids=(5, 6),
+        head_start=5,
     ),
     Rung(
         "hook",

@@ -20,7 +20,7 @@ from prophet_qt.phones import agreement as going_on
 from prophet_qt.phones import limits
 from prophet_qt.play import lineups
 from prophet_qt.storage.settings import SettingsStore
-from tests.evening import agreement
+from tests.evening import agreement, alone
 from tests.evening.choices import picks
 from tests.evening.house import House
 from tests.evening.keeping import Keeping
@@ -40,7 +40,7 @@ class _Errors(logging.Handler):
         self.logged.append(self.format(record))
 
 
-class Evening(Playing, Table, Phones, Keeping, RuleBasedStateMachine):
+class Evening(Playing, Table, Phones, Keeping, alone.Alone, RuleBasedStateMachine):
     def __init__(self, done):
         super().__init__()
         self.done = done  # over all evenings, to show that they get somewhere
@@ -77,6 +77,7 @@ class Evening(Playing, Table, Phones, Keeping, RuleBasedStateMachine):
         agreement.check_table(house)
         agreement.check_saved(house)
         agreement.check_book(house.book, house.family)
+        alone.check_earnings(house.book, house)
 
     def teardown(self):
         self.done.update({"evenings": 1, "games ended": len(self.house.family.endings)})

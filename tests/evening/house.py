@@ -36,6 +36,7 @@ class House:
         self.book, self.family, self.rules = Book(), Family(), rules
         self.handsets = [Handset(language) for language in ("en", "de", "en", "de")]
         self.match, self.put_away = None, []
+        self.stars, self.duels = {}, {}  # by person: on the ladder, and the points of their first try at the day's deal
         self.lobby = {}  # handsets by person, while no game is open
         self.requests = {}  # handsets by the number of the request that they still wait for
         self.taken_elsewhere = None  # the id under which a second window has ended the open game

@@ -16,7 +16,7 @@ from prophet_qt.storage.backups import file as backups
 from prophet_qt.storage.backups import restoring
 from prophet_qt.storage.book import Book, people, removals
 from prophet_qt.storage.championship import paper
-from tests.evening import agreement, model
+from tests.evening import agreement, alone, model
 from tests.evening.choices import names, pick, picks
 
 
@@ -108,6 +108,7 @@ class Keeping:
             for book in (laptop, laptop, self.house.book):  # a second time changes nothing
                 importing.add(book, [backup], same_person={})
                 agreement.check_book(book, self.house.family)
+                alone.check_earnings(book, self.house)
             _enter_a_paper_result(laptop, self.house.family.copy())
             restoring.restore(laptop, backup)
             agreement.check_book(laptop, self.house.family)

@@ -131,6 +131,11 @@ def test_nobody_joins_the_deal_of_the_day(party):
     assert dora.told() == "no_such_seat"
 
 
+def test_no_phone_names_a_winner_of_the_deal_of_the_day(party):
+    table = party(Autosave.fresh(SavedGame(played((THREE[0], MERLIN), max_cards=2), daily="2026-01-01")))
+    assert table.seat("Anna").sees("podium")["title"] == "The computer shows who has won the duel."
+
+
 def test_a_player_sits_out_and_comes_back(party):
     table = party(fresh(hands=(1, 2, 2), forehead=False))
     anna, ben, cleo = map(table.seat, ("Anna", "Ben", "Cleo"))

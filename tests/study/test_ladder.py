@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from prophet_qt.cli.main import main
 from prophet_qt.engine import changes
 from prophet_qt.engine.players import Player
+from prophet_qt.storage import importing
+from prophet_qt.storage.backups import file as backups
 from prophet_qt.storage.book import Book, games, people, removals, rivalry
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.preferences import OPTIONS
@@ -103,10 +104,10 @@ def test_a_merge_keeps_the_better_result_and_the_whole_record(book):
 
 def test_stars_and_the_record_travel_in_a_backup(book, tmp_path, monkeypatch):
     finish(book, 3), finish(book, 1, SECOND)
-    assert main(["backup", str(tmp_path / "all")]) == 0
+    backups.write(book, backup := tmp_path / f"all{backups.SUFFIX}")
     monkeypatch.setenv("PROPHET_HOME", str(tmp_path / "laptop"))
     assert prizes.unlocked(Book()) == []
-    assert main(["import", str(tmp_path / "all")]) == 0
+    importing.add(Book(), [backup], same_person={})
     assert (stars_of(laptop := Book()), prizes.unlocked(laptop)) == ([3, 1, 0], [prizes.PRIZES[0]])
     assert rivalry.head_to_head(laptop, id_of(laptop, "Anna"), "computer:delphi") == (2, 0)
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from prophet_qt.bots.cast import CAST
+from prophet_qt.bots.cast import CAST, character_of
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player, name_key
-from prophet_qt.play import lineups
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, Dialog, titled
@@ -24,7 +23,7 @@ def style_name(style: str) -> str:
 
 def line_of(player: Player) -> str:
     """The character's own line, as long as it plays in character."""
-    character = lineups.character_of(player)
+    character = character_of(player)
     if character and (character.level, character.style) == (player.level, player.style):
         return words.say(character.line)
     return tr("Style: {style}", style=style_name(player.style))
@@ -44,7 +43,7 @@ class ChooseComputer(Dialog):
             tiles.append(tile := Tile(title, words.say(each.line), picture=face, beside=True))
             tile.detail.setMinimumWidth(round(220 * look.text_scale))
             tile.setEnabled(name_key(each.name) not in self._taken)
-        current = lineups.character_of(player)
+        current = character_of(player)
         self.cast = OneOf(tiles, self._cast.index(current) if current else None, self._take)
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME)
         self.level = Choice([(level, words.level_name(level)) for level in LEVELS], player.level)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
+from prophet_qt.bots.cast import character_of
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import LONGEST_NAME, Player, name_key
 from prophet_qt.play import lineups
@@ -91,7 +92,7 @@ class ComputerRow(_Row):
         self.take(player)
 
     def take(self, player: Player) -> None:
-        character = lineups.character_of(player)
+        character = character_of(player)
         if player.avatar is None:
             player = replace(player, avatar=character.avatar if character else self.face.seat)
         self._player = player

@@ -104,7 +104,8 @@ class Ladder(Dialog):
     def _show(self, rung: Rung) -> None:
         self._rung, is_open = rung, self._climb.is_open(rung)
         self.title.setText(words.say(rung.heading))
-        self._twist.setText(words.say(rung.twist))
+        start = tr("You start with {points}.", points=words.points_text(rung.head_start)) if rung.head_start else ""
+        self._twist.setText(f"{words.say(rung.twist)} {start}".strip())
         self._rivals.clear()
         for rival in rung.company:
             about = stacked(label(rival.name, "heading"), label(words.level_name(rival.level), "muted"), gap=0)

@@ -1,0 +1,50 @@
+"""Somebody plays by themselves: on the ladder, or the deal of the day. What they earn stays theirs."""
+
+from datetime import date
+from unittest.mock import patch
+
+from hypothesis.stateful import rule
+
+from prophet_qt.engine.rules import Rules
+from prophet_qt.play.autosave import Autosave
+from prophet_qt.study import daily, ladder
+from prophet_qt.study.rungs import RUNGS
+from tests.evening import model
+from tests.evening.choices import names, picks
+
+DAY = date(2026, 1, 1)
+
+
+class Alone:
+    @rule(name=names, choice=picks)
+    def play_the_first_rung(self, name, choice):
+        house = self.house
+        person = self._play_through(ladder.begin(house.book, RUNGS[0], name), choice)
+        mine, rivals = model.totals(house.game)
+        tricks = model.tricks_by_round(house.game)
+        exact = sum(state.board.bids[0] == tricks[index][0] for index, state in enumerate(house.game.rounds))
+        stars = (mine >= rivals) * (1 + (exact >= 4) + (exact >= 5))
+        assert ladder.settle(house.book, house.host.kept.saved).stars == stars
+        house.stars[person] = max(stars, house.stars.get(person, 0))
+
+    @rule(name=names, choice=picks)
+    def play_the_deal_of_the_day(self, name, choice):
+        house = self.house
+        with patch.object(daily, "RULES", Rules(hands=(2, 1))):
+            person = self._play_through(daily.begin(house.book, DAY, name), choice)
+            daily.settle(house.book, house.host.kept.saved, lambda: None)
+        house.duels.setdefault(person, model.totals(house.game)[0])
+
+    def _play_through(self, saved, choice):
+        self.house.room.open(Autosave.fresh(saved))
+        self.house.new_match(phones={})
+        self.house.settle()
+        self.play_to_the_end(choice)
+        return self.house.match.players[0]
+
+
+def check_earnings(book, house):
+    for person in house.family.names:
+        assert ladder.climb(book, person).total == house.stars.get(person, 0), "somebody has other stars"
+        attempt = daily.attempts(book, person).get(DAY)
+        assert (attempt and daily.total(attempt.mine)) == house.duels.get(person), "another try counts"
