@@ -98,7 +98,8 @@ def test_a_win_brings_stars_the_next_rung_and_a_card_back(launch):
     assert "2 stars. Rung 2 is open!" in overlay_saying(window, "Unlocked: Oak leaf.")
     assert stars_of(Book()) == [2, 0, 0]
     press(window, "To the ladder")
-    assert (ladder := dialog(window)).title.text() == "Rung 2: Only foreheads"
+    ladder = dialog(window)
+    assert ladder.title.text() == "Rung 2: Only foreheads"
     assert [tile.isEnabled() for tile in ladder.prizes.values()] == [True] + [False] * 5
     press(ladder, "Oak leaf")
     assert look.back == window.store.values.card_back == "forest"
@@ -154,11 +155,13 @@ def test_the_experts_game_can_be_watched_only_afterwards(duel):
         until(lambda: "Thinking" not in today.outcome.text())
         return today
 
-    assert (today := calendar()).watch.isHidden()
+    today = calendar()
+    assert today.watch.isHidden()
     today.reject()
     play_until(duel, Standings)
     saved(duel)
-    assert "1 January 2026 · played late" in spoken(today := calendar())
+    today = calendar()
+    assert "1 January 2026 · played late" in spoken(today)
     press(today, "Watch Pythia play")
     until((page := duel.page).run.isEnabled)
     for state in daily.experts_game(DAY).rounds:
