@@ -1,7 +1,7 @@
-"""Paints the drawings, parsing each on first use."""
+"""Paints the drawings."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -39,7 +39,7 @@ def paint_figure(
     _renderer(layout.figure, number, computer, expression, holding).render(painter, rect)
 
 
-@cache
+@lru_cache(maxsize=16)  # each takes 150 KB, and what it paints is kept as a pixmap
 def _renderer(draw: Callable[..., str], *args: Hashable) -> QSvgRenderer:
     return QSvgRenderer(draw(*args).encode())
 
