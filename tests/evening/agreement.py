@@ -34,7 +34,7 @@ def check_phones(house):
             mine = [each["id"] for each in scores.get("players", ()) if each["you"]]
             assert mine == ([person] if person else []), "a phone has the wrong place in the lobby"
             continue
-        assert scores.get("you") == (person and house.match.players.index(person)), "a phone has the wrong seat"
+        _same(scores.get("you"), person and house.match.players.index(person), "a phone's seats")
         if "players" in scores:
             _same([each["total"] for each in scores["players"]], model.totals(house.game), "a phone's points")
         if "players" in scores and not house.game.finished:

@@ -61,7 +61,7 @@ class _With:
     [
         (a_newcomer_freezes_the_phones, "phone"),
         (a_new_anna_is_taken_for_the_renamed_one, "is taken for|has other people"),
-        (a_seat_is_free_after_a_restart, "not played there|a phone has the wrong seat"),
+        (a_seat_is_free_after_a_restart, "not played there|a phone.s seat"),
         (whoever_sits_out_sees_the_foreheads, "has been given"),
     ],
 )
