@@ -9,7 +9,7 @@ from typing import Any
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.storage import gamefile
-from prophet_qt.storage.book import Book, arrivals, followed, games, holders, identities, likeness, people
+from prophet_qt.storage.book import Book, arrivals, followed, games, history, holders, identities, likeness, people
 from prophet_qt.storage.book.arrivals import Arrival
 from prophet_qt.storage.book.followed import ChangedFileError, FollowedFile
 from prophet_qt.storage.gamefile import SavedGame, TooLargeError
@@ -276,7 +276,7 @@ def first_game(book: Book, wanted: Path | None = None) -> tuple[Autosave | None,
     except ProphetError as error:
         problems.append(error.message)
     try:
-        last = games.on_table(book)
+        last = history.on_table(book)
         return (Autosave.resume(last, book) if last else None), problems
     except ProphetError as error:
         return None, [*problems, error.message]

@@ -33,6 +33,8 @@ class BaseHost(Generic[_State]):
     Any thread may call it. Requests return at once, and run in order; their Future holds any refusal.
     """
 
+    deals = False  # the cards; a score pad is for real ones
+
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-host")

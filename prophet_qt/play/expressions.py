@@ -1,8 +1,13 @@
 """What a seat's face shows. It is read from the board alone, so that no face can give a card away."""
 
-from enum import StrEnum
+from __future__ import annotations
 
-from prophet_qt.engine.board import Board, Trick
+from dataclasses import replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prophet_qt.engine.board import Board
 
 
 class Expression(StrEnum):
@@ -38,7 +43,7 @@ def _after_trick(board: Board, seat: int) -> Expression:
 
 def _as_the_cards_come_down(board: Board, seat: int) -> Expression:
     """A beaten card settles its bid, and the best so far keeps its owner guessing. The last waits for the verdict."""
-    down = Trick()
+    down = replace(board.trick, plays=(), best=None)
     for player, card in board.trick.plays[: len(board.playing) - 1]:
         down = down.add(player, card, board.trump)
     if seat not in dict(down.plays):

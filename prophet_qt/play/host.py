@@ -28,6 +28,8 @@ class Host(BaseHost[Snapshot]):
     Each request names the revision that it answers. Its Future is False if the game had gone on meanwhile.
     """
 
+    deals = True
+
     def __init__(self, autosave: Autosave, pace: Pace, dealing: bool = False) -> None:
         self._autosave, self._pace = autosave, pace
         self._revision = 0

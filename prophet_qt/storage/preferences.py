@@ -6,9 +6,10 @@ from typing import Any
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.rules import Rules
 from prophet_qt.storage import reading
-from prophet_qt.storage.gamefile.lineup import read_rules
-from prophet_qt.storage.gamefile.saved import SHARINGS
+from prophet_qt.storage.formats.house_rules import read_rules
 
+# How people share one screen: a curtain for every move, none where there is only one card to play, or none at all.
+SHARINGS = ("curtain", "only_card", "open")
 Document = dict[str, Any]
 OPTIONS = {
     "sharing": SHARINGS,

@@ -67,10 +67,10 @@ def parse(data: bytes) -> Any:
     text = decoded.unicode_markup or ""
     if text and decoded.contains_replacement_characters:
         raise ProphetError(Message("It is not text in UTF-8 or UTF-16."))
-    return _parse_text(text.lstrip("\ufeff"))
+    return parse_text(text.lstrip("\ufeff"))
 
 
-def _parse_text(text: str) -> Any:
+def parse_text(text: str) -> Any:
     if not text.strip():
         raise ProphetError(Message("It is empty."))
     depth = 0

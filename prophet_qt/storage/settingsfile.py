@@ -106,7 +106,10 @@ def misspellings(document: Document) -> list[Message]:
 
 
 def _parse(path: Path) -> Document:
-    document = reading.check_format(reading.parse(reading.read_bytes(path)), FORMAT, VERSION)
+    data = reading.read_bytes(path)
+    is_as_we_write_it = data.startswith(b'{\n "') and data.isascii()  # the start then does without the decoder
+    found = reading.parse_text(data.decode()) if is_as_we_write_it else reading.parse(data)
+    document = reading.check_format(found, FORMAT, VERSION)
     del document["format"], document["version"]
     return reading.in_any_case(document, preferences.KEYS)
 

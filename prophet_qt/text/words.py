@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from prophet_qt.engine.cards import JACK, Card, Move, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.rules import Rules
-from prophet_qt.engine.scoresheet import standings
 from prophet_qt.engine.scoring import Scoring, spelled_out
 from prophet_qt.text.language import Reader, isolated, reader, speaking_to, tr
 
@@ -121,7 +120,8 @@ def listed(names: Sequence[str]) -> str:
 
 def totals_text(names: Sequence[str], totals: Sequence[int]) -> str:
     """The leader first."""
-    return " · ".join(f"{isolated(names[each.seat])}\u00a0{minus(each.total)}" for each in standings(totals))
+    seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    return " · ".join(f"{isolated(names[seat])}\u00a0{minus(totals[seat])}" for seat in seats)
 
 
 def score_reason(rules: Rules, bid: int, tricks: int, cards: int) -> str:

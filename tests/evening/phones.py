@@ -65,7 +65,7 @@ class Phones:
     @precondition(lambda self: self.house.match and self.house.connected)
     @rule(which=picks)
     def a_phone_uses_its_menu(self, which):
-        house, kinds = self.house, ("sit_out", "resume", "stand_in", "end", "carry_on")
+        house, kinds = self.house, ("sit_out", "resume", "stand_in", "end", "carry_on", "deputise")
         buttons = [(handset, each) for handset in house.connected for each in handset.buttons(*kinds)]
         if buttons:
             handset, button = pick(which, buttons)

@@ -9,10 +9,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
+from prophet_qt.engine.rules import Rules
 from prophet_qt.play import lineups
 from prophet_qt.storage import folders, gamefile
-from prophet_qt.storage.book import Book, games, people
+from prophet_qt.storage.book import Book, games, history, people
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import narration
 from prophet_qt.ui.shell import crashes
 from tests.books import id_of, unfinished_games, without_ids
@@ -93,17 +95,17 @@ def test_every_command_that_a_page_requests_exists(launch):
     assert requested <= launch().menus.commands.keys()
 
 
-def test_the_start_loads_no_table_dialog_bot_or_server(home):
+def test_the_start_loads_no_game_dialog_bot_server_or_decoder(home):
+    (store := SettingsStore()).update(pace="brisk", rules=Rules(hook=True))
+    store.flush()
     program = (
         "import sys; from PySide6.QtWidgets import QApplication; from prophet_qt.ui.shell.app import open_window;"
         "app = QApplication([]); window = open_window(None); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=PACKAGE.parent)
     assert "prophet_qt.ui.shell.window" in done.stdout
-    assert (
-        re.findall(r"\b(?:numpy|aiohttp|asyncio|prophet_qt.ui.(?:setup|history|phones|game|pad|study))\b", done.stdout)
-        == []
-    )
+    ours = "engine.game|play.host|storage.gamefile|ui.(?:setup|history|phones|game|pad|study)"
+    assert re.findall(rf"\b(?:numpy|aiohttp|asyncio|bs4|prophet_qt.(?:{ours}))\b", done.stdout) == []
 
 
 def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch, tmp_path):
@@ -130,7 +132,7 @@ def test_a_slow_disk_holds_up_neither_a_new_game_nor_save_as(launch, monkeypatch
 
 def test_a_restart_would_find_a_new_game_before_anything_happens_in_it(launch):
     window, found = launch(), []
-    window.game.replaced.connect(lambda: window.host.watch(lambda _: found.append(games.on_table(Book()))))
+    window.game.replaced.connect(lambda: window.host.watch(lambda _: found.append(history.on_table(Book()))))
     window.start(SavedGame(played(moves=0)))
     assert until(lambda: found)[0] == saved(window).id
 

@@ -111,12 +111,6 @@ def checksum(saved: SavedGame) -> str:
     return f"{zlib.crc32(repr(moves).encode()):08x}"
 
 
-def on_table(book: Book) -> str | None:
-    """The game that the next start carries on."""
-    game_id: str | None = book.value("SELECT game FROM local_open_game")
-    return game_id
-
-
 def put_on_table(book: Book, game_id: str) -> None:
     book.put("local_open_game", {"only": 1, "game": game_id})
 

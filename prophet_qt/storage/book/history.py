@@ -71,6 +71,12 @@ def unfinished(book: Book) -> Listing:
     )
 
 
+def on_table(book: Book) -> str | None:
+    """The game that the next start carries on."""
+    game_id: str | None = book.value("SELECT game FROM local_open_game")
+    return game_id
+
+
 def counted(book: Book) -> list[tuple[str, str]]:
     """Id and date of the games that count and have rounds, the oldest first."""
     rows = book.rows("SELECT id, date FROM games WHERE counts AND kind != 'paper' ORDER BY date, touched")

@@ -16,7 +16,8 @@ from prophet_qt.storage.formats import spreadsheet
 from prophet_qt.storage.gamefile import keys, rounds
 from prophet_qt.storage.gamefile.lineup import read_id, read_lineup
 from prophet_qt.storage.gamefile.remarks import likely_cause
-from prophet_qt.storage.gamefile.saved import SHARINGS, Keys, SavedGame, Unknown
+from prophet_qt.storage.gamefile.saved import Keys, SavedGame, Unknown
+from prophet_qt.storage.preferences import SHARINGS
 
 _SEEDING_RULES = ("deck", "max_cards", "schedule", "opener", "must_trump", "hook", "forehead", "trump", "scoring")
 

@@ -6,8 +6,9 @@ from typing import Any
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import Message, ProphetError, excerpt
 from prophet_qt.engine.players import Player, Predecessor
-from prophet_qt.engine.rules import MOST_ROUNDS, Rules
+from prophet_qt.engine.rules import MOST_ROUNDS
 from prophet_qt.storage import reading
+from prophet_qt.storage.formats.house_rules import read_rules
 from prophet_qt.storage.gamefile import keys
 from prophet_qt.storage.gamefile.saved import Keys
 
@@ -27,10 +28,6 @@ def read_lineup(document: Keys) -> Lineup:
 def write_lineup(lineup: Lineup) -> Keys:
     players = write_players(lineup.players)
     return {"rules": lineup.rules.as_mapping(), "players": players, "first_dealer": lineup.first_dealer}
-
-
-def read_rules(value: Any) -> Rules:
-    return Rules.from_mapping(reading.in_any_case(reading.mapping(value, "rules"), keys.RULES.names))
 
 
 def read_id(value: Any) -> str:

@@ -9,8 +9,6 @@ from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
 
 Keys = dict[str, Any]
-# How people share one screen: a curtain for every move, none where there is only one card to play, or none at all.
-SHARINGS = ("curtain", "only_card", "open")
 
 
 @dataclass(frozen=True)

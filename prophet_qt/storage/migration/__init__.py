@@ -7,7 +7,6 @@ from contextlib import suppress
 from prophet_qt.engine.message import Message
 from prophet_qt.storage import folders
 from prophet_qt.storage.book import Book
-from prophet_qt.storage.gamefile import now
 from prophet_qt.storage.reading import is_there
 
 _FOLDERS = ("games", "history", "copies", "study")
@@ -27,6 +26,7 @@ def is_due(book: Book) -> bool:
 
 def run(book: Book, progress: Callable[[int, int], object] = lambda done, total: None) -> list[Message]:
     """One transaction, so after a kill or a full disk the next start begins afresh. Returns what to tell the user."""
+    from prophet_qt.storage.gamefile import now
     from prophet_qt.storage.migration import old_games, old_settings, old_study
     from prophet_qt.storage.migration.skipping import Skipped
 

@@ -11,8 +11,9 @@ from prophet_qt.engine.players import Player
 from prophet_qt.storage import folders, reading
 from prophet_qt.storage.book import Book, company, people, progress, saved_rules
 from prophet_qt.storage.book.people import Person
+from prophet_qt.storage.formats.house_rules import read_rules
 from prophet_qt.storage.gamefile.keys import AVATARS
-from prophet_qt.storage.gamefile.lineup import read_players, read_rules
+from prophet_qt.storage.gamefile.lineup import read_players
 from prophet_qt.storage.migration.skipping import Skipped
 
 _Value = TypeVar("_Value")

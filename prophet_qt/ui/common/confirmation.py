@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import label
 
 _NAME = "confirmation"
@@ -13,6 +12,8 @@ _MARGIN = 16
 
 def confirm(beside: QWidget, text: str) -> None:
     """Show `text` for a moment, in the window or dialog that `beside` belongs to."""
+    from prophet_qt.ui.common.speech import announce
+
     window = beside.window()
     for earlier in window.findChildren(QLabel, _NAME):
         earlier.hide()

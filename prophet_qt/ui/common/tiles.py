@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
     QVBoxLayout,
     QWidget,
@@ -84,11 +83,9 @@ class Tile(Button):
     def minimumSizeHint(self) -> QSize:
         return self.box.minimumSize()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.initStyleOption(option := QStyleOptionButton())
-        option.text = ""
-        with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.text = ""  # the labels show it
 
 
 class OneOf(Flow):

@@ -1,6 +1,5 @@
 """Ordinary widgets, set up so that users' text stays text, no text is cut off, and a double click counts once."""
 
-import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -16,7 +15,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
     QWidget,
 )
@@ -60,7 +58,9 @@ def label(text: str = "", kind: str = "", wrap: bool = False, centred: bool = Fa
 
 
 def tooltip(text: str) -> str:
-    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+    from html import escape
+
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>"
 
 
 def row(*widgets: QWidget | None) -> QHBoxLayout:
@@ -143,7 +143,7 @@ class ElidedButton(Button):
             room = metrics.size(_MNEMONIC, self.text()).width() - lack
             option.text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, room, _MNEMONIC)
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            self.style().drawControl(self.style().ControlElement.CE_PushButton, option, painter, self)
 
 
 class CheckBox(QCheckBox):
@@ -175,7 +175,7 @@ class CheckBox(QCheckBox):
         self.initStyleOption(option := QStyleOptionButton())
         option.text = ""
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
+            self.style().drawControl(self.style().ControlElement.CE_CheckBox, option, painter, self)
             painter.setPen(self.palette().windowText().color())
             painter.drawText(self._text_area(self.width()), _WRAPPED, self.text())
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from prophet_qt.storage.gamefile.saved import SHARINGS
+from prophet_qt.storage.preferences import SHARINGS
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.tiles import OneOf, Tile
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.ui.common.pixmaps import draw_avatar
@@ -34,3 +35,8 @@ def paint_face(painter: QPainter, rect: QRectF, lineup: Lineup, seat: int, leads
         painter.setBrush(QColor(GOLD))
         painter.drawPolygon([corner + QPointF(x, y) * width for x, y in _CROWN])
     painter.restore()
+
+
+def has_focus(cell: QStyleOptionViewItem) -> bool:
+    """QStyle takes a while to load, so it is asked only while the sheet has the focus."""
+    return cell.widget.hasFocus() and bool(cell.state & cell.widget.style().StateFlag.State_HasFocus)

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.common.widgets import tooltip
-from prophet_qt.ui.sheet.marks import paint_face
+from prophet_qt.ui.sheet.marks import has_focus, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import LEFT, RIGHT, font, inset, pen, square, write
 
@@ -52,7 +52,7 @@ class _Row(QStyledItemDelegate):
         if note:
             below = QRectF(name.bottomLeft(), QPointF(figure.right(), name.bottom() + 14 * unit))
             write(painter, below, note, 11 * unit, theme.muted, align=LEFT)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if has_focus(option):
             painter.setPen(pen(theme.ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(inset(row, 1))

@@ -4,14 +4,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.names import short_names
 from prophet_qt.ui.sheet import cells
-from prophet_qt.ui.sheet.marks import TEXT_ROLES, for_role, paint_face
+from prophet_qt.ui.sheet.marks import TEXT_ROLES, for_role, has_focus, paint_face
 from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.painting import font, inset, pen, square, write
 
@@ -66,7 +66,7 @@ class _Cell(QStyledItemDelegate):
             cells.paint_round(painter, cell, line, bold=current, marked=bool(sheet_words.irregularity(sheet, line)))
         elif index.row() <= self._view.current or sheet.sitting(line).adjust or set(line.bids) != {None}:
             cells.paint_entry(painter, cell, sheet, line, seat)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if has_focus(option):
             painter.setPen(pen(theme.ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(inset(cell, 1))

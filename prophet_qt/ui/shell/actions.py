@@ -1,5 +1,7 @@
 """What the commands do. Each imports its feature when it runs, which keeps the start quick."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,13 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from prophet_qt.engine import changes
-from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
-from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.play import deal_numbers, lineups
 from prophet_qt.storage.settings import SettingsStore
-from prophet_qt.text import narration
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import when_done
@@ -25,6 +22,8 @@ from prophet_qt.ui.shell.phone_link import PhoneLink
 from prophet_qt.ui.shell.studying import Studying
 
 if TYPE_CHECKING:
+    from prophet_qt.engine.lineup import Lineup
+    from prophet_qt.engine.scoresheet import Scoresheet
     from prophet_qt.ui.game.page import GamePage
 
 
@@ -39,7 +38,7 @@ class Actions:
     change_settings: Callable[..., None]
 
     @property
-    def table(self) -> "GamePage":
+    def table(self) -> GamePage:
         """For the commands that are enabled only in a played game."""
         assert self.pages.game
         return self.pages.game
@@ -58,6 +57,9 @@ class Actions:
         return self.game.saved.game.lineup if self.game.host else self._usual_lineup()
 
     def _usual_lineup(self) -> Lineup:
+        from prophet_qt.engine.lineup import Lineup
+        from prophet_qt.play import lineups
+
         players = lineups.solo_players(self.store.book, tr("Me"))
         return Lineup(lineups.usual_rules(self.store.values, len(players), pad=False), players)
 
@@ -67,6 +69,8 @@ class Actions:
             self.game.put_away()
 
     def quick(self) -> None:
+        from prophet_qt.play import lineups
+
         lineup = self._usual_lineup()
         self.study.start_with_offer(lineups.new_game(lineup.players, lineup.rules, self.store.values.aids))
 
@@ -87,6 +91,7 @@ class Actions:
         KeepScore(self.window, self.store, self.game.start).open()
 
     def rematch(self) -> None:
+        from prophet_qt.play import lineups
         from prophet_qt.study import ladder
 
         if rung := ladder.rung_of(self.game.saved):
@@ -103,7 +108,14 @@ class Actions:
             name = self.lineup.names[0]
         Ladder(self.window, self.store, self.study.start_with_offer, self.change_settings, name).open()
 
+    def has_deal_number(self) -> bool:
+        from prophet_qt.play import deal_numbers
+
+        return deal_numbers.of(self.game.saved) is not None
+
     def copy_deal_number(self) -> None:
+        from prophet_qt.play import deal_numbers
+
         def copy(_: object) -> None:
             QApplication.clipboard().setText(str(number))
             confirm(self.window, tr("Deal number {number} is copied.", number=number))
@@ -164,6 +176,8 @@ class Actions:
         ChangeTable(self.window, self.game.host, self.store).open()
 
     def carry_on(self) -> None:
+        from prophet_qt.engine import changes
+
         assert self.game.host
         when_done(self.window, self.game.host.change(changes.carried_on), failed=self._refused)
 
@@ -183,13 +197,27 @@ class Actions:
         else:
             self.table.presenter.undo()
 
+    def say_hand(self) -> None:
+        from prophet_qt.text import narration
+
+        self.table.say(narration.hand)
+
+    def say_trick(self) -> None:
+        from prophet_qt.text import narration
+
+        self.table.say(narration.current_trick)
+
     def say_bids(self) -> None:
+        from prophet_qt.text import narration
+
         if self.pages.pad:
             self.pages.pad.say_bids()
         else:
             self.table.say(narration.bids)
 
     def say_scores(self) -> None:
+        from prophet_qt.text import narration
+
         if self.pages.pad:
             self.pages.pad.say_scores()
         else:

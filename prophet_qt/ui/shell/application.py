@@ -1,5 +1,6 @@
 """Qt's application object, with what macOS asks of it."""
 
+import builtins
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         super().__init__(sys.argv[:1])
+        # PySide6 reads the source of every module that is imported, for `__feature__`, which we do not use.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         # On macOS, Tab would stop only at text fields and lists.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 

@@ -25,6 +25,8 @@ class Arguments(NamedTuple):
 
 
 def parse(arguments: list[str]) -> Arguments:
+    if not arguments:
+        return Arguments(None, None)
     if sys.stderr:
         return _parse(arguments)
     # A windowed program on Windows has nowhere to print its help or a complaint.

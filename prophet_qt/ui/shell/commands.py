@@ -6,8 +6,6 @@ from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from prophet_qt.play import deal_numbers
-from prophet_qt.text import narration
 from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.actions import Actions
 
@@ -69,7 +67,7 @@ def table(do: Actions) -> list[Menu]:
         return playing() and bool(do.table.presenter.latest.sheet.finished_lines)
 
     def played_out() -> bool:
-        return playing() and deal_numbers.of(do.game.saved) is not None
+        return playing() and do.has_deal_number()
 
     def ended_early() -> bool:
         return is_open() and do.game.saved.game.ended
@@ -174,10 +172,8 @@ def table(do: Actions) -> list[Menu]:
             switch("sound", tr("Sound"), ("Ctrl+Shift+M",)),
         ],
         [
-            Command("say_hand", tr("Say my hand"), lambda: do.table.say(narration.hand), ("Ctrl+1",), playing),
-            Command(
-                "say_trick", tr("Say the trick"), lambda: do.table.say(narration.current_trick), ("Ctrl+2",), playing
-            ),
+            Command("say_hand", tr("Say my hand"), do.say_hand, ("Ctrl+1",), playing),
+            Command("say_trick", tr("Say the trick"), do.say_trick, ("Ctrl+2",), playing),
             Command("say_bids", tr("Say the bids"), do.say_bids, ("Ctrl+3",), is_open),
             Command("say_scores", tr("Say the scores"), do.say_scores, ("Ctrl+4",), is_open),
         ],

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _LONGEST_NAMES = 44  # letters on the button that carries on
 _ROW_OF_DOORS = 680  # pixels at ordinary text size. With less room the doors stand one above the other
+_BEFORE_THE_AGENDA = 30  # milliseconds. It loads the engine, which would hold up the first picture
 _DIRECTION = QBoxLayout.Direction
 
 
@@ -38,6 +39,8 @@ class Home(Felt):
         super().__init__()
         self.setAccessibleName("Prophet")
         self._store, self._worker, self._scale = store, Worker(self), 0.0
+        self._soon = QTimer(self, singleShot=True, interval=_BEFORE_THE_AGENDA)
+        self._soon.timeout.connect(lambda: self._worker.start(self._read_agenda, self._show_agenda))
         self._title = Picture(_paint_title)
         self._motto = label(tr("Predict your tricks exactly, whatever your cards."), "motto", centred=True)
         self._pictures: list[Picture] = []
@@ -84,9 +87,10 @@ class Home(Felt):
         self.doors[0].setFocus()
 
     def refresh(self) -> None:
-        self._worker.start(self._read, self._show_agenda)
+        self._worker.start(self._read_unfinished, self._offer)
 
     def stop(self) -> None:
+        self._soon.stop()
         self._worker.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,11 +100,13 @@ class Home(Felt):
     def _link(self, text: str, command: str) -> Button:
         return Button(text, partial(self.requested.emit, command), "link")
 
-    def _read(self, job: Job) -> "Agenda":
+    def _read_unfinished(self, job: Job) -> tuple[Entry | None, int]:
+        unfinished = history.unfinished(self._store.book)
+        return unfinished[0] if unfinished else None, len(unfinished) - 1
+
+    def _read_agenda(self, job: Job) -> "Agenda":
         from prophet_qt.study import agenda
 
-        unfinished = history.unfinished(self._store.book)
-        job.post(self._offer, unfinished[0] if unfinished else None, len(unfinished) - 1)
         return agenda.today(self._store.book)
 
     def _show_agenda(self, agenda: "Agenda") -> None:
@@ -108,7 +114,9 @@ class Home(Felt):
         self.mistakes.setText(tr("%n mistake(s) to practise", None, agenda.due))
         self.mistakes.setVisible(agenda.due > 0)
 
-    def _offer(self, latest: Entry | None, others: int) -> None:
+    def _offer(self, unfinished: tuple[Entry | None, int]) -> None:
+        latest, others = unfinished
+        self._soon.start()
         self._latest = latest.id if latest else ""
         self.carry_on.explain(_described(latest) if latest else "")
         self.carry_on.setVisible(latest is not None)

@@ -1,13 +1,9 @@
 """Start Qt, or say what is really missing. Left alone, Qt blames xcb-cursor for everything, and aborts."""
 
-import ctypes
 import os
-import subprocess
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from prophet_qt.storage import errorlog
 
 if TYPE_CHECKING:
     from prophet_qt.ui.shell.application import Application
@@ -53,6 +49,8 @@ def application() -> "Application":
 
 def give_up(reason: str) -> None:
     """Tell the terminal, the log and, where there is no terminal, the screen. Without Qt there is no translation."""
+    from prophet_qt.storage import errorlog
+
     text = f"Prophet cannot start: {reason}"
     print(text, file=sys.stderr, flush=True)
     if log := errorlog.write(text):
@@ -61,6 +59,9 @@ def give_up(reason: str) -> None:
 
 
 def show_without_qt(text: str) -> None:
+    import ctypes
+    import subprocess
+
     if sys.platform == "win32" and not sys.stderr:
         ctypes.windll.user32.MessageBoxW(None, text, "Prophet", _WARNING_ICON)
     elif sys.platform == "darwin" and os.getppid() == 1:  # started from Finder
@@ -69,6 +70,8 @@ def show_without_qt(text: str) -> None:
 
 
 def _diagnosis(said: list[str]) -> str:
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo
 
     if sys.platform == "linux" and os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb":

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 from prophet_qt.engine.message import Message
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
-from prophet_qt.ui.common.speech import announce
 from prophet_qt.ui.common.widgets import Button, label
 from prophet_qt.ui.style.theme import GOLD, NIGHT
 
@@ -46,6 +45,8 @@ class Notices(QFrame):
         self.queue.append(message)
         self.refresh()
         self.added.emit()
+        from prophet_qt.ui.common.speech import announce
+
         announce(self.text, words.say(message))
 
     def offer(self, message: Message, answer: Message, action: Callable[[], object]) -> None:

@@ -1,27 +1,33 @@
-"""The game on the table: how it is started, opened and left without losing a move."""
+"""The game on the table: how it is started, opened and left without losing a move.
+
+The first screen needs neither engine nor hosts, so they are imported when there is a game.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from prophet_qt.engine.game import Game
 from prophet_qt.engine.message import Message, ProphetError
-from prophet_qt.play.autosave import Autosave, first_game
-from prophet_qt.play.host import Host
-from prophet_qt.play.pace import Pace
-from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage.book import Book, namesakes
-from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.storage.book import Book, history
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.confirmation import confirm
 from prophet_qt.ui.common.jobs import relayed, when_done
 from prophet_qt.ui.shell.notices import Notices
+
+if TYPE_CHECKING:
+    from prophet_qt.play.autosave import Autosave
+    from prophet_qt.play.host import Host
+    from prophet_qt.play.padhost import PadHost
+    from prophet_qt.storage.gamefile import SavedGame
 
 
 class OpenGame(QObject):
@@ -45,6 +51,11 @@ class OpenGame(QObject):
         return self.host.kept.path if self.host else None
 
     @property
+    def has_cards(self) -> bool:
+        """Whether Prophet deals them."""
+        return bool(self.host and self.host.deals)
+
+    @property
     def is_daily(self) -> bool:
         return bool(self.host and self.saved.daily)
 
@@ -54,6 +65,11 @@ class OpenGame(QObject):
 
     def open_first(self, wanted: Path | None) -> None:
         """The game that was asked for, or else the one that was on the table last time."""
+        if not wanted and not _has_game_on_table(self._store.book):
+            self.clear()
+            return
+        from prophet_qt.play.autosave import first_game
+
         autosave, notices = first_game(self._store.book, wanted)
         for notice in notices:
             self._notices.add(notice)
@@ -65,6 +81,8 @@ class OpenGame(QObject):
     def start(
         self, saved: SavedGame, phones: Mapping[str, str] | None = None, then: Callable[[], object] = lambda: None
     ) -> None:
+        from prophet_qt.play.autosave import Autosave
+
         def begin() -> None:
             self._replace(Autosave.fresh(saved, self._store.book, phones), dealing=True)
             then()
@@ -72,9 +90,13 @@ class OpenGame(QObject):
         self.when_saved(begin)
 
     def open(self, path: Path) -> None:
+        from prophet_qt.play.autosave import Autosave
+
         self._open(partial(Autosave.open, path))
 
     def resume(self, game_id: str) -> None:
+        from prophet_qt.play.autosave import Autosave
+
         self._open(partial(Autosave.resume, game_id))
 
     def _open(self, read: Callable[[Book], Autosave]) -> None:
@@ -98,12 +120,15 @@ class OpenGame(QObject):
 
     def _must_ask_first(self, autosave: Autosave) -> bool:
         """An unfinished game enters the book at once, and its people with it."""
+        from prophet_qt.storage.book import namesakes
+
         is_open = self.host and autosave.saved.id == self.saved.id
         return not (is_open or autosave.can_join_history) and bool(namesakes.in_game(self._store.book, autosave.saved))
 
     def _ask_about_namesakes(
         self, saved: SavedGame, then: Callable[[], object], cancelled: Callable[[], object] = lambda: None
     ) -> None:
+        from prophet_qt.storage.book import namesakes
         from prophet_qt.ui.backups.namesakes import Namesakes
 
         def answered(is_same: dict[str, bool]) -> None:
@@ -191,18 +216,25 @@ class OpenGame(QObject):
         elif self.host:
             self.host.put_away()
         self._notices.withdraw_offer()
-        if autosave is None:
-            self.host = None
-        elif isinstance(autosave.saved.game, Game):
-            self.host = Host(autosave, Pace.of(self._store.values), dealing)
-        else:
-            self.host = PadHost(autosave)
+        self.host = self._host_for(autosave, dealing) if autosave else None
         self.replaced.emit()
         if self.host:
             self.host.watch(relayed(self, lambda _: self._follow()))
             self.host.start()
             if self.host.kept.can_join_history:
                 self._offer_to_join()
+
+    def _host_for(self, autosave: Autosave, dealing: bool) -> Host | PadHost:
+        from prophet_qt.engine.game import Game
+
+        if isinstance(autosave.saved.game, Game):
+            from prophet_qt.play.host import Host
+            from prophet_qt.play.pace import Pace
+
+            return Host(autosave, Pace.of(self._store.values), dealing)
+        from prophet_qt.play.padhost import PadHost
+
+        return PadHost(autosave)
 
     def _offer_to_join(self) -> None:
         def ask() -> None:
@@ -225,3 +257,10 @@ class OpenGame(QObject):
             while not self.host.notices.empty():
                 self._notices.add(self.host.notices.get(), once=True)
         self.changed.emit()
+
+
+def _has_game_on_table(book: Book) -> bool:
+    try:
+        return bool(history.on_table(book))
+    except ProphetError:  # opening it will say what is wrong with the book
+        return True

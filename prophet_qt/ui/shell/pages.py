@@ -1,5 +1,7 @@
 """The middle of the window: the first screen, a table or a score pad, or the pages of study in their place."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
@@ -7,13 +9,13 @@ from typing import TYPE_CHECKING, TypeAlias
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from prophet_qt.play.host import Host
-from prophet_qt.play.padhost import PadHost
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.ui.shell.notices import Notices
 
 if TYPE_CHECKING:
+    from prophet_qt.play.host import Host
+    from prophet_qt.play.padhost import PadHost
+    from prophet_qt.storage.gamefile import SavedGame
     from prophet_qt.ui.game.page import GamePage
     from prophet_qt.ui.game.stage import Stage
     from prophet_qt.ui.pad.page import PadPage
@@ -72,13 +74,13 @@ class Pages(QWidget):
         if self.current:
             self.current.refresh()
 
-    def begin_study(self, make: Callable[[], "StudyPage"], then: Callable[[], object] | None = None) -> None:
+    def begin_study(self, make: Callable[[], StudyPage], then: Callable[[], object] | None = None) -> None:
         """In place of whatever is shown. A game goes on out of sight, and gets a new page afterwards."""
         self.clear()
         self.study_again, self._after_study = partial(self.begin_study, make, then), then
         self._lay_over(make())
 
-    def _lay_over(self, page: "StudyPage") -> None:
+    def _lay_over(self, page: StudyPage) -> None:
         if self.studies:
             self.studies[-1].hide()
         self.studies.append(page)
@@ -108,11 +110,11 @@ class Pages(QWidget):
         if then:
             then()
 
-    def _follow_with(self, page: "StudyPage") -> None:
+    def _follow_with(self, page: StudyPage) -> None:
         self._lay_over(page)
         self._discard(self.studies.pop(-2))
 
-    def _uncover(self, page: "StudyPage") -> None:
+    def _uncover(self, page: StudyPage) -> None:
         self.current = page
         self.changed.emit()
         page.show()
@@ -128,20 +130,22 @@ class Pages(QWidget):
     def _made_for(self, host: Host | PadHost | None) -> Page:
         if host is None:
             return self.lobby() if self.lobby else self._home()
+        from prophet_qt.play.host import Host
+
         page = self._game_page(host) if isinstance(host, Host) else self._pad_page(host)
         page.noticed.connect(partial(self._notices.add, once=True))
         page.sounded.connect(self.sounded)
         page.changed.connect(self.changed)
         return page
 
-    def _home(self) -> "Home":
+    def _home(self) -> Home:
         from prophet_qt.ui.shell.home import Home
 
         home = Home(self._store)
         home.chosen.connect(self.chosen)
         return home
 
-    def _game_page(self, host: Host) -> "GamePage":
+    def _game_page(self, host: Host) -> GamePage:
         from prophet_qt.ui.game.page import GamePage
 
         self.game = GamePage(host, self._store, partial(self._podium, host))
@@ -154,13 +158,13 @@ class Pages(QWidget):
             Duel.begin(self.game.stage, host.kept.saved)
         return self.game
 
-    def _pad_page(self, host: PadHost) -> "PadPage":
+    def _pad_page(self, host: PadHost) -> PadPage:
         from prophet_qt.ui.pad.page import PadPage
 
         self.pad = PadPage(host, self._store)
         return self.pad
 
-    def _podium(self, host: Host, stage: "Stage") -> "Overlay":
+    def _podium(self, host: Host, stage: Stage) -> Overlay:
         from prophet_qt.ui.study import game_end
 
         return game_end.standings(stage, self._store, host.kept.saved)

@@ -1,19 +1,20 @@
 """The commands that open a page of study. Each imports its page when it runs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from prophet_qt.engine.players import Player
-from prophet_qt.storage.book import company
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
 from prophet_qt.ui.shell.open_game import OpenGame
 from prophet_qt.ui.shell.pages import Pages
 
 if TYPE_CHECKING:
+    from prophet_qt.engine.players import Player
+    from prophet_qt.storage.gamefile import SavedGame
     from prophet_qt.study.daily import Attempt
 
 
@@ -41,7 +42,7 @@ class Studying:
 
         self.pages.begin_study(partial(DueMistakes, self.store))
 
-    def watch_expert(self, attempt: "Attempt") -> None:
+    def watch_expert(self, attempt: Attempt) -> None:
         from prophet_qt.ui.study.experts_game import ExpertsGame
 
         self.pages.begin_study(partial(ExpertsGame, self.store, attempt))
@@ -75,5 +76,8 @@ class Studying:
 
     @property
     def _learner(self) -> Player:
+        from prophet_qt.engine.players import Player
+        from prophet_qt.storage.book import company
+
         person = company.usual_person(self.store.book)
         return person.player if person else Player(tr("Me"))

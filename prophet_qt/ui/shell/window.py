@@ -1,5 +1,7 @@
 """The main window. It joins the open game, its page and the commands."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,12 +11,7 @@ from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from prophet_qt.assets import RESOURCES
-from prophet_qt.play import computers
-from prophet_qt.play.host import Host
-from prophet_qt.play.padhost import PadHost
 from prophet_qt.storage import folders, writing
-from prophet_qt.storage.book import removals
-from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.sounds import Sounds
 from prophet_qt.ui.common.widgets import wish_size
@@ -29,6 +26,9 @@ from prophet_qt.ui.style.look import look
 from prophet_qt.ui.style.theme import style_sheet
 
 if TYPE_CHECKING:
+    from prophet_qt.play.host import Host
+    from prophet_qt.play.padhost import PadHost
+    from prophet_qt.storage.gamefile import SavedGame
     from prophet_qt.ui.game.page import GamePage
 
 _ROOM_FOR_TOOLS = 640  # pixels of height, at ordinary text size
@@ -72,11 +72,11 @@ class Window(QMainWindow):
         return self.game.host
 
     @property
-    def page(self) -> "Page | None":
+    def page(self) -> Page | None:
         return self.pages.current
 
     @property
-    def game_page(self) -> "GamePage | None":
+    def game_page(self) -> GamePage | None:
         return self.pages.game
 
     def run(self, name: str) -> None:
@@ -127,7 +127,7 @@ class Window(QMainWindow):
     def _fit_tools(self) -> None:
         """With large text on a low screen the tool bar gives way to the cards. The menus hold all its commands."""
         crowded = look.text_scale > 1 and self.height() < _ROOM_FOR_TOOLS * look.text_scale
-        self.menus.tools.setVisible(self.host is not None and not (crowded and isinstance(self.host, Host)))
+        self.menus.tools.setVisible(self.host is not None and not (crowded and self.game.has_cards))
 
     def _apply_look(self) -> None:
         look.apply(self.store.values)
@@ -150,6 +150,8 @@ class Window(QMainWindow):
             self._sounds.play(name)
 
     def _after_first_paint(self) -> None:
+        from prophet_qt.play import computers
+        from prophet_qt.storage.book import removals
         from prophet_qt.ui.study.grader import Grader
 
         def chores(job: Job) -> None:
