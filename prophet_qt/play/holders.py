@@ -39,12 +39,12 @@ class Holders:
         return replace(self, phones={each: phone for each, phone in self.phones.items() if phone != client})
 
     def following(self, old: Lineup, new: Lineup) -> "Holders":
-        """A phone keeps its seat when that turns out to have been another person's all along, as after a merge."""
-        earlier = {each.id for each in old.players}
+        """A phone keeps its seat when its person is merged into another, or that is taken back."""
+        taken, staying = {*self.phones, *(each.id for each in old.players)}, {each.id for each in new.players}
         successors = {
             was.id: now.id
             for was, now in zip(old.players, new.players, strict=False)
-            if old.seats == new.seats and was.before == now.before and now.id not in (*earlier, *self.phones)
+            if old.seats == new.seats and was.id not in staying and now.id not in taken
         }
         return replace(self, phones={successors.get(each, each): phone for each, phone in self.phones.items()})
 

@@ -5,7 +5,8 @@ import io
 from collections import Counter
 
 from prophet_qt.play.holders import SCREEN
-from prophet_qt.storage.book import games, history, people, statistics
+from prophet_qt.storage import gamefile
+from prophet_qt.storage.book import games, history, likeness, people, statistics
 from prophet_qt.storage.championship import contests, table
 from prophet_qt.storage.formats import spreadsheet
 from tests.evening import model
@@ -98,3 +99,5 @@ def check_saved(house):
     """A move is saved before it is shown."""
     if house.match and house.match.id != house.taken_elsewhere:
         assert games.load(house.book, house.match.id).game == house.game, "the book has not got the game as it stands"
+        if path := house.host.kept.path:
+            assert likeness.is_same_play(gamefile.load(path).game, house.game), "the file has not followed its game"

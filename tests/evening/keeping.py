@@ -11,7 +11,7 @@ from hypothesis.stateful import precondition, rule
 from prophet_qt.engine import changes
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.play.autosave import Autosave
-from prophet_qt.storage import importing
+from prophet_qt.storage import folders, importing
 from prophet_qt.storage.backups import file as backups
 from prophet_qt.storage.backups import restoring
 from prophet_qt.storage.book import Book, people, removals
@@ -98,6 +98,24 @@ class Keeping:
             merged.endings[game_id] = ending._replace(outcomes=outcomes)
         agreement.check_book(house.book, merged)
         removals.take_back(house.book, removal)
+
+    @precondition(lambda self: self.house.family.names)
+    @rule(who=picks)
+    def remove_somebody_and_take_that_back(self, who):
+        """Nobody inherits their wins."""
+        house, without = self.house, self.house.family.copy()
+        gone = pick(who, without.names)
+        if people.get(house.book, gone):
+            del without.names[gone]
+            removal = removals.remove_person(house.book, gone, "Guest")
+            agreement.check_book(house.book, without)
+            removals.take_back(house.book, removal)
+
+    @precondition(lambda self: self.house.host and not self.house.taken_elsewhere)
+    @rule()
+    def save_as(self):
+        """From now on the file has every move."""
+        assert self.house.succeeds(self.house.host.save_as(folders.data() / f"{self.house.match.id}.prophet"))
 
     @precondition(lambda self: self.house.family.endings)
     @rule()
