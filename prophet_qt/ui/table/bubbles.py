@@ -26,7 +26,7 @@ class Bubble(QWidget):
         super().__init__(table)
         self.seat, self.text, self.is_note = seat, text, is_note
         self.body = QRectF()  # on the table, without the tail
-        self._mouth, self._font_size = QPointF(), 0
+        self._mouth, self._font_size, self._margin = QPointF(), 0, 0.0
         self._speaker: Face | None = None  # shown in a remark that has found no room beside its seat
         self._picture = Picture()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -45,7 +45,7 @@ class Bubble(QWidget):
             obstacles = [*obstacles, (face, 20)]
         beside = [(size, _within(each, table)) for size, shape in shapes for each in _around(seat, face, shape, 7 * t)]
         self._font_size, self.body = min(beside, key=lambda choice: _cost(choice[1], obstacles))
-        self._mouth, self._speaker = face.center(), None
+        self._mouth, self._speaker, self._margin = face.center(), None, 6 * t
         if len(shapes) > 1 and _cost(self.body, obstacles):
             size, shape = shapes[0]
             for apart in _elsewhere(geometry, face, shape + QSizeF(_PORTRAIT * size, 0), table):
@@ -73,6 +73,7 @@ class Bubble(QWidget):
                 painter, square(QPointF(room.left() + 0.65 * side, room.center().y()), 0.9 * side), *self._speaker
             )
             room = room.adjusted(side, 0, 0, 0)
+        room = room.adjusted(self._margin, 0, -self._margin, 0)  # or a line would fill up to the rim
         write_fitted(painter, room, self.text, self._font_size, NIGHT, bold=not self.is_note)
 
 
