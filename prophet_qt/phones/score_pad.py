@@ -54,6 +54,7 @@ class ScorePad(Hosted[PadState]):
             "absent": pad_words.sitting_out(form),
             "cards": entry.cards,
             "due": asked and _cell(form, asked, viewer),
+            "isAwaited": asked in awaited,
             "last": podium.last_round(self.sheet, viewer.seat),
             "scores": podium.scores(self.sheet, viewer.seat),
             "action": offer(tr("It counts as played"), Signal.INSIST) if may_insist else None,

@@ -65,7 +65,7 @@ def face(lineup: Lineup, seat: int) -> Json:
     return {"name": player.name, "avatar": lineup.avatar(seat), "computer": not player.is_person}
 
 
-def rules(lineup: Lineup) -> list[tuple[str, str]]:
+def rules(lineup: Lineup) -> list[Json]:
     return _rules(lineup, reader())
 
 
@@ -228,8 +228,16 @@ def _trick(trick: Trick) -> Json:
 
 
 @lru_cache(maxsize=4)
-def _rules(lineup: Lineup, _: Reader) -> list[tuple[str, str]]:
-    return [(each.heading, each.text) for each in how_to_play.the_game(lineup)]
+def _rules(lineup: Lineup, _: Reader) -> list[Json]:
+    """The examples are left out, but for the pack's order, which its text points to."""
+    return [
+        {
+            "heading": each.heading,
+            "text": each.text,
+            "ranks": " < ".join(words.rank_name(card.rank) for card, caption in each.cards if card and not caption),
+        }
+        for each in how_to_play.the_game(lineup)
+    ]
 
 
 def _code(card: Card | None) -> str | None:

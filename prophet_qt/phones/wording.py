@@ -73,7 +73,7 @@ def _aside(snapshot: Snapshot) -> str:
     if seat is None:
         return tr("You are watching.")
     if seat in board.out:
-        return tr("You are sitting this round out.")
+        return _when_back(snapshot) or tr("You are sitting this round out.")
     if snapshot.lineup.players[seat].stand_in:
         return tr("A computer is playing for you.")
     if why := _why_the_bid_is_forced(board, seat):
@@ -81,6 +81,13 @@ def _aside(snapshot: Snapshot) -> str:
     if board.forehead:
         return tr("You see every card but your own.") if board.bidding else ""
     return narration.goal(board, seat) if board.bids[seat] is not None and board.held(seat) else ""
+
+
+def _when_back(snapshot: Snapshot) -> str:
+    seat, lineup = snapshot.seat, snapshot.lineup
+    if seat is None or lineup.players[seat].away or snapshot.number == len(lineup.hand_sizes):
+        return ""
+    return tr("You play from the next round.")
 
 
 def _why_the_bid_is_forced(board: Board, seat: int) -> str:
@@ -98,7 +105,9 @@ def _why_the_bid_is_forced(board: Board, seat: int) -> str:
 def _result(snapshot: Snapshot) -> Prompt:
     score = fresh_score(snapshot, snapshot.seat)
     if not score:
-        return Prompt(tr("The game is over.") if snapshot.step is Step.GAME_OVER else tr("The round is over."))
+        if snapshot.step is Step.GAME_OVER:
+            return Prompt(tr("The game is over."))
+        return Prompt(tr("The round is over."), _when_back(snapshot))
     points = ("+" if score.points > 0 else "") + words.points_text(score.points).replace(" ", "\u00a0")
     line = tr("You bid {bid} and took {won}.", bid=score.bid, won=score.tricks)
     if score.hit:

@@ -12,7 +12,8 @@ function keyOf(cell) {
 }
 
 export function pad(screen, page) {
-  const open = (chosen && screen.rows.flatMap(({ cells }) => cells).find((cell) => keyOf(cell) === chosen)) || screen.due;
+  const tapped = chosen && screen.rows.flatMap(({ cells }) => cells).find((cell) => keyOf(cell) === chosen);
+  const open = tapped || (screen.isAwaited && screen.due);
   const cell = (each) => {
     const text = each.number ?? "";
     if (!each.send) return element("td", {}, text);

@@ -22,7 +22,8 @@ export function sheet(title, content, close) {
 }
 
 export function rules(table) {
-  return table.rules.flatMap(([heading, text]) => [element("h3", {}, heading), element("p.rule", {}, text)]);
+  return table.rules.flatMap(({ heading, text, ranks }) =>
+    [element("h3", {}, heading), element("p.rule", {}, text), ranks && element("p.rule", {}, ranks)]);
 }
 
 export function scores(table) {

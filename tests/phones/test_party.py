@@ -48,7 +48,7 @@ def test_people_pick_or_type_their_names_and_the_first_phone_sets_the_game_up(pa
     assert names(anna, 4) == ["Anna <b>", "Oma", "Merlin", "Opa"]
     anna.send(**anna.screen["players"][3]["buttons"][0]["send"])
     assert [each.player.name for each in lobby.overview.guests] == ["Anna <b>", "Oma", "Opa", "Merlin"]
-    assert "add up" in dict(anna.catch_up()["rules"])["Bidding"]
+    assert "add up" in str(anna.catch_up()["rules"])
     start = anna.press("Start")
     anna.send(**start)  # a double tap
 
@@ -100,7 +100,7 @@ def test_a_late_guest_joins_when_the_hosts_phone_allows_it(party):
     assert "Anna" in dora.sees("asking")["text"]
     assert anna.sees(where=lambda now: "request" in now)["request"]["title"] == "Dora would like to join."
     anna.press("Allow")
-    assert dora.sees(you=3)["hand"] == []
+    assert (dora.sees(you=3)["hand"], dora.screen["prompt"]["line"]) == ([], "You play from the next round.")
     anna.sees(where=lambda now: len(now["players"]) == 4)
     anna.press("Go on without waiting")
     assert dora.sees(round=2)["hand"] == codes(table.game.round.hand(3))
@@ -279,7 +279,7 @@ def test_the_pad_calls_the_next_bidder_and_whoever_has_not_counted_their_tricks(
     assert called() == [False, False, False]
     phones[1].enter(1)
     assert called() == [True, False, True]
-    assert "Scoring" in dict(phones[0].screen["rules"])
+    assert "Scoring" in [each["heading"] for each in phones[0].screen["rules"]]
 
 
 def test_the_hosts_phone_can_insist_and_the_pad_ends_on_the_podium(party):

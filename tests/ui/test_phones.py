@@ -2,15 +2,18 @@
 
 import shutil
 import subprocess
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from prophet_qt.engine import changes
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import keys, limits
-from prophet_qt.ui.phones import addresses, desk
+from prophet_qt.ui.phones import addresses, desk, invitation
 from prophet_qt.ui.phones.addresses import Address
 from prophet_qt.ui.phones.dialog import PhonesDialog
+from prophet_qt.ui.phones.qr import TableCode
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.shell.home import Home
 from tests.games import AWKWARD, FAMILY, SOLO, played
@@ -72,6 +75,14 @@ def test_the_lobby_begins_with_the_qr_code_and_a_late_guest_finds_it_on_the_tabl
     key(window, "Return")
     until(lambda: window.game_page)
     assert anna.sees()["you"] == 0 and window.page.presenter.latest.seat is None
+    assert read_code(window, tmp_path) == link
+
+
+def test_a_guest_who_comes_during_the_podium_finds_the_code_too(launch, tmp_path):
+    window = launch(played(FAMILY, 4, hands=(1, 2)))
+    link = window.phones.desk.open("127.0.0.1", 0)
+    window.host.change(changes.ended).result()
+    until(lambda: window.page.table.overlay and window.page.side.findChild(TableCode))
     assert read_code(window, tmp_path) == link
 
 
@@ -171,6 +182,29 @@ def test_ending_prophet_after_the_last_round_forgets_the_table(launch, connect):
     assert keys.remembered()
     window.close()
     assert (anna.told(), keys.remembered()) == ("closed", None)
+
+
+def test_the_help_unfolds_for_a_phone_that_gets_no_further_and_folds_when_it_is_in(launch, connect, monkeypatch):
+    monkeypatch.setattr(limits, "STUCK", 0)
+    (window := launch()).run("gather")
+    link, help_ = window.phones.desk.opened_with.link, window.page.help
+    connect(link).sit("Anna")
+    assert not help_.trouble
+    with build_opener(ProxyHandler({})).open(link):
+        until(lambda: help_.trouble)
+    connect(link).sit("Ben")
+    until(lambda: not help_.trouble)
+
+
+def test_the_help_unfolds_if_nobody_comes_and_stays_if_it_was_asked_for(launch, connect, monkeypatch):
+    monkeypatch.setattr(invitation, "PATIENCE", 0)
+    (window := launch()).run("gather")
+    until(lambda: window.page.help.trouble)
+    press(window.page, "Hide the help")
+    press(window.page, "Nothing connects?")
+    connect(window.phones.desk.opened_with.link).sit("Anna")
+    until(lambda: window.page.places.taken)
+    assert window.page.help.trouble
 
 
 def test_the_help_offers_the_other_addresses_and_fits(launch, monkeypatch, any_font):

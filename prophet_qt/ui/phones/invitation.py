@@ -53,22 +53,27 @@ class Invitation(QWidget):
 
 
 class Help(QWidget):
-    """It unfolds by itself when no phone comes, or one gets stuck. Its `button` is for the owner to place."""
+    """It unfolds by itself when no phone comes, or one gets stuck, and folds again when that is over.
+
+    Its `button` is for the owner to place.
+    """
 
     unfolded = Signal(object)  # the Trouble
 
     def __init__(self, desk: "PhoneDesk") -> None:
         super().__init__()
-        self._desk, self._was_stuck = desk, False
+        self._desk = desk
+        self._has_waited = self._was_needed = self._came_by_itself = False
         self.trouble: Trouble | None = None
         self.button = Button(tr("Nothing connects?"), self.toggle)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         desk.changed.connect(self._follow)
-        QTimer.singleShot(PATIENCE, self, self._unfold_if_nobody_came)
+        QTimer.singleShot(PATIENCE, self, self._lose_patience)
 
     def toggle(self) -> None:
         """It is made anew each time, since the computer may have joined a network meanwhile."""
+        self._came_by_itself = False
         if self.trouble:
             self.trouble.hide()
             self.trouble.deleteLater()
@@ -82,10 +87,15 @@ class Help(QWidget):
         self.button.setText(tr("Hide the help") if self.trouble else tr("Nothing connects?"))
 
     def _follow(self) -> None:
-        was_stuck, self._was_stuck = self._was_stuck, self._desk.overview.stuck
-        if self._was_stuck and not was_stuck and not self.trouble:
+        overview = self._desk.overview
+        is_needed = overview.stuck or (self._has_waited and not overview.reached)
+        was_needed, self._was_needed = self._was_needed, is_needed
+        if is_needed and not was_needed and not self.trouble:
+            self.toggle()
+            self._came_by_itself = True
+        elif not is_needed and self._came_by_itself:
             self.toggle()
 
-    def _unfold_if_nobody_came(self) -> None:
-        if not self._desk.overview.reached and not self.trouble:
-            self.toggle()
+    def _lose_patience(self) -> None:
+        self._has_waited = True
+        self._follow()

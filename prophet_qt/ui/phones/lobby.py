@@ -11,7 +11,7 @@ from prophet_qt.phones.entrance import whereabouts
 from prophet_qt.phones.messages import About, Start, Verb
 from prophet_qt.phones.overview import Guest, Overview
 from prophet_qt.phones.room import Room
-from prophet_qt.text import words
+from prophet_qt.text import names, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.layouts import Flow, Scroller
@@ -27,6 +27,7 @@ from prophet_qt.ui.table.felt import Felt
 
 _CHAIRS = 3  # are shown before anybody has come
 _TALL = 1.4  # a place's height, in widths
+_LONGEST_LABEL = 12
 _ARRIVING = 350  # milliseconds
 
 
@@ -140,11 +141,12 @@ class Places(QWidget):
 
     def put(self, guests: tuple[Guest, ...], real_cards: bool) -> None:
         before, self.taken = self.taken, {}
-        for guest in guests:
+        labels = names.shortened([each.player.name for each in guests], lambda name: len(name) <= _LONGEST_LABEL)
+        for guest, short_name in zip(guests, labels, strict=True):
             if not (place := before.pop(guest.player.id, None)):
                 place = Place(self, self._desk, guest)
                 announce(self, tr("{name} is here.", name=guest.player.name))
-            place.put(guest, real_cards)
+            place.put(guest, short_name, real_cards)
             self.taken[guest.player.id] = place
         for gone in before.values():
             gone.hide()
@@ -195,7 +197,7 @@ def _disc(box: QRectF) -> QRectF:
 class Place(QAbstractButton):
     def __init__(self, parent: QWidget, desk: PhoneDesk, guest: Guest) -> None:
         super().__init__(parent)
-        self._desk, self.guest, self._detail = desk, guest, ""
+        self._desk, self.guest, self._short_name, self._detail = desk, guest, "", ""
         self.arrival = QVariantAnimation(self, startValue=0.3, endValue=1.0, duration=_ARRIVING)
         self.arrival.setEasingCurve(QEasingCurve.Type.OutBack)
         self.arrival.valueChanged.connect(lambda: self.update())
@@ -204,7 +206,8 @@ class Place(QAbstractButton):
         self.moves = QMenu(self)
         self.clicked.connect(lambda: self.moves.popup(self.mapToGlobal(self.rect().center())))
 
-    def put(self, guest: Guest, real_cards: bool) -> None:
+    def put(self, guest: Guest, short_name: str, real_cards: bool) -> None:
+        self._short_name = short_name
         self.guest, person, order = guest, guest.player.id, partial(self._desk.ask, Room.order)
         self._detail = whereabouts(guest.player, guest.connected is not None, guest.is_host, real_cards)
         self.setAccessibleName(guest.player.name)
@@ -228,7 +231,7 @@ class Place(QAbstractButton):
             painter.setOpacity(0.6 if self.guest.connected is False else 1)
             pixmaps.draw_avatar(painter, disc, player.avatar or 0, not player.is_person)
             painter.restore()
-            write(painter, QRectF(2, width, width - 4, 0.22 * width), player.name, 0.16 * width, CREAM, bold=True)
+            write(painter, QRectF(2, width, width - 4, 0.22 * width), self._short_name, 0.16 * width, CREAM, bold=True)
             colour = GOLD if self.guest.is_host else DIM
             write(painter, QRectF(2, 1.2 * width, width - 4, 0.18 * width), self._detail, 0.115 * width, colour)
 

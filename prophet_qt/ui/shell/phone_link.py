@@ -25,8 +25,9 @@ class PhoneLink:
     def __init__(self, window: QWidget, store: SettingsStore, game: OpenGame, pages: Pages, notices: Notices) -> None:
         self._window, self._store, self._game, self._pages, self._notices = window, store, game, pages, notices
         self._desk: PhoneDesk | None = None
-        self._is_painted = self._was_open = False
+        self._is_painted = self._was_open = self._is_over = False
         game.replaced.connect(self._follow_game)
+        game.changed.connect(self._follow_the_end)
         pages.presented.connect(self._lay_code)
 
     @property
@@ -129,10 +130,22 @@ class PhoneLink:
         if not self.is_open:
             self.leave_lobby()
 
-    def _lay_code(self) -> None:
-        """So that a late guest finds it."""
-        pages = self._pages
-        if self._desk and (place := pages.game.table if pages.game else pages.pad and pages.pad.side):
-            from prophet_qt.ui.phones.qr import TableCode
+    def _follow_the_end(self) -> None:
+        was_over, self._is_over = self._is_over, bool(self._game.host and self._game.saved.game.finished)
+        if was_over != self._is_over:
+            self._lay_code()
 
-            place.show_code(TableCode(self._desk.opened_with.link, self.show) if self.is_open else None)
+    def _lay_code(self) -> None:
+        """So that a late guest finds it. The podium covers the table, so then it is beside the sheet."""
+        if not self._desk:
+            return
+        from prophet_qt.ui.phones.qr import TableCode
+
+        def code(wanted: bool = True) -> TableCode | None:
+            return TableCode(self.desk.opened_with.link, self.show) if wanted and self.is_open else None
+
+        if game := self._pages.game:
+            game.table.show_code(code())
+            game.side.show_code(code(self._is_over))
+        elif pad := self._pages.pad:
+            pad.side.show_code(code())
