@@ -1,13 +1,18 @@
 """The page, in Chromium."""
 
 from dataclasses import replace
+from itertools import pairwise, product
 
 from prophet_qt.assets import RESOURCES
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
+from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.rules import Rules
 from prophet_qt.phones import keys
 from prophet_qt.play.autosave import Autosave
+from prophet_qt.play.padentry import BID, TRICKS
+from prophet_qt.play.padsession import PadSession
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.phones.style import for_phones
 from tests.games import after, dealt, played
@@ -100,3 +105,26 @@ def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
     anna.move(1)
     anna.shows(".prompt", "is bidding")
     assert moves_of(table) == ["1"]
+
+
+def test_the_pads_numbers_are_all_in_view_and_the_podiums_steps_stand_side_by_side(room, handset):
+    players = (*THREE, *(Player(f"Großtante {letter}") for letter in "ABCDEFGHI"))
+    table = room(Pad(Lineup(Rules(deck=None, hands=(13,)), players)), style=STYLE)
+    anna = handset(table.link, locale="de-DE")
+    anna.tap(".person", "Anna")
+
+    def boxes(selector):
+        anna.shows(selector)
+        return [each.bounding_box() for each in anna.page.locator(selector).all()]
+
+    for (width, height), text_size in product([(320, 568), (568, 320)], [100, 200]):
+        anna.page.set_viewport_size({"width": width, "height": height})
+        anna.page.evaluate(f"probe.setTextSize({text_size})")
+        parts = boxes(".keypad :is(h2, button)")
+        assert len(parts) == 15 and all(0 <= each["y"] <= height - each["height"] for each in parts)
+        assert anna.page.evaluate("probe.strays()") == []
+
+    for column, seat in product((BID, TRICKS), range(12)):
+        table.host.act(PadSession.with_number, seat, column, 0 if column == BID else 2 if seat == 11 else 1)
+    steps = sorted(boxes(".steps li"), key=lambda each: each["x"])
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(steps))
