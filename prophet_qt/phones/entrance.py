@@ -20,14 +20,15 @@ def who(players: Sequence[Player], on_phones: Mapping[str, str], family: Sequenc
     def choices(people: Iterable[Player], detail: str = "") -> list[Json]:
         return [face(each, detail) | offer(each.name, Verb.SIT, person=each.id) for each in people]
 
+    free = [
+        *choices((each for each in here if each.id not in on_phones), tr("At the table")),
+        *choices(_absent(family, players)),
+    ]
     return {
         "type": "who",
         "title": tr("Who are you?"),
-        "people": [
-            *choices((each for each in here if each.id not in on_phones), tr("At the table")),
-            *choices(_absent(family, players)),
-            *choices((each for each in here if each.id in on_phones), tr("On another phone")),
-        ],
+        "people": [*free, *choices((each for each in here if each.id in on_phones), tr("On another phone"))],
+        "hasFreeNames": bool(free),
         "form": _name_form(tr("That's me"), "name", players),
         "buttons": [offer(tr("Just watch"), Signal.WATCH)] if is_playing else [],
     }

@@ -5,6 +5,7 @@ import { buttons, named, note, offered, portrait } from "./offers.js";
 import { tr } from "./words.js";
 
 let chosenFace = null;
+let isTyping = false; // the form stays where it is while the list of names changes
 
 function frame(key, ...content) {
   return element(`section.party.${key}`, { "data-key": key }, ...content);
@@ -37,15 +38,17 @@ function nameForm({ text, send, faces, longest }, label, page) {
     element("button.main.primary", {}, text));
 }
 
-/** With names to pick from, the form waits behind a button. */
+/** With free names to pick from, the form waits behind a button. */
 export function who(screen, page) {
   const form = () => nameForm(screen.form, tr("Your name"), page);
   const typing = button(".main.primary", tr("Type another name"), () => page.openSheet(screen.title, () => [form()]));
+  isTyping ||= !screen.hasFreeNames;
   return [frame("who",
     element("h1", {}, screen.title),
     note(page),
-    screen.people.length ? people(screen.people, page) : form(),
-    element("div.stack.foot", {}, screen.people.length > 0 && typing, screen.buttons.map((each) => offered(".main", each, page))))];
+    isTyping && form(),
+    people(screen.people, page),
+    element("div.stack.foot", {}, !isTyping && typing, screen.buttons.map((each) => offered(".main", each, page))))];
 }
 
 export function wayIn(screen, page) {
@@ -70,6 +73,7 @@ let latest = null; // the lobby, for a sheet that stays open while people come
 
 export function lobby(screen, page) {
   latest = screen;
+  isTyping = false;
   const seat = (player) => {
     const attributes = { flags: { own: player.you }, "data-key": player.id };
     if (!player.buttons.length) return element("div.person", attributes, named(player));

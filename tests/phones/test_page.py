@@ -128,3 +128,13 @@ def test_the_pads_numbers_are_all_in_view_and_the_podiums_steps_stand_side_by_si
         table.host.act(PadSession.with_number, seat, column, 0 if column == BID else 2 if seat == 11 else 1)
     steps = sorted(boxes(".steps li"), key=lambda each: each["x"])
     assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(steps))
+
+
+def test_a_half_typed_name_survives_the_arrival_of_others(room, handset):
+    lobby = room(style=STYLE)
+    ben = handset(lobby.link)
+    ben.page.locator(".naming input").fill("Ben")
+    lobby.seat("Anna").press("Add", name="Opa", avatar=7)
+    ben.shows(".person", "Opa")
+    ben.tap(".naming .primary")
+    ben.shows(".person.own", "Ben")

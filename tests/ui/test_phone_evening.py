@@ -82,7 +82,6 @@ class Evening:
         ben.press("Just watch")
         self.look(ben, ".table", "onlooker")
         ben.press("Join in")
-        ben.press("Type another name")
         ben.type_name("Ben")
         self.look(ben, ".greeting", "way-in")
         ben.press("Take over from")
@@ -112,7 +111,7 @@ class Evening:
         anna.shows(".lobby .person", "Opa")
         anna.press("Start")
         for name, phone in self.phones.items():
-            self.look(phone, ".keypad", f"pad-{name}")
+            self.look(phone, ".pad", f"pad-{name}")
         for number, cards in enumerate(self.window.host.state.session.pad.lineup.hand_sizes, 1):
             anna.shows("h1", f"Round {number}")
             bids = [(anna, "will you take"), (oma, "machst du"), (ben, "will you take"), (anna, "Opa")]

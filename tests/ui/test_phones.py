@@ -79,7 +79,7 @@ def test_the_lobby_begins_with_the_qr_code_and_a_late_guest_finds_it_on_the_tabl
 
 
 def test_a_guest_who_comes_during_the_podium_finds_the_code_too(launch, tmp_path):
-    window = launch(played(FAMILY, 4, hands=(1, 2)))
+    window = launch(played(FAMILY, 2 * len(FAMILY), hands=(1, 2)))
     link = window.phones.desk.open("127.0.0.1", 0)
     window.host.change(changes.ended).result()
     until(lambda: window.page.table.overlay and window.page.side.findChild(TableCode))
