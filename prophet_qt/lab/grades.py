@@ -89,6 +89,15 @@ def main() -> None:
         seeds = range(args.seed, args.seed + args.pupil_games)
         games = [analysed((PUPIL, *_COMPANY[seed % len(_COMPANY)]), [PUPIL], seed, args.checkpoints) for seed in seeds]
         calibration([decision for each in games for decision in each.decisions])
+        for place, company in enumerate(_COMPANY):
+            among = [
+                each
+                for seed, game in zip(seeds, games, strict=True)
+                if seed % len(_COMPANY) == place
+                for each in game.decisions
+            ]
+            if among:
+                print(f"  against {' and '.join(company)}: {len(among)} decisions, {_gap(among)}")
     if args.games:
         tables, seeds = list(combinations(LEVELS, 3)), range(args.seed, args.seed + args.games)
         games = [analysed(tables[seed % len(tables)], LEVELS, seed, args.checkpoints) for seed in seeds]
