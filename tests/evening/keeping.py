@@ -14,8 +14,9 @@ from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage import folders, importing
 from prophet_qt.storage.backups import file as backups
 from prophet_qt.storage.backups import restoring
-from prophet_qt.storage.book import Book, people, removals
+from prophet_qt.storage.book import Book, games, people, removals
 from prophet_qt.storage.championship import paper
+from prophet_qt.study import grades, marking
 from tests.evening import agreement, alone, model
 from tests.evening.choices import names, pick, picks
 
@@ -80,6 +81,18 @@ class Keeping:
         removal = removals.delete_game(house.book, game_id)
         agreement.check_book(house.book, without)
         removals.take_back(house.book, removal)
+
+    @precondition(lambda self: grades.ungraded(self.house.book))
+    @rule()
+    def a_game_is_deleted_while_it_is_graded(self):
+        book = self.house.book
+        saved = games.load(book, grades.ungraded(book)[0])
+        removal = removals.delete_game(book, saved.id)
+        marking.grade(book, saved, [], lambda: None)
+        assert not grades.kept(book, saved), "a deleted game has been given a grade"
+        removals.take_back(book, removal)
+        marking.catch_up(book, [], lambda: None)
+        assert not grades.ungraded(book), "a game stays without its grade"
 
     @precondition(lambda self: len(self.house.family.names) > 1)
     @rule(first=picks, second=picks)

@@ -5,6 +5,7 @@ from hypothesis.stateful import precondition, rule
 
 from prophet_qt.play.padentry import BID, TRICKS
 from prophet_qt.play.padsession import PadSession
+from prophet_qt.storage.book import games
 from tests.evening import agreement, model
 from tests.evening.choices import pick, picks
 
@@ -28,6 +29,14 @@ class Playing:
     def play_to_the_end(self, choice):
         while self.house.goes_on:
             self._step(choice := choice + 1)
+
+    @precondition(lambda self: self.house.goes_on and self.house.has_cards and self.house.host.state.view.legal_moves())
+    @rule()
+    def ask_for_a_hint(self):
+        house = self.house
+        house.succeeds(house.host.note_hint())
+        saved, place = house.host.kept.saved, (len(house.game.rounds) - 1, len(house.game.round.board.moves))
+        assert place in games.load(house.book, saved.id).hinted, "the book does not know where a hint was given"
 
     @precondition(lambda self: self.house.host)
     @rule()
