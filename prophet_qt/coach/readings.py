@@ -62,8 +62,6 @@ def _lack(view: View, seat: int) -> Reading | None:
 def _wish(view: View, seat: int) -> Reading | None:
     board = view.board
     need, left = board.need(seat), board.held(seat) + (bool(board.trick.plays) and board.trick.winner == seat)
-    if not 0 <= need <= left:
-        return Reading(Message("has missed the bid"), is_certain=True)
     if need == 0:
         words = Message("wants no more tricks") if board.won(seat) else Message("wants no trick")
         return Reading(words, is_certain=True)

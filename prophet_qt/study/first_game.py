@@ -86,7 +86,7 @@ CHAPTERS = (
         _BEFORE_BIDS | {"trump"},
     ),
     Chapter(
-        ("H7 D8", "CA C8", "CK C9"),
+        ("H7 S8", "CA C8", "CK C9"),
         "H9",
         (
             Step(Message("From now on, one card is turned up at the side. Its suit is the strong suit, called trump.")),

@@ -300,14 +300,14 @@ class _Hand:
             )
         if low and low not in self._winners and len(higher) == 1:
             return Message(
-                "Bid {bid}, and count {card}: only {higher} is higher, and you have a low card to give to that.",
+                "Bid {bid}, and count {card}: in its suit you need fear only {higher}, and can give that a low card.",
                 bid=bid,
                 card=card,
                 higher=higher[0],
             )
         if len(higher) == 1:
             return Message(
-                "Bid {bid}, and count even {card}: only {higher} is higher, and that may fall first or not be dealt.",
+                "Bid {bid}, and count even {card}: in its suit you need fear only {higher}, and that may fall first.",
                 bid=bid,
                 card=card,
                 higher=higher[0],

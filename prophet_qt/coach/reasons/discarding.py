@@ -139,7 +139,7 @@ def _promoted(pair: Pair) -> Message | None:
     if pair.is_above or pair.other_kept < 0.25 or not pair.is_promoted(pair.other):
         return None
     return Message(
-        "Give up {card}, and keep {other}: no higher {suit} are left, so it can bring a trick that you need.",
+        "Give up {card}, and keep {other}: nobody else has higher {suit} now, so it can bring you a trick.",
         card=pair.low,
         other=pair.highest(pair.other),
         suit=pair.kind(pair.other),
@@ -157,7 +157,7 @@ def _better_hope(pair: Pair) -> Message | None:
     if pair.other in pair.count.winners or pair.count.missing > 0:
         if len(higher := pair.higher(other)) == 1 and later >= UNLIKELY:
             return Message(
-                "Give up {card}, and keep {other} for a trick: only {higher} is still higher.",
+                "Give up {card}, and keep {other} for a trick: in its suit you need fear only {higher}.",
                 card=card,
                 other=other,
                 higher=higher[0],

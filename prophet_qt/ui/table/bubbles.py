@@ -35,7 +35,8 @@ class Bubble(QWidget):
         t, seat, face = geometry.text, geometry.seats[place], geometry.faces[place]
         table = inset(QRectF(self.parentWidget().rect()), 2)  # type: ignore[union-attr]
         if self.is_note:
-            shapes = [self._shape(12.5 * t, max(seat.width(), 96 * t), 3, t)]
+            t = min(t, 1.5 * max(geometry.unit, 0.9))
+            shapes = [self._shape(12.5 * t, max(seat.width(), 96 * t), 3, t), self._shape(12.5 * t, 84 * t, 4, t)]
         elif self.text.isdigit():
             shapes = [self._shape(24 * t, 96 * t, 1, t)]
         else:  # with large text a remark gives way to the cards
@@ -109,7 +110,7 @@ class Bubbles(QObject):
             if bubble.seat in seen:
                 bubble.place(geometry, scene.place(bubble.seat), scene.face(bubble.seat), obstacles)
                 bubble.raise_()
-                obstacles.append((bubble.body, 10))
+                obstacles.append((bubble.body, 40))
 
     def _remove(self, bubbles: Sequence[Bubble]) -> None:
         self.shown = [each for each in self.shown if each not in bubbles]

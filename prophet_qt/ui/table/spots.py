@@ -41,7 +41,7 @@ def _foreheads(scene: Scene, geometry: Geometry) -> dict[Key, Spot]:
         result[card or seat] = Spot(
             rect,
             f"{text}, {tr('Leads')}" if leads else text,
-            led=leads,
+            led=leads and "status" not in scene.untaught,
             trump=card is not None and card.suit == board.trump,
             angle=_TILTS[seat % len(_TILTS)],
             large=True,
