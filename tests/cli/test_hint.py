@@ -15,7 +15,7 @@ def test_hints_in_german_without_qt_and_past_a_bad_line():
     done = subprocess.run(command, input=lines, capture_output=True, cwd=FIXTURES.parents[1])
     refusal, answer = map(json.loads, done.stdout.splitlines())
     assert "not valid JSON" in refusal["error"]
-    assert answer["reason"].startswith("Geh jetzt mit Pik-König auf den Stich")
+    assert answer["reason"].startswith("Nimm den Stich mit Pik-König")
     assert answer["readings"]["1"].endswith("will keinen Stich")
     assert [list(each) for each in answer["prospects"]] == [["move", "points", "chance"]] * 2
     assert answer["move"] == answer["prospects"][0]["move"] == "SK"

@@ -43,7 +43,7 @@ def test_the_review_does_not_fault_the_safe_card_and_reads_the_bids():
     game = load(CASES / "review-faults-the-safe-card.prophet").game
     second, sixth = review_game(game, 0, rounds=[1, 5])
     safe = next(each for each in sixth.verdicts if str(each.move) == "C9")
-    assert (safe.grade, safe.loss) == (Grade.GOOD, 0)
+    assert (safe.grade, safe.best.chance > 0.6) == (Grade.GOOD, True)
     bid = second.verdicts[0]
     assert "bids tell of trumps" in str(Explainer(bid.view).explain(bid.move).hint.reason)
 

@@ -249,7 +249,7 @@ def test_the_standings_and_the_statistics_show_the_skill(launch, grading):
     press(window, "Try opponents that fit you better: Expert…")
     dialog(window).reject()
     history = command(window, "history")
-    history.tabs.setCurrentIndex(2)
+    history.tabs.setCurrentIndex(1)
     until(lambda: "in the last 10 games. Trend: " in history.statistics.skill.summary.text())
     assert [caption.text() for caption in history.statistics.captions[:2]] == ["Games", "Wins"]
 
@@ -263,9 +263,9 @@ def test_a_familys_podium_rates_nobody(launch, grading):
     assert end_line(window).line.text() == ""
 
 
-def test_a_game_with_hints_says_that_it_does_not_count(launch):
+def test_a_tutored_game_says_that_it_does_not_count(launch):
     (window := launch()).start(SavedGame(blunder(), used_hints=True))
-    assert "Hints or the tutor helped" in end_line(window).line.text()
+    assert "The coach helped" in end_line(window).line.text()
 
 
 def test_grading_leaves_the_window_free_stops_at_quit_and_is_caught_up(launch, grading, monkeypatch):
