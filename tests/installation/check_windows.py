@@ -12,7 +12,8 @@ from wine import Wine
 
 STEPS = {
     "build": "build the installer into dist/",
-    "install": "install it twice over; check the Start menu entry, the file type and the version",
+    "install": "install it twice, over release 2's data; check the Start menu entry, the file type and the version",
+    "upgrade": "start it; check that every game of release 2 is in the book, and its files unchanged",
     "play": "play a game by keyboard in the installed app, and export it",
     "phones": "fetch the phone page from the installed app",
     "broken": "start the installed app with a library taken away; expect a message and the log",

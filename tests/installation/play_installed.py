@@ -28,18 +28,10 @@ _act = runpy.run_path(str(_TESTS / "drivers" / "driver.py"))["act"]
 
 def _check_resources() -> None:
     assert RESOURCES.is_relative_to(Path(sys.prefix).resolve()), f"{RESOURCES} is not the installed copy"
-    for pattern in (
-        "icon.svg",
-        "art/**/*.svg",
-        "sounds/*.wav",
-        "translations/*/*.json",
-        "**/*.npz",
-        "phone/**/*.*",
-    ):
-        names = [path.relative_to(_CHECKOUT) for path in _CHECKOUT.glob(pattern)]
-        assert names, f"the checkout has no {pattern}"
-        for name in names:
-            assert (RESOURCES / name).read_bytes() == (_CHECKOUT / name).read_bytes(), f"{name} differs"
+    names = [path.relative_to(_CHECKOUT) for path in _CHECKOUT.rglob("*") if path.is_file()]
+    assert names, "the checkout has no resources"
+    for name in names:
+        assert (RESOURCES / name).read_bytes() == (_CHECKOUT / name).read_bytes(), f"{name} differs"
     sounds = speaker.decoded()
     for path in _CHECKOUT.glob("sounds/*.wav"):
         assert sounds[path.stem].any(), f"{path.name} decodes to silence"

@@ -1,6 +1,6 @@
 """Uses the installer in dist/ and the installed app as a person would. check_windows.py runs it under Wine.
 
-usage: py -m tests.installation.try_installer [install] [play] [phones] [broken] [uninstall]
+usage: py -m tests.installation.try_installer [install] [upgrade] [play] [phones] [broken] [uninstall]
 
 It works in the account's real folders, so it is for an account where Prophet has never run.
 """
@@ -8,6 +8,7 @@ It works in the account's real folders, so it is for an account where Prophet ha
 import csv
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -41,12 +42,15 @@ _NEW_GAME = {
     "seed": 1,
     "rounds": [{"hands": [["SQ"], ["S9"]], "turned": "H9", "bids": [None, None], "plays": []}],
 }
+_RELEASE_2 = Path(__file__).parents[1] / "fixtures" / "homes" / "release-2"
 _ROUNDS = 5
 _PATIENCE = 240
 
 
 def install() -> str:
     assert not _DATA.exists(), f"{_DATA} exists, so Prophet has been used in this account"
+    for folder in ("config", "data"):  # Windows has both in one
+        shutil.copytree(_RELEASE_2 / folder, _DATA, dirs_exist_ok=True)
     subprocess.run([bundle.installer_path(), "/S"], check=True)
     (outdated := _FOLDER / "_internal" / "outdated.dll").touch()
     subprocess.run([bundle.installer_path(), "/S"], check=True)
@@ -58,9 +62,27 @@ def install() -> str:
     return f"version {version()} is in {_FOLDER}, the Start menu and the registry"
 
 
+def upgrade() -> str:
+    """The first start after release 2, whose stick is not plugged in."""
+    with _running(f'"{_APP}"') as app:
+        _wait(lambda: (_DATA / "book.sqlite").exists() and desktop.windows_of(app.pid), "the window")
+        _close(app)
+        assert app.returncode == 0, f"the app ended with {app.returncode}"
+    assert not _logged(), _logged()
+    for old in (_RELEASE_2 / "data").rglob("*.*"):
+        assert (_DATA / old.relative_to(_RELEASE_2 / "data")).read_bytes() == old.read_bytes(), f"{old.name} changed"
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run([_CLI, "games", scratch], check=True)
+        moved_in = {_moves(path) for path in Path(scratch).glob("*.prophet")}
+    assert {_moves(path) for path in (_RELEASE_2 / "data").rglob("*.prophet")} <= moved_in, "a game is missing"
+    ranking = csv.DictReader(subprocess.check_output([_CLI, "ranking"]).decode("utf-8-sig").splitlines())
+    ranked = [row["person"] for row in ranking]
+    assert {"Anna M.", "Anna", "Oma", "Ben"} <= set(ranked), ranked
+    return f"{len(moved_in)} games have moved into the book, the old files are unchanged, and {ranked} are ranked"
+
+
 def play() -> str:
     _GAME.write_text(json.dumps(_NEW_GAME), encoding="utf-8")
-    _DATA.mkdir(exist_ok=True)
     settings = {"format": "prophet-settings", "version": 1, "pace": "instant", "language": "de", "tips": False}
     (_DATA / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
     with _running(str(_registered(_OPEN_COMMAND)).replace("%1", str(_GAME))) as app:
@@ -74,7 +96,8 @@ def play() -> str:
             for window in desktop.windows_of(app.pid)[:1]:
                 for key in keys:
                     desktop.press(window, key)
-            return bool(_finished_games())
+            rounds = json.loads(_GAME.read_bytes())["rounds"]
+            return len(rounds) == _ROUNDS and len(rounds[-1]["plays"]) == 2
 
         _wait(press_on, "the end of the game")
         update = subprocess.run([bundle.installer_path(), "/S"])
@@ -111,13 +134,13 @@ def broken() -> str:
 
 
 def uninstall() -> str:
-    games = {path: path.read_bytes() for path in (_GAME, *_finished_games(), _DATA / "settings.json")}
+    games = {path: path.read_bytes() for path in (_GAME, _DATA / "book.sqlite", _DATA / "settings.json")}
     subprocess.run(str(_registered(_ENTRY, "QuietUninstallString")), check=True)
     _wait(lambda: not _registered(_ENTRY, "DisplayName"), "the uninstaller")  # it goes on in a copy of itself
     assert list(_FOLDER.iterdir()) == [_GAME], list(_FOLDER.iterdir())
     assert not (_SHORTCUT.exists() or _registered(_FILE_TYPE) or _registered(_OPEN_COMMAND))
     assert all(path.read_bytes() == content for path, content in games.items())
-    return "the program is gone; the saved game, the history and the settings are unchanged"
+    return "the program is gone; the saved game, the book and the settings are unchanged"
 
 
 def _registered(key: str, name: str = "") -> object:
@@ -128,8 +151,10 @@ def _registered(key: str, name: str = "") -> object:
         return None
 
 
-def _finished_games() -> list[Path]:
-    return list((_DATA / "history").glob("*.prophet"))
+def _moves(game: Path) -> str:
+    return repr(
+        [(each["bids"], each.get("plays"), each.get("tricks")) for each in json.loads(game.read_bytes())["rounds"]]
+    )
 
 
 def _logged() -> str:
@@ -163,7 +188,7 @@ def _wait(done: Callable[[], object], what: str) -> None:
 
 
 if __name__ == "__main__":
-    steps = {step.__name__: step for step in (install, play, phones, broken, uninstall)}
+    steps = {step.__name__: step for step in (install, upgrade, play, phones, broken, uninstall)}
     if not set(sys.argv[1:]) <= steps.keys():
         sys.exit(__doc__)
     for name in sys.argv[1:] or steps:
