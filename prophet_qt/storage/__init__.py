@@ -1,1 +1,1 @@
-"""Saved games, settings, history and CSV."""
+"""The book, the files that come and go, and the settings."""
