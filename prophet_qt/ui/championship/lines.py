@@ -23,7 +23,7 @@ _MEDALS = {1: GOLD, 2: "#cdd3dc", 3: "#e2a878"}
 _ROOM_FOR_A_BAR = 520
 
 
-class Line(NamedTuple):
+class RankedLine(NamedTuple):
     person: Person | None
     title: str
     note: str
@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
 class _Model(QAbstractListModel):
     count = 0
-    line: Callable[[int], Line]
+    line: Callable[[int], RankedLine]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.count
@@ -68,7 +68,7 @@ class _Cards(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_line(painter: QPainter, room: QRectF, line: Line) -> None:
+def _paint_line(painter: QPainter, room: QRectF, line: RankedLine) -> None:
     theme, middle, is_wide = look.theme, room.center().y(), room.width() > _ROOM_FOR_A_BAR
     if line.place is not None:
         medal = square(QPointF(room.left() + 15, middle), 30)
@@ -118,11 +118,11 @@ class Lines(QListView):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it scrolls, not its dialog
         self.viewport().setAutoFillBackground(False)
 
-    def fill(self, count: int, line: Callable[[int], Line]) -> None:
+    def fill(self, count: int, line: Callable[[int], RankedLine]) -> None:
         self._model.beginResetModel()
         self._model.count, self._model.line = count, lru_cache(maxsize=100)(line)
         self._model.endResetModel()
 
     @property
-    def shown(self) -> list[Line]:
+    def shown(self) -> list[RankedLine]:
         return [self._model.line(row) for row in range(self._model.count)]

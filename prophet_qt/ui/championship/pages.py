@@ -8,7 +8,7 @@ from prophet_qt.storage.championship.evenings import Evening
 from prophet_qt.storage.championship.table import Rivalry, Row
 from prophet_qt.text import championship, words
 from prophet_qt.text.language import isolated, tr
-from prophet_qt.ui.championship.lines import Line, Lines
+from prophet_qt.ui.championship.lines import Lines, RankedLine
 from prophet_qt.ui.championship.report import SeasonReport
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.layouts import Flow
@@ -42,12 +42,14 @@ class Places(_Page):
         self.picked.emit(self._rows[index.row()].person)
 
 
-def _place_line(row: Row) -> Line:
+def _place_line(row: Row) -> RankedLine:
     name, points, note = row.person.name, words.decimal(row.points), championship.record(row)
     spoken = tr("{name}, {points} points, {record}", name=name, points=points, record=note)
     colour = look.theme.accent if row.place else look.theme.line
     bar = ((row.points / 100, colour),)
-    return Line(row.person, name, note, points, f"{row.place}. {spoken}" if row.place else spoken, bar, row.place or 0)
+    return RankedLine(
+        row.person, name, note, points, f"{row.place}. {spoken}" if row.place else spoken, bar, row.place or 0
+    )
 
 
 class HeadToHead(_Page):
@@ -74,7 +76,7 @@ class HeadToHead(_Page):
         self.lines.fill(len(rivalries), lambda index: _rivalry_line(self.person.value, rivalries[index]))
 
 
-def _rivalry_line(person: Person, rivalry: Rivalry) -> Line:
+def _rivalry_line(person: Person, rivalry: Rivalry) -> RankedLine:
     rival, theme = rivalry.rival.name, look.theme
     parts = [tr("{name} ahead %n time(s)", None, rivalry.ahead, name=person.name)]
     parts.append(tr("{name} ahead %n time(s)", None, rivalry.behind, name=rival))
@@ -83,7 +85,7 @@ def _rivalry_line(person: Person, rivalry: Rivalry) -> Line:
     note = " · ".join(parts)
     shares = (count / rivalry.games for count in (rivalry.ahead, rivalry.level, rivalry.behind))
     bar = tuple(zip(shares, (theme.accent, theme.line, theme.series[0]), strict=True))
-    return Line(rivalry.rival, rival, note, f"{rivalry.ahead} : {rivalry.behind}", note, bar)
+    return RankedLine(rivalry.rival, rival, note, f"{rivalry.ahead} : {rivalry.behind}", note, bar)
 
 
 class Evenings(_Page):
@@ -94,11 +96,11 @@ class Evenings(_Page):
         self.lines.fill(len(report.evenings), lambda index: _evening_line(report.evenings[-1 - index], report.people))
 
 
-def _evening_line(evening: Evening, people: dict[str, Person]) -> Line:
+def _evening_line(evening: Evening, people: dict[str, Person]) -> RankedLine:
     totals, began = evening.totals(people), evening.began
     day = QLocale().toString(QDate(began.year, began.month, began.day), QLocale.FormatType.LongFormat)
     winner = next((each.person for each in totals if each.leads), None)
     names = ", ".join(str(isolated(each.person.name)) for each in totals if each.leads)
     note, games = championship.totals_text(totals), championship.games_text(len(evening.contests))
     spoken = ". ".join(filter(None, (day, games, championship.winner_of_the_night(totals), note)))
-    return Line(winner, f"{day}: {names}" if names else day, note, games, spoken, crowned=True)
+    return RankedLine(winner, f"{day}: {names}" if names else day, note, games, spoken, crowned=True)
