@@ -233,9 +233,9 @@ def test_the_last_round_is_whole_in_view_when_the_game_ends(side):
 
 @needs_poppler
 def test_a_short_game_of_nine_fits_one_page_with_its_footnotes(qapp, tmp_path):
-    pad = filled(blank("ABCDEFGHI", deck=52, hands=(5,) * 6, scoring="tens"), 6)
+    pad = filled(blank("ABCDEFGHI", deck=52, hands=(5,) * 7, scoring="tens"), 7)
     for index in (4, 5):
         pad = pad.with_round(index, pad.tally(index), Sitting().adjusted(index, -100, 9))
     (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(pad.scoresheet(), "").as_pdf())
     (page,) = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
-    assert (len(rows_of(page)), page.count("taken off")) == (12, 2)
+    assert (len(rows_of(page)), page.count("taken off")) == (14, 2)
