@@ -150,12 +150,17 @@ def totals(game):
     for index, state in enumerate(game.rounds):
         bids = state.board.bids if is_played else state.bids
         for seat, taken in finished.get(index, {}).items():
-            points[seat] += taken + 10 * (bids[seat] == taken)
+            points[seat] += _worth(game.lineup.rules.scoring, bids[seat], taken)
         out = state.board.out if is_played else game.sitting(index).out
         for seat, extra in enumerate(state.adjust if is_played else game.sitting(index).adjust):
             has_played = any(seat in each for each in finished.values())
             points[seat] += extra if has_played or seat in out or not game.ended else 0
     return [total + _start_to_come(game, seat, finished, points) for seat, total in enumerate(points)]
+
+
+def _worth(scoring, bid, taken):
+    """The evening has two scorings: the classic one, and a formula by which a miss costs 10 and the bid."""
+    return 10 + taken if bid == taken else taken if scoring == "classic" else -10 - bid
 
 
 def _start_to_come(game, seat, finished, points):

@@ -8,6 +8,7 @@ from hypothesis.stateful import precondition, rule
 from prophet_qt.engine import changes
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.players import Player
+from prophet_qt.engine.scoring import Formula
 from prophet_qt.play import lineups
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.storage.book import history
@@ -80,6 +81,11 @@ class Table:
     @rule()
     def deal_again(self):
         self._changed(changes.redealt)
+
+    @precondition(lambda self: self.house.host)
+    @rule(scoring=st.sampled_from(["classic", Formula("10 + tricks", "-10 - bid")]))
+    def correct_the_scoring(self, scoring):
+        self._changed(changes.rescored, scoring)
 
     @precondition(lambda self: self.house.host)
     @rule()
