@@ -36,7 +36,8 @@ class Playing:
         house = self.house
         house.succeeds(house.host.note_hint())
         saved, place = house.host.kept.saved, (len(house.game.rounds) - 1, len(house.game.round.board.moves))
-        assert place in games.load(house.book, saved.id).hinted, "the book does not know where a hint was given"
+        if saved.id != house.taken_elsewhere:  # or it is saved with the next move, as a second game
+            assert place in games.load(house.book, saved.id).hinted, "the book does not know where a hint was given"
 
     @precondition(lambda self: self.house.host)
     @rule()
