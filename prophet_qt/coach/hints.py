@@ -17,6 +17,8 @@ from prophet_qt.engine.cards import Card, Move
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
+_THREATS = ("danger", "high", "second", "side")  # the values of a reason that name a card which may yet win
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -77,7 +79,7 @@ class Adviser:
         advised = certain.equals_of(view, pair.card)
         named = next((each for each in reason.values.values() if each in advised), pair.card)
         best = next(each for each in self._prospects if each.move == named)
-        return Hint(self._led_by(best), advised, reason, self._marks(pair, best), told)
+        return Hint(self._led_by(best), advised, reason, self._marks(pair, best, reason), told)
 
     def _toss_up(self, best: Prospect, told: Mapping[int, tuple[Reading, ...]]) -> Hint:
         """Where nothing tells the best cards apart."""
@@ -89,14 +91,10 @@ class Adviser:
             (each for each in view.hand if each in advised), key=lambda each: self.trials[each].wins(each)
         )
         duck, win = by_promise[0], by_promise[-1]
-        if certain.has_too_many(view):
-            reason = Message(
-                "A trick too many cannot be avoided any more, and no card does better than {card}.", card=card
-            )
-        elif certain.has_too_few(view):
-            reason = Message("Too few tricks are left for your bid, and no card does better than {card}.", card=card)
+        if certain.has_too_many(view) or certain.has_too_few(view):
+            reason = Message("Your bid is lost, and no card promises more points than {card}.", card=card)
         elif best.chance < cards.HOPELESS:
-            reason = Message("Your bid looks lost, and no card does better than {card}.", card=card)
+            reason = Message("Your bid looks lost, and no card promises more points than {card}.", card=card)
         elif len(advised) == len(certain.equals_of(view, card)):
             reason = Message("It is close, but {card} does a little better in the long run.", card=card)
         elif view.board.need(view.board.turn) and self.trials[win].wins(win) > EVEN > self.trials[duck].wins(duck):
@@ -106,12 +104,12 @@ class Adviser:
                 duck=duck,
             )
         elif best.chance > 0.9:
-            reason = Message("Your bid looks safe, with {card} or with any other card that is lit.", card=card)
+            reason = Message("Your bid looks safe: play {card}, or whatever else is lit.", card=card)
         else:
-            reason = Message("It is a toss-up: {card} is about as good as any other card that is lit.", card=card)
+            reason = Message("It is a toss-up: play {card}, or whatever else is lit.", card=card)
         return Hint(self._led_by(best), advised, reason, readings=told, is_toss_up=True)
 
-    def _marks(self, pair: Pair, best: Prospect) -> dict[Card, Mark]:
+    def _marks(self, pair: Pair, best: Prospect, reason: Message) -> dict[Card, Mark]:
         """In play they show the plan, so only where they add up and agree with the words."""
         view, card = self._view, pair.card
         count = Count(view, pair.taken, pair.need, view.hand)
@@ -119,8 +117,10 @@ class Adviser:
             return {}
         if set(count.winners) != {*pair.count.winners, *[card] * pair.wins}:
             return {}
-        is_shed = not pair.need and not pair.ahead and not pair.other_ahead and pair.card.rank > pair.other.rank
-        marks = count.marks(feared=[card] if is_shed or (not pair.wins and pair.kept >= DANGER) else [])
+        feared = [each for role in _THREATS if isinstance(each := reason.values.get(role), Card)]
+        if pair.for_fewer and pair.kept > pair.now and not (pair.ahead and pair.kept < DANGER):
+            feared.append(card)
+        marks = count.marks(feared)
         return {} if set(marks.values()) == {Mark.LOSER} else marks
 
     def _for_the_game(self, best: Prospect) -> Message | None:

@@ -52,7 +52,7 @@ class Count:
         """Such a card loses only with care, however well the simulated player is rid of it."""
         out = certain.still_out(self._view, card.suit)
         higher = sum(each > card for each in out)
-        return bool(out) and (4 * higher <= len(out) or (card.suit == self._view.board.trump and higher < len(out)))
+        return card.suit == self._view.board.trump or (bool(out) and 4 * higher <= len(out))
 
 
 def _shares(view: View, trial: Trial, cards: Sequence[Card]) -> dict[Card, float]:

@@ -55,7 +55,7 @@ def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
     if len(cards) == 1:
         return cards[0]
     if suits == [trump]:
-        return Message("your trumps")
+        return Message("your top trumps")
     if len(suits) == 1:
         return Message("your top {suit}", suit=suits[0])
     if all(card.rank == ACE for card in cards) and trump not in suits:

@@ -12,11 +12,11 @@ from prophet_qt.engine.cards import Move
 from prophet_qt.engine.message import Message
 
 LADDER = {"beginner": 25, "casual": 50, "strong": 75, "expert": 100}  # the skill figure of each level
-RECENT_GAMES = 60  # no figure needs more, however short they are
-_RECENT_DECISIONS = 700  # the figure rests on the latest games that hold so many: about ten long ones
+RECENT_GAMES = 100  # no figure looks further back, however short they are
+_RECENT_DECISIONS = 700  # the figure rests on the latest games that hold so many, or on more if it needs them
 _FEWEST_DECISIONS = 150  # the spread of fewer says too little about the interval
 _RUNG = 25
-_LOSS_OF_LEVEL = {"beginner": 0.99, "casual": 0.65, "strong": 0.32, "expert": 0.02}  # per decision, from lab.grades
+_LOSS_OF_LEVEL = {"beginner": 0.69, "casual": 0.49, "strong": 0.25, "expert": 0.02}  # per decision, from lab.grades
 _TREND_GAMES = 5
 _INTERVAL = 1.96
 # A few clean decisions prove little: each figure's spread includes one mistake that has yet to happen.
@@ -105,10 +105,12 @@ class Skill:
         later = list(accumulate(grade.decisions for grade in reversed(judged)))
         if not later or later[-1] < _FEWEST_DECISIONS:
             return None
-        recent = judged[-1 - bisect_left(later, _RECENT_DECISIONS) :]
-        loss, error = _loss_and_error(recent)
-        low, high = _figure(loss + _INTERVAL * error), _figure(loss - _INTERVAL * error)
-        if high - low >= _RUNG:
+        for count in range(min(1 + bisect_left(later, _RECENT_DECISIONS), len(judged)), len(judged) + 1):
+            loss, error = _loss_and_error(recent := judged[-count:])
+            low, high = _figure(loss + _INTERVAL * error), _figure(loss - _INTERVAL * error)
+            if high - low < _RUNG:
+                break
+        else:
             return None
         trend, trend_is_clear = _trend(judged)
         costs = _by_kind(slip for grade in recent for slip in grade.slips)

@@ -52,9 +52,17 @@ class Run:
     def wins(self, card: Card) -> bool:
         return self.fates[card][0] in Fate.WINS
 
+    def trick(self, card: Card) -> Trick:
+        """The one that the card is played to."""
+        return self.playout.tricks[list(self.fates).index(card)]
+
     def leader(self, card: Card) -> int:
-        """Of the trick that the card is played to."""
-        return self.playout.tricks[list(self.fates).index(card)].plays[0][0]
+        return self.trick(card).plays[0][0]
+
+    def before(self, card: Card) -> Card:
+        """The hand's card in the trick before."""
+        order = list(self.fates)
+        return order[order.index(card) - 1]
 
 
 class Trial:

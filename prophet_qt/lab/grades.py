@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from prophet_qt.coach import judge
-from prophet_qt.coach.rating import GameGrade, Skill
+from prophet_qt.coach.rating import RECENT_GAMES, GameGrade, Skill
 from prophet_qt.engine.players import LEVELS
 from prophet_qt.lab.analysed import PUPIL, Decision, analysed
 
@@ -25,7 +25,7 @@ _COMPANY = (
     ("casual", "casual"),
     (PUPIL, "expert"),
 )
-_BANDS, _DRAWS = 5, 1000
+_BANDS, _DRAWS = 5, 500
 
 
 def calibration(decisions: Sequence[Decision]) -> None:
@@ -69,7 +69,7 @@ def _first_figures(level: str, grades: Sequence[GameGrade]) -> str:
     """When a figure first appears, for games drawn with replacement, and how often it names the level then."""
     rng, firsts = Random(0), []
     for _ in range(_DRAWS):
-        drawn = rng.choices(grades, k=30)
+        drawn = rng.choices(grades, k=RECENT_GAMES)
         firsts.append(next(filter(None, (Skill.of(drawn[:count]) for count in range(len(drawn)))), None))
     shown = [each for each in firsts if each]
     return (

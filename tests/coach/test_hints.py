@@ -1,15 +1,16 @@
 import re
 from dataclasses import replace
+from inspect import getsource
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from prophet_qt.bots.levels import choose
-from prophet_qt.coach import certain, phrases, reasons
+from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.hints import hint
 from prophet_qt.coach.marks import Mark
+from prophet_qt.coach.reasons import bids, spoiling
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.round import Round
@@ -21,7 +22,6 @@ from prophet_qt.text.language import LANGUAGES, Reader, speaking_to
 from tests.games import after, dealt, decision
 
 NAMES = ("Anna", "Sibylle", "Merlin")
-REASONS = Path(reasons.__file__).parent
 TRICKS = (Mark.SURE, Mark.LIKELY)
 
 
@@ -67,19 +67,21 @@ def test_a_reason_names_the_move_and_holds_one_figure_at_most(hints):
 
 
 def test_the_marks_add_up_or_the_reason_says_so_and_equal_cards_are_marked_alike(hints):
-    bids = 0
+    counted = 0
     for _, view, found in hints:
         tricks = sum(mark in TRICKS for mark in found.marks.values())
         if view.board.bidding and not view.board.forehead:
-            bids += 1
+            counted += 1
             assert found.marks.keys() == set(view.hand)
-            assert (tricks != found.prospects[0].move) == bool(re.search("marks|marked", str(found.reason)))
+            assert (tricks != found.prospects[0].move) == bool(
+                re.search("marks|no trick is safe|more than your likely", str(found.reason))
+            )
         elif found.marks:
             assert tricks == view.board.need(view.seat)
         assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= set(certain.top_trumps(view))
         for one, other in combinations(found.marks, 2):
             assert not certain.are_equals(view, one, other) or found.marks[one] is found.marks[other]
-    assert bids >= 10
+    assert counted >= 10
 
 
 def test_readings_are_true_of_the_real_hands_or_say_probably_and_mostly_are(hints):
@@ -115,16 +117,16 @@ def test_no_reason_can_pass_140_characters(reader, coached):
         "move": card,
         "cards": phrases.winners([card, Card.parse("CA")], Suit.CLUBS),
     }
-    parts = {"how": "spoiling", "why": "bids"}  # the files whose half sentences are put into others
 
     def said(use):
         return words.say(Message(use.text, **{key: longest.get(key, card) for key in use.values}))
 
+    def longest_part(function):
+        return max((said(use) for use in coached if f'"{use.text}"' in getsource(function)), key=len)
+
     with speaking_to(reader):
-        for key, file in parts.items():
-            source = (REASONS / f"{file}.py").read_text(encoding="utf-8")
-            halves = [use for use in coached if not use.text.endswith(".") and f'"{use.text}"' in source]
-            longest[key] = max(map(said, halves), key=len)
+        longest["how"] = max(map(longest_part, (spoiling._overfeeds, spoiling._starves)), key=len)
+        longest["way"] = longest_part(bids._Hand._one_more)
         assert [said(use) for use in coached if len(said(use)) > 140 and not use.text.startswith("An idea")] == []
 
 

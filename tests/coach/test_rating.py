@@ -51,6 +51,11 @@ def test_no_figure_appears_while_its_interval_could_hold_two_levels(level):
     assert all(sum(each.low <= rung <= each.high for rung in LADDER.values()) == 1 for each in skills if each)
 
 
+def test_scattered_decisions_give_a_figure_from_more_games():
+    loss = _LOSS_OF_LEVEL["casual"]
+    assert 20 < Skill.of([GameGrade(70, 70 * loss, 70 * 2.5**2)] * 60).games < 60
+
+
 def test_many_decisions_give_no_figure_if_they_scatter_widely():
     loss = _LOSS_OF_LEVEL["casual"]
     assert Skill.of([GameGrade(300, 300 * loss, 300 * 4**2)]) is None

@@ -4,7 +4,7 @@ from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.marks import DANGER, Count, Mark
 from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.trial import Fate, Trial
-from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card
+from prophet_qt.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
@@ -26,6 +26,7 @@ class _Hand:
         fair_share = self._board.cards / len(self._board.playing)
         bids = {seat: made for seat in certain.rivals(view) if (made := self._board.bids[seat]) is not None}
         self._bold = [seat for seat, made in bids.items() if made > fair_share]
+        self._boldest = [seat for seat in self._bold if bids[seat] >= max(2, fair_share + 0.6)]
         self._modest = list(bids) if sum(bids.values()) <= 0.6 * fair_share * len(bids) else []
 
     def difference(self) -> Message | None:
@@ -68,27 +69,48 @@ class _Hand:
                 suits=suits,
             )
         if not self._winners:
-            return Message("Bid {bid}, though no card is marked as a trick: {why}.", bid=bid, why=self._one_more())
-        return Message("Bid {bid}, one more than the marks show: {why}.", bid=bid, why=self._one_more())
+            return Message("Bid {bid}, though no trick is safe. {way}", bid=bid, way=self._one_more())
+        return Message("Bid {bid}, one more than your likely tricks. {way}", bid=bid, way=self._one_more())
 
     def _one_more(self) -> Message:
-        first, *others = (
-            each for each in self._count.hopes if self._count.shares[each] >= 0.1 or each == self._count.hopes[0]
-        )
-        if not others:
-            return Message("you can try for a trick with {card}", card=first)
-        if first.suit == others[0].suit == self._trump:
-            return Message("your small trumps are not safe singly, but together should bring a trick")
-        if first.suit == others[0].suit:
-            return Message("your high {suit} should bring one trick between them, but hardly more", suit=first.suit)
-        return Message("{card} or {other} should win", card=first, other=others[0])
+        """How the trick that no mark shows should come."""
+        card, *others = (each for each in self._count.hopes[:3] if each == self._count.hopes[0] or self._is_hope(each))
+        if card.suit == self._trump:
+            if suit := self._suit_to_trump():
+                if certain.own(self._view, suit):
+                    return Message(
+                        "You will soon be out of {suit}, and can then trump with {card}.", suit=suit, card=card
+                    )
+                return Message("You have no {suit}, and can trump them with {card}.", suit=suit, card=card)
+            if others and others[0].suit == card.suit:
+                return Message("One of your small trumps may fall, but then another should win.")
+        elif others and others[0].suit == card.suit:
+            return Message("Your high {suit} should bring one trick between them, but hardly more.", suit=card.suit)
+        elif self._guard(card) and len(higher := self._higher(card)) == 1:
+            return Message("Play low under {higher}, and then {card} can win.", higher=higher[0], card=card)
+        elif self._guard(card) and not self._higher(card):
+            return Message("With {card} and a low card beside it, you can win or duck as needed.", card=card)
+        if others:
+            return Message("Try {card}, with {other} as a second chance.", card=card, other=others[0])
+        return Message("Your best hope is {card}.", card=card)
+
+    def _is_hope(self, card: Card) -> bool:
+        return self._count.shares[card] >= 0.1
+
+    def _suit_to_trump(self) -> Suit | None:
+        """One of which the hand has one card at most, if trumping is how its trumps often win."""
+        suits = (each.suit for each in self._view.unseen() if each.suit != self._trump)
+        suit = min(suits, key=lambda each: len(certain.own(self._view, each)), default=None)
+        is_trumping = sum(self._trial.fares(each, Fate.WINS_BY_TRUMPING) for each in self._trumps) >= _OFTEN / 2
+        return suit if is_trumping and len(certain.own(self._view, suit)) < 2 else None
 
     def surprise(self) -> Message | None:
         """About the card whose mark is furthest from what its face promises."""
 
         def oddness(card: Card) -> float:
             if card.suit == self._trump:
-                promise = 0.9 if card.rank > JACK else 0.55 if card.rank == JACK else 0.45
+                small = 0.45 if self._board.cards < 7 or card in self._winners else 0.1
+                promise = 0.99 if card.rank > JACK else 0.55 if card.rank == JACK else small
             else:
                 promise = {ACE: 0.95, KING: 0.42}.get(card.rank, card.rank / 100)
             return 1 - promise if card in self._winners else promise
@@ -115,12 +137,12 @@ class _Hand:
                     bid=bid,
                     card=card,
                 )
-            if self._bold and trumped >= wasted:
+            if self._boldest and trumped >= wasted:
                 return Message(
                     "Bid {bid}, and do not count {card}: {name} bids high, so probably has trumps to take it.",
                     bid=bid,
                     card=card,
-                    name=self._names[self._bold[0]],
+                    name=self._names[self._boldest[0]],
                 )
         if trumped >= 0.3 and len(certain.own(self._view, suit)) > 2:
             return Message(
@@ -172,12 +194,12 @@ class _Hand:
         bid = self._bid
         if self._trial.fares(card, Fate.BEATEN) < _OFTEN:
             return None
-        if self._bold:
+        if self._boldest:
             return Message(
                 "Bid {bid}, and do not count {card}: {name} bids high, so probably has higher trumps.",
                 bid=bid,
                 card=card,
-                name=self._names[max(self._bold, key=lambda seat: self._trial.fares(card, Fate.BEATEN, seat))],
+                name=self._names[max(self._boldest, key=lambda seat: self._trial.fares(card, Fate.BEATEN, seat))],
             )
         if self._leads and not self._winners:
             return Message(
@@ -201,7 +223,7 @@ class _Hand:
         bid, higher = self._bid, self._higher(card)
         if not higher:
             return None
-        if len(higher) == 1:
+        if len(higher) == 1 and len(self._trumps) == 1:
             return Message(
                 "Bid {bid}, and count {card}: of the cards that you cannot see, only {higher} beats it.",
                 bid=bid,
@@ -214,9 +236,7 @@ class _Hand:
                 bid=bid,
                 card=card,
             )
-        suits = (each.suit for each in self._view.unseen() if each.suit != self._trump)
-        suit = min(suits, key=lambda each: len(certain.own(self._view, each)), default=None)
-        if suit and sum(self._trial.fares(each, Fate.WINS_BY_TRUMPING) for each in self._trumps) >= _OFTEN:
+        if suit := self._suit_to_trump():
             if not certain.own(self._view, suit):
                 return Message(
                     "Bid {bid}, and count even {card}: you have no {suit}, so you can trump as soon as they are led.",
@@ -224,14 +244,13 @@ class _Hand:
                     card=card,
                     suit=suit,
                 )
-            if len(certain.own(self._view, suit)) == 1:
-                return Message(
-                    "Bid {bid}, and count even {card}: "
-                    "you have just one card in {suit}, so you will soon be trumping them.",
-                    bid=bid,
-                    card=card,
-                    suit=suit,
-                )
+            return Message(
+                "Bid {bid}, and count even {card}: "
+                "you have just one card in {suit}, so you will soon be trumping them.",
+                bid=bid,
+                card=card,
+                suit=suit,
+            )
         if len(self._trumps) > 2:
             return Message(
                 "Bid {bid}, and count even {card}: you have so many trumps that the others should run out first.",
@@ -325,6 +344,14 @@ class _Hand:
             )
         if len(self._winners) == len(self._view.hand):
             return Message("Bid {bid}: every card that you hold should win.", bid=bid)
+        spare = max((each for each in self._view.hand if each not in self._winners), key=self._risk)
+        if self._winners and set(self._winners) <= set(certain.top_trumps(self._view)):
+            return Message(
+                "Bid {bid}: {cards} cannot fail. The only risk is a trick too many, so lose {card} early.",
+                bid=bid,
+                cards=phrases.winners(self._winners, self._trump),
+                card=spare,
+            )
         if self._winners:
             cards = phrases.winners(self._winners, self._trump)
             return Message("Bid {bid}: count on {cards}, and duck with the rest.", bid=bid, cards=cards)
@@ -353,6 +380,9 @@ class _Hand:
     @property
     def _is_thinly_dealt(self) -> bool:
         return self._board.cards * len(self._board.playing) <= 0.55 * self._board.rules.pack_size
+
+    def _risk(self, card: Card) -> tuple[float, int]:
+        return self._count.shares[card], card.rank
 
     def _higher(self, card: Card) -> list[Card]:
         return [each for each in certain.still_out(self._view, card.suit) if each > card]

@@ -7,7 +7,7 @@ from prophet_qt.bots.analysis import Prospect
 from prophet_qt.bots.sense import making_pays, takes_lead
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
-from prophet_qt.coach.reasons import contesting, discarding, following, leading, spoiling
+from prophet_qt.coach.reasons import contesting, following, keeping, leading, shedding, spoiling
 from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card
@@ -20,6 +20,7 @@ _PLANS = (
     contesting.promoted,
     contesting.trumps_are_gone,
     contesting.doubtful_first,
+    leading.draws_trumps_anyway,
     contesting.as_planned,
     contesting.best_chance_to_lose,
 )
@@ -73,13 +74,18 @@ def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
 
 
 def _for_own_bid(pair: Pair) -> Message | None:
-    situation = leading if not pair.best else following if pair.ahead or pair.other_ahead else discarding
-    return next(filter(None, (find(pair) for find in (situation.FEWER if pair.for_fewer else situation.MORE))), None)
+    if not pair.best:
+        fewer, more = leading.FEWER, leading.MORE
+    elif pair.ahead or pair.other_ahead:
+        fewer, more = following.FEWER, following.MORE
+    else:
+        fewer, more = shedding.REASONS, keeping.REASONS
+    return next(filter(None, (find(pair) for find in (fewer if pair.for_fewer else more))), None)
 
 
 def _plan(pair: Pair) -> Message | None:
     """Where nothing simple tells the two apart: what the card is for."""
-    if pair.now <= UNLIKELY and pair.plan:
+    if pair.now <= UNLIKELY and pair.other_now > UNLIKELY and pair.plan:
         return Message(
             "Give this trick away with {card}: {cards} should bring all the tricks you need.",
             card=pair.card,
@@ -89,6 +95,11 @@ def _plan(pair: Pair) -> Message | None:
 
 
 def _result(pair: Pair) -> Message:
+    third = (min if pair.for_fewer else max)(pair.rest, key=pair.gain)
+    if abs(pair.gain(third)) >= SLIGHT and (pair.gain(third) < 0) == pair.for_fewer:
+        if pair.for_fewer:
+            return Message("Play {card} first: after that, {danger} is easier to lose.", card=pair.card, danger=third)
+        return Message("Play {card} first: after that, {high} has a better chance to win.", card=pair.card, high=third)
     if pair.for_fewer:
         return Message(
             "Play {card}: after {other} you more often end up with a trick too many.", card=pair.card, other=pair.other

@@ -50,15 +50,17 @@ def to_be_beaten(pair: Pair) -> Message | None:
         return None
     if pair.plan:
         return Message(
-            "Try to lose {card} now, while higher {suit} are still out. For your bid, count on {cards}.",
+            "Try to lose {card} now, while {higher} can still take it. Count on {cards}.",
             card=pair.high,
-            suit=pair.kind(pair.card),
+            higher=pair.what_beats(pair.card),
             cards=pair.plan,
         )
+    if pair.low != pair.high and not pair.best:
+        return None
     return Message(
-        "Try to lose {card} now, while higher {suit} are still out. Later it could win you an unwanted trick.",
+        "Try to lose {card} now, while {higher} can still take it. Later it could win you an unwanted trick.",
         card=pair.high,
-        suit=pair.kind(pair.card),
+        higher=pair.what_beats(pair.card),
     )
 
 
@@ -81,6 +83,13 @@ def wins_cheaply(pair: Pair) -> Message | None:
     if certain.is_sure_now(pair.view, card):
         return Message(
             "{card} is enough to win here. That saves {other} for another trick that you need.", card=card, other=other
+        )
+    led = pair.board.trick.led
+    if card.suit != led and led and all(pair.lacks(seat, led) <= 1 - PROBABLY for seat in pair.behind):
+        return Message(
+            "Trump low, with {card}: those after you probably still have {suit}, and then cannot trump higher.",
+            card=card,
+            suit=led,
         )
     return Message(
         "{card} wins here {often}, and that saves {other} for another trick that you need.",
@@ -146,7 +155,7 @@ def trumps_are_gone(pair: Pair) -> Message | None:
 
 def before_it_is_trumped(pair: Pair) -> Message | None:
     card = pair.card
-    if not pair.wins or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_ahead):
+    if not pair.goes_for_it or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_now > UNLIKELY):
         return None
     trumped, wasted = -pair.more_often(Fate.TRUMPED, card), -pair.more_often(Fate.WASTED, card)
     if pair.now - pair.kept < NOTABLE or trumped < max(wasted / 2, SLIGHT):
@@ -160,7 +169,7 @@ def before_it_is_trumped(pair: Pair) -> Message | None:
 
 def while_it_can(pair: Pair) -> Message | None:
     card = pair.card
-    if not pair.wins or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_ahead):
+    if not pair.goes_for_it or card.suit == pair.trump or (pair.other.suit == card.suit and pair.other_ahead):
         return None
     if pair.now - pair.kept < NOTABLE or pair.more_often(Fate.WASTED, card) > -NOTABLE:
         return None
@@ -185,7 +194,7 @@ def goes_high(pair: Pair) -> Message | None:
     if pair.other_now < 0.2 and not pair.best:
         return None
     return Message(
-        "You need this trick, so play {card}: somebody beats {other} {often}.",
+        "Go for the trick with {card}: {other} would be beaten {often}.",
         card=pair.low,
         other=pair.highest(pair.other),
         often=often(1 - pair.other_now),
@@ -198,9 +207,9 @@ def drives_out(pair: Pair) -> Message | None:
     for high in reversed(certain.own(pair.view, pair.card.suit)):
         if high > pair.low and pair.higher(high) and pair.gain(high) >= NOTABLE and pair.taken.wins(high) >= UNLIKELY:
             return Message(
-                "Play {card} to draw out the higher {suit}: once they are gone, {high} can win a trick.",
+                "Play {card} to tempt somebody to win with {higher}: after that, {high} has a good chance.",
                 card=pair.low,
-                suit=pair.kind(high),
+                higher=pair.what_beats(high),
                 high=high,
             )
     return None

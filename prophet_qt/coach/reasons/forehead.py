@@ -73,6 +73,13 @@ class Foreheads:
                 name=names[seat],
                 card=card,
             )
+        shy = next((each for each in self._bidders if each != seat and not board.bids[each]), None)
+        if card.suit == board.trump and shy is not None:
+            return Message(
+                "Bid 0: {name} sees {card} too, which explains that bid. So it is no sign that your card is good.",
+                name=names[shy],
+                card=card,
+            )
         if card.suit == board.trump:
             return Message(
                 "Bid 0: {name} shows {card}. You would need a higher trump, and that is unlikely.",

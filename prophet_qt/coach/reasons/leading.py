@@ -52,6 +52,8 @@ def _spare_trump(pair: Pair) -> Message | None:
 def _loses_early(pair: Pair) -> Message | None:
     if not pair.need or not pair.plan or not _is_exit(pair):
         return None
+    if pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY or pair.kept < NOTABLE:
+        return None
     return Message(
         "Lose a trick early with {card}, while others can still beat it. For your bid, count on {cards}.",
         card=pair.card,
@@ -101,19 +103,20 @@ def _counted_exit(pair: Pair) -> Message | None:
     card, higher = pair.low, pair.higher(pair.card)
     if card.suit == pair.trump or not _is_exit(pair) or pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY:
         return None
-    if not pair.lower(card) and pair.lower(pair.other):
+    exits = (certain.own(pair.view, each.suit)[0] for each in pair.rest if each.suit not in (card.suit, pair.trump))
+    is_lowest = all(len(higher) > len(pair.higher(each)) for each in exits)
+    if card.rank > min(each.rank for each in pair.view.unseen()) and not pair.lower(card) and pair.lower(pair.other):
         return Message(
             "Give up the lead with {card}: all the {suit} still out are higher, so whoever follows suit must beat it.",
             card=card,
             suit=card.suit,
         )
-    if len(higher) > len(pair.higher(pair.other)) > 0 and not pair.is_below:
+    if is_lowest and len(higher) > 1 and pair.other.suit not in (card.suit, pair.trump):
         return Message(
-            "Give up the lead with {card}: {count} higher {suit} are still out, more than could beat {other}.",
+            "Give up the lead with {card}: {count} higher {suit} are still out, more than in your other suits.",
             card=card,
             count=len(higher),
             suit=card.suit,
-            other=pair.lowest(pair.other),
         )
     seat = pair.taken.usual_taker(pair.card)
     if len(higher) > 1 and 0 < pair.board.need(seat) <= len(pair.view.hand):
@@ -134,12 +137,30 @@ def _draws_trumps(pair: Pair) -> Message | None:
         equals = [each for each in pair.rest if certain.are_equals(pair.view, side, each)]
         is_spared = pair.more_often(Fate.TRUMPED, *equals) <= -NOTABLE and sum(map(pair.gain, equals)) >= SLIGHT
         if is_spared and pair.count.shares[side] >= UNLIKELY:
-            return Message(
-                "Draw the others' trumps with {card} first, so that {side} is less likely to be trumped.",
-                card=pair.high,
-                side=side,
-            )
+            return _drawing(pair, side)
     return None
+
+
+def draws_trumps_anyway(pair: Pair) -> Message | None:
+    """Where a side winner needs it, though the other card would do nearly as well."""
+    side = next((each for each in pair.count.winners if each.suit != pair.trump), None)
+    if pair.best or pair.card.suit != pair.trump or not pair.wins or not side:
+        return None
+    return _drawing(pair, side) if any(pair.lacks(seat, pair.trump) < EVEN for seat in pair.behind) else None
+
+
+def _drawing(pair: Pair, side: Card) -> Message:
+    if not pair.trumps and pair.higher(pair.card):
+        return Message(
+            "Lead {card}: whoever has a trump must give one, so {side} is less likely to be trumped.",
+            card=pair.card,
+            side=side,
+        )
+    return Message(
+        "Draw the others' trumps with {card} first, so that {side} is less likely to be trumped.",
+        card=pair.high,
+        side=side,
+    )
 
 
 def _forces_trump(pair: Pair) -> Message | None:
@@ -212,8 +233,8 @@ FEWER: tuple[Finder, ...] = (
     shaping.suit_against_trumping,
     contesting.wins_anyway,
     _loses_early,
-    _counted_exit,
     shaping.guard_to_duck,
+    _counted_exit,
     shaping.high_and_low,
 )
 MORE: tuple[Finder, ...] = (

@@ -56,6 +56,11 @@ class Pair:
         return self.need > 0 and self.now >= EVEN and sum(made) >= EVEN * len(made)
 
     @property
+    def goes_for_it(self) -> bool:
+        """Also where the chance is small, if the other card has none."""
+        return self.wins or (self.need > 0 and self.now >= UNLIKELY and not self.other_ahead and not self.for_fewer)
+
+    @property
     def plan(self) -> Card | Message | None:
         """The cards that should bring the tricks still needed, if there are such."""
         count = self.count
@@ -89,6 +94,12 @@ class Pair:
     def kind(self, card: Card) -> Suit | Message:
         """What its suit is called in "higher hearts" and "higher trumps"."""
         return Message("trumps") if card.suit == self.trump else card.suit
+
+    def what_beats(self, card: Card) -> Card | Message:
+        """In its own suit."""
+        if len(higher := self.higher(card)) == 1:
+            return higher[0]
+        return Message("a higher trump") if card.suit == self.trump else Message("a higher card")
 
     def lacks(self, seat: int, suit: Suit | None) -> float:
         """The chance that a rival has none of a suit."""

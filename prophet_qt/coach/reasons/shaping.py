@@ -3,7 +3,7 @@
 from prophet_qt.coach import certain
 from prophet_qt.coach.marks import DANGER
 from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, UNLIKELY, Pair
-from prophet_qt.coach.trial import Fate
+from prophet_qt.coach.trial import End, Fate
 from prophet_qt.engine.cards import JACK
 from prophet_qt.engine.message import Message
 
@@ -28,6 +28,8 @@ def void_to_throw(pair: Pair) -> Message | None:
 
 def void_to_trump(pair: Pair) -> Message | None:
     if not pair.empties_suit(pair.card) or pair.empties_suit(pair.other) or pair.now >= EVEN:
+        return None
+    if pair.count.missing <= 0 and not any(each in pair.count.winners for each in pair.trumps):
         return None
     if len(pair.rest) < 2 or pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
         return None
@@ -63,10 +65,10 @@ def guard_to_duck(pair: Pair) -> Message | None:
     if pair.instead.wins(high) < DANGER or high.rank < JACK:
         return None
     return Message(
-        "Play {card}. Keep {other} to duck with, or {high} may have to take a trick.",
-        card=pair.high,
+        "Lose the trick with {card}, not {other}: you need that one to duck with when {suit} are led.",
+        card=pair.low,
         other=pair.lowest(pair.other),
-        high=high,
+        suit=high.suit,
     )
 
 
@@ -78,10 +80,10 @@ def guard_to_win(pair: Pair) -> Message | None:
     if pair.gain(high) < SLIGHT or len(pair.higher(high)) != 1:
         return None
     return Message(
-        "Play {card}. Keep both your {suit}: if {higher} is led, you give the low one and save the high one.",
+        "You can spare {card}, but not your low card in {suit}: it keeps {high} from falling to a higher one.",
         card=pair.low,
         suit=high.suit,
-        higher=pair.higher(high)[0],
+        high=high,
     )
 
 
@@ -89,6 +91,8 @@ def high_and_low(pair: Pair) -> Message | None:
     """A suit in which the hand can win or duck as it likes."""
     suit = certain.own(pair.view, pair.other.suit)
     if not pair.need or pair.now > UNLIKELY or pair.other.suit in (pair.card.suit, pair.trump) or len(suit) != 2:
+        return None
+    if pair.other != suit[0] or pair.taken.ends(End.MADE) - pair.instead.ends(End.MADE) < SLIGHT / 2:
         return None
     if pair.higher(suit[-1]) or len(pair.higher(suit[0])) <= len(pair.lower(suit[0])):
         return None

@@ -1,7 +1,7 @@
 """Reasons for a card that does nothing for one's own bid: it harms another's, or it scores by its tricks."""
 
 from prophet_qt.coach import certain
-from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, UNLIKELY, Pair
+from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, Pair
 from prophet_qt.coach.trial import End, Fate
 from prophet_qt.engine.message import Message
 
@@ -50,7 +50,7 @@ def more_points(pair: Pair) -> Message | None:
         return Message("Forget the bid: each further trick costs you points, and {card} takes the fewest.", card=card)
     if more >= SLIGHT and pair.now >= EVEN:
         return Message("Forget the bid: every trick still scores, so go for this one with {card}.", card=card)
-    if more >= NOTABLE and pair.other_kept > max(pair.other_now, pair.kept, UNLIKELY):
+    if more >= SLIGHT and pair.other_kept > max(pair.other_now, pair.kept, NOTABLE) and not pair.is_above:
         return Message(
             "Forget the bid: every trick still scores, so play {card} and keep {other} to win later.",
             card=card,

@@ -17,6 +17,7 @@ from prophet_qt.storage.migration.skipping import Skipped
 
 _Record = dict[str, Any]
 _COUNTS = range(10_000)
+_MILDER = 0.76  # that release also faulted a missed chance to spoil; the same play loses this share of it now
 _SLIP_KINDS = ("overbid", "underbid", "forehead", "too_many", "too_few", "rivals")
 
 
@@ -40,8 +41,8 @@ def _move_grades(book: Book, moved: OldGames, record: _Record) -> None:
         if game_id := moved.by_ending.get((_started(entry), ending)):
             grade = {
                 "decisions": reading.number_in(entry.get("decisions"), "decisions", _COUNTS),
-                "loss": _amount(entry.get("loss"), "loss"),
-                "squared_loss": _amount(entry.get("squared_loss"), "squared_loss"),
+                "loss": _amount(entry.get("loss"), "loss") * _MILDER,
+                "squared_loss": _amount(entry.get("squared_loss"), "squared_loss") * _MILDER**2,
                 "slips": list(map(_slip, reading.items(entry.get("slips"), "slips"))),
             }
             about = {"game": game_id, "person": _owner(book, entry), "moves": games.checksum(games.load(book, game_id))}
