@@ -1,6 +1,17 @@
 // Runs before the page: what tests ask of it, and the mishaps that they arrange.
 
+const drawings = new Map();
+const linkTo = URL.createObjectURL;
+URL.createObjectURL = (drawing) => {
+  const link = linkTo(drawing);
+  drawings.set(link, drawing);
+  return link;
+};
+
 window.probe = {
+  /** The SVG that this picture shows. */
+  drawing: (selector) => drawings.get(document.querySelector(selector).src).text(),
+
   /** A point where it can be touched, if it is there and at rest, and the pictures have come. */
   find(selector, text) {
     const found = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text));

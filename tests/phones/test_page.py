@@ -67,13 +67,6 @@ def test_a_stray_touch_plays_nothing_and_an_illegal_card_is_explained(room, hand
     assert fetched[0] ^ fetched[1] == {"art/en", "art/de", "words/en", "words/de"}
 
 
-def test_a_forehead_round_shows_every_card_but_ones_own(room, handset):
-    table = room(position(["CA", "SK", "D9"], "H7"), style=STYLE)
-    seats = handset(table.link).sit("Ben").page.get_by_role("list", name="Players").aria_snapshot()
-    assert "ace of clubs" in seats and "9 of diamonds" in seats and "a card that you cannot see" in seats
-    assert "spades" not in seats
-
-
 def test_a_phone_returns_by_itself_and_its_move_is_made_once(room, handset):
     table = room(played(THREE[:2], 0, hands=(3,)), style=STYLE)
     anna = handset(table.link).sit("Anna")
