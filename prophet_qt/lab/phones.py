@@ -54,12 +54,13 @@ def speed(moves: int, seed: int) -> str:
             party.join(link)
             party.moves(moves)
         party.leave()
-    opening, *stalls = (1000 * float(line) for line in output)
+    opening, stall, work = (1000 * float(each) for each in (output[0], *output[-1].split()))
     delays = [1000 * delay for delay in party.delays()]
     return (
         f"{len(delays)} moves reached all {len(NAMES)} phones in: median {statistics.median(delays):.1f} ms, "
         f"95% {statistics.quantiles(delays, n=20, method='inclusive')[-1]:.1f} ms, longest {max(delays):.1f} ms\n"
-        f"the window's longest stall: {max(stalls):.1f} ms; opening the table took it {opening:.1f} ms"
+        f"the window's longest stall: {stall:.1f} ms, or {work:.1f} ms of processor time; "
+        f"opening the table took it {opening:.1f} ms"
     )
 
 

@@ -8,6 +8,8 @@ import { hand, keys } from "./hand.js";
 import { isScored, seats } from "./seats.js";
 import { tr } from "./words.js";
 
+const LEAST = 220; // pixels; a hidden page may have no size at all
+
 /**
  * `turn` has what is chosen, whether it is on its way, the last objection, and an `idle` offer for the button.
  * `act` has what a touch can do. `room` has width, height and the text's scale.
@@ -17,7 +19,7 @@ export function tableScreen(table, turn, act, room) {
   const order = seatOrder(table);
   const bids = table.asked && table.bidding;
   const holds = Boolean(own) && !own.out && !table.forehead && !isScored(table);
-  const sizes = geometry(room.width, room.height, room.scale, {
+  const sizes = geometry(Math.max(room.width, LEAST), Math.max(room.height, LEAST), room.scale, {
     seats: order.length,
     cards: table.cards,
     hand: holds,

@@ -171,4 +171,6 @@ def firefox(home):
         run = stack.enter_context(closing(asyncio.new_event_loop())).run_until_complete
         client = run(session())
         stack.callback(lambda: run(client.close()))
-        yield Firefox(run, run(client.ws_connect(f"{address}/session", max_msg_size=0)))
+        line = run(client.ws_connect(f"{address}/session", max_msg_size=0))
+        stack.callback(lambda: run(line.close()))
+        yield Firefox(run, line)

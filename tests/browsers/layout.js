@@ -13,6 +13,8 @@ window.probe.layout = () => {
   for (const scroller of [document.documentElement, document.body]) {
     if (scroller.scrollWidth > innerWidth || scroller.scrollHeight > innerHeight) flaws.push("it scrolls");
   }
+  const needed = document.querySelector(".asked") ? [".trump", ".own .face", ".own .name", ".prompt", ".key, .held", ".main"] : [];
+  flaws.push(...needed.filter((each) => !all(each).some((node) => box(node).height)).map((each) => `missing: ${each}`));
   const parts = all(".trump, .table h1, .tool, .seat, .figure, .prompt, .key, .hand, .table > .main");
   parts.forEach((part, index) => {
     const { left, top, right, bottom } = box(part);

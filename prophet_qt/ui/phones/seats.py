@@ -67,8 +67,9 @@ class SeatRow(QWidget):
         if self.status.text() not in ("", text):
             announce(self, f"{guest.player.name}: {text}")
         self.status.setText(text)
-        self.status.setObjectName(kind)
-        self.status.style().polish(self.status)
+        if kind != self.status.objectName():
+            self.status.setObjectName(kind)
+            self.status.style().polish(self.status)
         self._change.setVisible(not request and not self.moves.isEmpty())
         self.refuse.setVisible(bool(request))
 
