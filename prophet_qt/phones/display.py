@@ -28,8 +28,7 @@ def _main(seating: Seating, viewer: Viewer, style: Style) -> Json:
     table, phone = seating.table, viewer.phone
     if viewer.seat is None:
         if request := seating.requests.waiting.get(phone) or seating.granted.get(phone):
-            decider = seating.decider(request)
-            return entrance.asking(request, decider.name if decider else "")
+            return entrance.asking(request, seating.decider(request))
         if isinstance(table, Lobby):
             return entrance.who(table.players, seating.phones, seating.family, is_playing=False)
         if phone.token not in seating.watching:

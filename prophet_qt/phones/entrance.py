@@ -49,9 +49,14 @@ def way_in(player: Player, computers: Sequence[Player], has_room: bool) -> Json:
     }
 
 
-def asking(request: SeatRequest, decider: str) -> Json:
-    """`decider` is the name of whoever is asked on their phone, if anybody is."""
-    where = tr("{name} is being asked to let you in.", name=decider) if decider else tr("Confirm it at the computer.")
+def asking(request: SeatRequest, decider: Player | None) -> Json:
+    """`decider` is whoever is asked on their phone, if anybody is."""
+    if not decider:
+        where = tr("Confirm it at the computer.")
+    elif decider.id == request.player.id:
+        where = tr("Confirm it on the phone that has this seat now.")
+    else:
+        where = tr("{name} is being asked to let you in.", name=decider.name)
     return {
         "type": "asking",
         "face": face(request.player),

@@ -20,6 +20,7 @@ class Hello:
 
 class Signal(StrEnum):
     PING = auto()
+    FAULT = auto()  # the page has run into an error
     STAND = auto()  # give up the seat, stop asking for one, or be somebody else
     WATCH = auto()
     JOIN = auto()  # from the next round

@@ -34,6 +34,8 @@ class Orders:
         match request:
             case Hello():
                 raise Refusal(Reason.MALFORMED)
+            case Signal.FAULT:
+                self._computer.notify(Message("One of the screens ran into an error. The game goes on."))
             case About(Verb.SIT, person):
                 seating.introduce(phone, seating.known(person))
             case Name(is_own=True):

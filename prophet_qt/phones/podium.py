@@ -52,7 +52,7 @@ def last_round(sheet: Scoresheet, seat: int | None) -> str:
         return ""
     points = words.points_text(score.points)
     result = tr("Bid {bid}, took {tricks}: {points}.", bid=score.bid, tricks=score.tricks, points=points)
-    return f"{words.round_text(line.number, len(sheet.lines))} · {result}"
+    return f"{words.round_text(line.number, len(sheet.lineup.hand_sizes))} · {result}"
 
 
 def scores(sheet: Scoresheet, seat: int | None) -> Json:

@@ -259,6 +259,13 @@ function draw() {
   fitText();
 }
 
+/** Once, and only for the page's own scripts: browsers and their extensions add others. */
+function tellOfFault({ filename }) {
+  if (!filename?.startsWith(location.origin)) return;
+  window.removeEventListener("error", tellOfFault);
+  line.send({ type: "fault" });
+}
+
 /** The secret is taken out of the address, where it would be seen, shared and kept in the history. */
 function arrive() {
   const secret = location.hash.slice(1);
@@ -271,6 +278,7 @@ function arrive() {
 loadWords().then(() => {
   addEventListener("hashchange", arrive);
   addEventListener("resize", draw);
+  addEventListener("error", tellOfFault);
   addEventListener("popstate", wentBack);
   addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
   document.addEventListener("visibilitychange", () => !document.hidden && state.dismissed === "replaced" && connect());

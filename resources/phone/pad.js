@@ -1,7 +1,7 @@
 // The score pad: the round that is being played with real cards, and a number to tap.
 
 import { button, element } from "./dom.js";
-import { buttons, portrait, steady } from "./offers.js";
+import { offered, portrait, steady } from "./offers.js";
 import { minus, tr } from "./words.js";
 
 const SETTLING = 450; // milliseconds: the next question takes the place of the last, under the same finger
@@ -38,7 +38,7 @@ export function pad(screen, page) {
     element("div.foot", { "data-key": "foot" },
       element("p.note", { role: "alert" }, page.note || screen.trouble),
       open ? keypad(open, screen.cards, page) : element("p.waiting", { role: "status" }, screen.waiting),
-      screen.action && buttons(screen, [screen.action], page)))];
+      screen.action && offered(".main", screen.action, page)))];
 }
 
 function keypad(cell, cards, page) {

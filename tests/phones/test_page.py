@@ -9,13 +9,15 @@ from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
-from prophet_qt.phones import keys
+from prophet_qt.phones import display, keys
+from prophet_qt.phones.room import Room
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS
 from prophet_qt.play.padsession import PadSession
 from prophet_qt.storage.settings import Settings
 from prophet_qt.ui.phones.style import for_phones
 from tests.games import after, dealt, played
+from tests.phones.room import eventually
 
 PAGE = RESOURCES / "phone"
 STYLE = for_phones(Settings())
@@ -131,3 +133,17 @@ def test_a_half_typed_name_survives_the_arrival_of_others(room, handset):
     ben.shows(".person", "Opa")
     ben.tap(".naming .primary")
     ben.shows(".person.own", "Ben")
+
+
+def test_an_error_in_one_page_is_shown_at_the_computer(room, handset, monkeypatch):
+    table = room(played(THREE, 0), style=STYLE)
+    ben, anna = handset(table.link).sit("Ben"), table.seat("Anna")
+    screen = display.screen
+    monkeypatch.setattr(display, "screen", lambda *of: screen(*of) | ({"heading": None} if of[1].seat == 1 else {}))
+    anna.move()
+    assert "ran into an error" in str(eventually(lambda: table.notices)[0])
+    monkeypatch.setattr(display, "screen", screen)
+    table.service.ask(Room.refresh)
+    ben.shows("html.asked .key")
+    assert ben.faults
+    ben.faults.clear()

@@ -82,7 +82,7 @@ def test_a_guest_who_comes_during_the_podium_finds_the_code_too(launch, tmp_path
     window = launch(played(FAMILY, 2 * len(FAMILY), hands=(1, 2)))
     link = window.phones.desk.open("127.0.0.1", 0)
     window.host.change(changes.ended).result()
-    until(lambda: window.page.table.overlay and window.page.side.findChild(TableCode))
+    until(lambda: window.page.table.overlay and any(map(TableCode.isVisible, window.page.side.findChildren(TableCode))))
     assert read_code(window, tmp_path) == link
 
 
