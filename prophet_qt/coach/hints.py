@@ -13,7 +13,7 @@ from prophet_qt.coach.reasons import bids, cards
 from prophet_qt.coach.reasons.forehead import Foreheads
 from prophet_qt.coach.reasons.pair import EVEN, Pair
 from prophet_qt.coach.trial import Trials
-from prophet_qt.engine.cards import Card, Move
+from prophet_qt.engine.cards import JACK, Card, Move
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.view import View
 
@@ -117,8 +117,11 @@ class Adviser:
             return {}
         if set(count.winners) != {*pair.count.winners, *[card] * pair.wins}:
             return {}
+        if pair.wins and any(each > card and each not in count.winners for each in certain.own(view, card.suit)):
+            return {}
         feared = [each for role in _THREATS if isinstance(each := reason.values.get(role), Card)]
-        if pair.for_fewer and pair.kept > pair.now and not (pair.ahead and pair.kept < DANGER):
+        is_exit = pair.ahead and pair.kept < DANGER and card.rank < JACK and card.suit != pair.trump
+        if pair.for_fewer and not pair.wins and not is_exit and (pair.kept > pair.now or not pair.other_ahead):
             feared.append(card)
         marks = count.marks(feared)
         return {} if set(marks.values()) == {Mark.LOSER} else marks

@@ -74,28 +74,29 @@ class _Hand:
 
     def _one_more(self) -> Message:
         """How the trick that no mark shows should come."""
-        card, *others = (each for each in self._count.hopes[:3] if each == self._count.hopes[0] or self._is_hope(each))
-        if card.suit == self._trump:
-            if suit := self._suit_to_trump():
-                if certain.own(self._view, suit):
-                    return Message(
-                        "You will soon be out of {suit}, and can then trump with {card}.", suit=suit, card=card
-                    )
-                return Message("You have no {suit}, and can trump them with {card}.", suit=suit, card=card)
-            if others and others[0].suit == card.suit:
-                return Message("One of your small trumps may fall, but then another should win.")
-        elif others and others[0].suit == card.suit:
-            return Message("Your high {suit} should bring one trick between them, but hardly more.", suit=card.suit)
-        elif self._guard(card) and len(higher := self._higher(card)) == 1:
-            return Message("Play low under {higher}, and then {card} can win.", higher=higher[0], card=card)
-        elif self._guard(card) and not self._higher(card):
-            return Message("With {card} and a low card beside it, you can win or duck as needed.", card=card)
-        if others:
-            return Message("Try {card}, with {other} as a second chance.", card=card, other=others[0])
-        return Message("Your best hope is {card}.", card=card)
-
-    def _is_hope(self, card: Card) -> bool:
-        return self._count.shares[card] >= 0.1
+        best, *others = self._count.hopes
+        hopes = [best, *(each for each in others[:3] if self._count.shares[each] >= self._count.shares[best] / 2)]
+        for card in hopes:
+            is_paired = sum(each.suit == card.suit for each in hopes) > 1
+            higher, low = self._higher(card), self._guard(card)
+            if card.suit == self._trump:
+                if suit := self._suit_to_trump():
+                    if certain.own(self._view, suit):
+                        return Message(
+                            "You will soon be out of {suit}, and can then trump with {card}.", suit=suit, card=card
+                        )
+                    return Message("You have no {suit}, and can trump them with {card}.", suit=suit, card=card)
+                if is_paired:
+                    return Message("One of your small trumps may fall, but then another should win.")
+            elif is_paired and len(higher) < 2:
+                return Message("Your high {suit} should bring one trick between them, but hardly more.", suit=card.suit)
+            elif low and len(higher) == 1:
+                return Message("Play low under {higher}, and then {card} can win.", higher=higher[0], card=card)
+            elif low and not higher:
+                return Message("With {card} and a low card beside it, you can win or duck as needed.", card=card)
+        if len(hopes) > 1:
+            return Message("It can come from {card} or from {other}.", card=best, other=hopes[1])
+        return Message("Your best hope is {card}.", card=best)
 
     def _suit_to_trump(self) -> Suit | None:
         """One of which the hand has one card at most, if trumping is how its trumps often win."""
@@ -182,7 +183,11 @@ class _Hand:
                 card=card,
                 suit=suit,
             )
-        if not low and self._higher(card) and self._trial.fares(card, Fate.BEATEN) >= 0.3:
+        if (
+            len(certain.own(self._view, suit)) == 1
+            and self._higher(card)
+            and self._trial.fares(card, Fate.BEATEN) >= 0.3
+        ):
             return Message(
                 "Bid {bid}, and do not count {card}: with no low card beside it, it may fall under a higher one.",
                 bid=bid,

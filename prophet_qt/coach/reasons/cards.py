@@ -7,7 +7,7 @@ from prophet_qt.bots.analysis import Prospect
 from prophet_qt.bots.sense import making_pays, takes_lead
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
-from prophet_qt.coach.reasons import contesting, following, keeping, leading, shedding, spoiling
+from prophet_qt.coach.reasons import contesting, following, keeping, leading, shaping, shedding, spoiling
 from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card
@@ -21,6 +21,7 @@ _PLANS = (
     contesting.trumps_are_gone,
     contesting.doubtful_first,
     leading.draws_trumps_anyway,
+    shaping.void_to_trump_anyway,
     contesting.as_planned,
     contesting.best_chance_to_lose,
 )
@@ -37,10 +38,10 @@ def reason(
 ) -> tuple[Pair, Message] | None:
     """The most telling one for any of the `chosen` cards, set against the best of the `others` that it can be."""
     is_lost = max(each.chance for each in (*chosen, *others)) < HOPELESS
-    chosen, others = in_order(view, chosen), sorted(others, key=lambda prospect: -prospect.chance)
+    chosen = in_order(view, chosen)
     for search in _searches(view, is_lost):
         for one in chosen:
-            for other in others:
+            for other in _by_temptation(view, one, others):
                 assert isinstance(one.move, Card) and isinstance(other.move, Card)
                 if not certain.are_equals(view, one.move, other.move) and search.against(one, other):
                     pair = Pair(view, trials, one.move, other.move, names)
@@ -58,6 +59,16 @@ def in_order(view: View, prospects: Sequence[Prospect]) -> list[Prospect]:
         return round(one.chance, 2), one.move.rank if is_thrown else 0
 
     return sorted(prospects, key=place, reverse=True)
+
+
+def _by_temptation(view: View, one: Prospect, others: Sequence[Prospect]) -> list[Prospect]:
+    """Whoever needs tricks and is told to duck asks first why they should not win."""
+
+    def could_win(each: Prospect) -> bool:
+        return isinstance(each.move, Card) and takes_lead(view, each.move)
+
+    asks = view.board.need(view.board.turn) > 0 and not could_win(one)
+    return sorted(others, key=lambda each: (asks and could_win(each), each.chance), reverse=True)
 
 
 def _searches(view: View, is_lost: bool) -> Iterator[_Search]:
@@ -96,7 +107,7 @@ def _plan(pair: Pair) -> Message | None:
 
 def _result(pair: Pair) -> Message:
     third = (min if pair.for_fewer else max)(pair.rest, key=pair.gain)
-    if abs(pair.gain(third)) >= SLIGHT and (pair.gain(third) < 0) == pair.for_fewer:
+    if third.suit != pair.card.suit and abs(pair.gain(third)) >= SLIGHT and (pair.gain(third) < 0) == pair.for_fewer:
         if pair.for_fewer:
             return Message("Play {card} first: after that, {danger} is easier to lose.", card=pair.card, danger=third)
         return Message("Play {card} first: after that, {high} has a better chance to win.", card=pair.card, high=third)

@@ -56,7 +56,12 @@ def to_be_beaten(pair: Pair) -> Message | None:
             cards=pair.plan,
         )
     if pair.low != pair.high and not pair.best:
-        return None
+        return Message(
+            "Start losing your high {suit} with {card}, while {higher} can still take one off you.",
+            suit=pair.kind(pair.card),
+            card=pair.high,
+            higher=pair.what_beats(pair.card),
+        )
     return Message(
         "Try to lose {card} now, while {higher} can still take it. Later it could win you an unwanted trick.",
         card=pair.high,
@@ -191,8 +196,6 @@ def while_it_can(pair: Pair) -> Message | None:
 def goes_high(pair: Pair) -> Message | None:
     if not pair.is_above or not pair.other_ahead or pair.now < 0.4 or pair.now - pair.other_now < NOTABLE:
         return None
-    if pair.other_now < 0.2 and not pair.best:
-        return None
     return Message(
         "Go for the trick with {card}: {other} would be beaten {often}.",
         card=pair.low,
@@ -221,6 +224,9 @@ def waits(pair: Pair) -> Message | None:
     fate = max((Fate.TRUMPED, Fate.BEATEN), key=lambda each: pair.instead.fares(pair.other, each))
     seat = pair.instead.usual_taker(pair.other, fate)
     if pair.instead.fares(pair.other, fate, seat) < 0.15 or pair.is_above:
+        return None
+    is_for_trumping = pair.other.suit == pair.trump != pair.card.suit
+    if not pair.best and fate is Fate.BEATEN and not (pair.is_below or is_for_trumping):
         return None
     if fate is Fate.BEATEN and certain.own(pair.view, pair.other.suit)[-1] != pair.highest(pair.other):
         return None

@@ -90,7 +90,7 @@ def _cannot_let_it_pass(pair: Pair) -> Message | None:
 def _keeps_low_card(pair: Pair) -> Message | None:
     if not pair.wins or pair.other_ahead or pair.kept < LIKELY or pair.other_kept > UNLIKELY:
         return None
-    if pair.now < 0.8 or len(pair.higher(pair.other)) <= len(pair.lower(pair.other)):
+    if pair.now < 0.8 or pair.other.suit == pair.trump or len(pair.higher(pair.other)) <= len(pair.lower(pair.other)):
         return None
     return Message(
         "Win now with {card}, and keep {other}: you will want a low card once you have enough tricks.",

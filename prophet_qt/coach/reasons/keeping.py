@@ -4,7 +4,7 @@ from collections import Counter
 
 from prophet_qt.coach import certain
 from prophet_qt.coach.reasons import shaping
-from prophet_qt.coach.reasons.pair import SLIGHT, Finder, Pair
+from prophet_qt.coach.reasons.pair import EVEN, SLIGHT, Finder, Pair
 from prophet_qt.coach.trial import Fate
 from prophet_qt.engine.message import Message
 
@@ -66,12 +66,19 @@ def _how_it_wins(pair: Pair) -> Message | None:
             other=other,
         )
     ((seat, _),) = Counter(run.leader(pair.other) for run in wins).most_common(1)
-    if len(higher := pair.higher(other)) == 1:
+    if len(higher := pair.higher(other)) == 1 and len(pair.higher(card)) > 1:
         return Message(
             "Give up {card}, and keep {other} for a trick: in its suit you need fear only {higher}.",
             card=card,
             other=other,
             higher=higher[0],
+        )
+    if pair.lacks(seat, other.suit) >= EVEN:
+        return Message(
+            "Give up {card}, and hope for a lead of {suit}: that is the best chance for {other}.",
+            card=card,
+            suit=pair.kind(other),
+            other=other,
         )
     return Message(
         "Give up {card}. {name} is the most likely to lead {suit}, and then {other} can win.",

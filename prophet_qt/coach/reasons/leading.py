@@ -253,6 +253,5 @@ MORE: tuple[Finder, ...] = (
     contesting.drives_out,
     contesting.waits,
     shaping.guard_to_win,
-    contesting.goes_high,
     _keeps_the_lead,
 )

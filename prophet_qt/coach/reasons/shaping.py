@@ -33,6 +33,16 @@ def void_to_trump(pair: Pair) -> Message | None:
         return None
     if len(pair.rest) < 2 or pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
         return None
+    return _void_to_trump(pair)
+
+
+def void_to_trump_anyway(pair: Pair) -> Message | None:
+    """Where the hand counts on trumping, though the other card would do nearly as well."""
+    trumping = sum(pair.taken.fares(each, Fate.WINS_BY_TRUMPING) for each in pair.trumps if each in pair.count.winners)
+    return _void_to_trump(pair) if pair.empties_suit(pair.card) and pair.now < EVEN <= trumping else None
+
+
+def _void_to_trump(pair: Pair) -> Message:
     return Message(
         "Play {card}, your last card in {suit}: if they are led again, you can trump with {trump}.",
         card=pair.card,

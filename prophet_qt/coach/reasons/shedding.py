@@ -65,6 +65,8 @@ def _before_another_high_card(pair: Pair) -> Message | None:
 def _spare_winner(pair: Pair) -> Message | None:
     if not pair.need or not _is_riskier(pair) or not pair.plan or (pair.kept < NOTABLE and not pair.is_above):
         return None
+    if pair.card.suit != pair.trump and not pair.lower(pair.card):
+        return None
     if any(certain.are_equals(pair.view, pair.card, each) for each in pair.count.winners):
         return Message(
             "Get rid of {card} while it cannot win: with so many high {suit} you could take a trick too many.",
@@ -194,7 +196,7 @@ def _danger(pair: Pair) -> Message | None:
             card=pair.high,
             often=often(pair.kept),
         )
-    if pair.other_kept > pair.kept - SLIGHT:
+    if pair.other_kept > pair.kept - SLIGHT or not pair.lower(pair.card):
         return None
     return Message(
         "Get rid of {card}: you have more possible winners than you need, and {other} is easier to lose later.",

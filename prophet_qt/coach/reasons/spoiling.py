@@ -36,7 +36,7 @@ def _starves(pair: Pair, seat: int) -> Message | None:
     card, other, name = pair.card, pair.other, pair.names[seat]
     if pair.now >= EVEN and pair.now > pair.other_now:
         return Message("with {card}, go for a trick that {name} needs", card=card, name=name)
-    if pair.other_kept - pair.other_now >= SLIGHT:
+    if pair.other_kept - pair.other_now >= SLIGHT and not pair.is_above:
         return Message("play {card}, and keep {other} to take a trick from {name}", card=card, other=other, name=name)
     if not pair.best and card.suit == pair.trump:
         return Message("lead {card} to draw a trump that {name} needs for a trick", card=card, name=name)
