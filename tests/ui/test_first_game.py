@@ -66,6 +66,14 @@ def test_a_new_person_is_offered_it_once_and_their_game_waits(launch):
     assert isinstance(window.page, Course)
 
 
+def test_return_pressed_again_while_the_others_play_skips_nothing(launch):
+    (window := launch(pace="slow")).run("first_game")
+    page = window.page
+    key(page, "Return")
+    assert page.walk.is_moving
+    assert window.focusWidget() is page
+
+
 def test_only_newcomers_are_asked_and_no_is_an_answer(launch):
     window = launch(played(SOLO, hands=(1,)), tips=True)
     start(window, (*FAMILY, Player("Lena")))

@@ -110,7 +110,9 @@ class FirstGame(StudyPage):
         self._show(dealing=True)
 
     def take_focus(self) -> None:
-        if self.table.overlay or self.next.isHidden():
+        if self.walk.is_moving:
+            self.setFocus()
+        elif self.table.overlay or self.next.isHidden():
             self.table.take_focus()
         else:
             self.next.setFocus()
@@ -149,6 +151,7 @@ class FirstGame(StudyPage):
         walk = self.walk
         self.table.present(self._scene(), self._pace.glide, dealing)
         self._way.setValue(walk.number - 1 + walk.is_over)
+        self.setFocus()  # or Qt would hand it from Next to Skip, which a second Return would press
         self.next.setVisible(not walk.is_moving and walk.answer is None)
         if walk.is_moving:
             self._timer.start()
@@ -196,7 +199,7 @@ class FirstGame(StudyPage):
         if dealing := self.walk.number != number:
             self.sounded.emit("deal")
         if self.walk.is_moving:
-            self.words.setText("")
+            self.words.setText(tr("Watch the others…"))
         self._show(dealing)
 
     def _part(self) -> None:
