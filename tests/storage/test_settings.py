@@ -89,7 +89,10 @@ def test_one_bad_date_among_the_people_of_release_2_is_no_damage():
     data = (FIXTURES / "settings-v1-people.json").read_bytes().replace(b"2026-12-26T", b"26.12.2026 ")
     (store := store_of(data)).update(felt="blue")
     store.flush()
-    assert (store.problems, json.loads(store.path.read_bytes())["people"]) == ([], json.loads(data)["people"])
+    listed = json.loads(data)["people"]
+    assert ["26.12.2026" in str(each) for each in store.problems] == [True]
+    assert json.loads(store.path.read_bytes())["people"] == listed
+    assert {each.name for each in people.everybody(store.book)} >= {each["name"] for each in listed}
 
 
 def test_a_missing_file_comes_back_from_its_copy_and_costs_no_person():
