@@ -67,7 +67,7 @@ def test_a_new_person_is_offered_it_once_and_their_game_waits(launch):
 
 
 def test_return_pressed_again_while_the_others_play_skips_nothing(launch):
-    (window := launch(pace="slow")).run("first_game")
+    (window := launch(pace="leisurely")).run("first_game")
     page = window.page
     key(page, "Return")
     assert page.walk.is_moving
