@@ -9,7 +9,8 @@ from tests.browsers.equipment import PRELUDE, installed
 from tests.phones.client import PATIENCE
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The first starts no window of its own for each phone, which halves the time of the tests.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @contextmanager
