@@ -58,6 +58,8 @@ class CardGame(Hosted[Snapshot]):
         screen = screens.table(snapshot, style, question, going_on)
         if viewer.is_host and self.is_over:
             return screen | {"action": offer(tr("To the podium"), "go_on", question=question), "alert": "podium"}
+        if viewer.host_name and self.is_over:
+            return screen | {"waiting": tr("Waiting for {names}…", names=viewer.host_name)}
         if viewer.is_host and agreement.is_wanted(snapshot):
             return screen | {"menu": [offer(tr("Go on without waiting"), "go_on", question=question)]}
         return screen

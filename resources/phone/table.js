@@ -82,12 +82,12 @@ function mainButton(table, turn, act) {
 }
 
 function mainAction(table, { chosen, sent, idle }, act) {
-  const { goingOn, action } = table;
+  const { goingOn, action, waiting } = table;
   if (sent) return [tr("Sending…")];
   if (goingOn && !goingOn.ready) return [goingOn.text, act.ready];
   if (table.asked && chosen === null) return [table.bidding ? tr("Tap a number") : tr("Tap a card")];
   if (table.asked) return [table.confirmations[chosen], act.confirm];
   if (action) return [action.text, () => act.send(action.send)];
-  if (goingOn) return [goingOn.text];
+  if (goingOn || waiting) return [waiting ?? goingOn.text];
   return idle ? [idle, () => {}, false] : [""];
 }

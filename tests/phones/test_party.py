@@ -210,6 +210,7 @@ def test_the_last_summary_comes_first_and_then_the_podium_and_the_rematch_on_all
     for phone in (anna, ben):
         phone.move()
     assert ben.sees(step="game_over")["action"] is None and not table.host.state.podium
+    assert ben.screen["waiting"] == "Waiting for Anna…"
     ben.send(type="go_on", question=ben.screen["question"])
     assert ben.told() == "not_host"
     anna.press("To the podium")
