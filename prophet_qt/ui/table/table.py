@@ -181,8 +181,8 @@ class Table(Felt):
                 steps[0]()
                 self._in_frames(overlay, *steps[1:])
 
-        if steps:
-            QTimer.singleShot(_FRAME_MS, overlay, step)
+        if steps:  # the pause begins once the window has been painted
+            QTimer.singleShot(0, overlay, lambda: QTimer.singleShot(_FRAME_MS, overlay, step))
 
     def _reveal(self, overlay: Overlay) -> None:
         overlay.show()
