@@ -38,9 +38,14 @@ class Picture:
 
     def bake(self, widget: QWidget, shown: object, paint: Callable[[QPainter], None]) -> QPixmap:
         size, ratio = widget.size(), widget.devicePixelRatioF()
+        if self._shown is None:  # a discarded table's Python objects can wait many games for the collector
+            widget.destroyed.connect(self._release)
         if (shown := (shown, size, ratio, look.deck)) != self._shown:
             self._shown, self._pixmap = shown, _painted(QSizeF(size), ratio, paint)
         return self._pixmap
+
+    def _release(self) -> None:
+        self._pixmap = QPixmap()
 
     def draw(self, widget: QWidget, shown: object, paint: Callable[[QPainter], None]) -> None:
         pixmap = self.bake(widget, shown, paint)
