@@ -117,7 +117,8 @@ class Adviser:
             return {}
         if set(count.winners) != {*pair.count.winners, *[card] * pair.wins}:
             return {}
-        if pair.wins and any(each > card and each not in count.winners for each in certain.own(view, card.suit)):
+        spare = [each for each in view.hand if each not in count.winners]
+        if any(high.suit == low.suit and high > low for high in spare for low in count.winners):
             return {}
         feared = [each for role in _THREATS if isinstance(each := reason.values.get(role), Card)]
         is_exit = pair.ahead and pair.kept < DANGER and card.rank < JACK and card.suit != pair.trump

@@ -64,4 +64,6 @@ def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
         if len(cards) == 2:
             return Message("a trump and {card}", card=side[0])
         return Message("trumps and {card}", card=side[0])
+    if len(suits) == 2 and trump not in suits:
+        return Message("your top {suit} and {other_suit}", suit=suits[0], other_suit=suits[1])
     return Message("your likely winners")

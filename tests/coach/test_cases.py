@@ -22,7 +22,7 @@ RIGHT = (
     ({"CK", "CA"}, "while you have the lead"),
     ({"H8"}, "Get rid of H8"),
     ({"H9", "HT"}, "keep HQ"),
-    ({"CA"}, "then DA can win"),
+    ({"CA"}, "chance for DA"),
     ({"C9"}, "Lose a trick early with C9"),
 )
 

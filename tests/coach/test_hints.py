@@ -115,8 +115,8 @@ def test_no_reason_can_pass_140_characters(reader, coached):
     longest |= {
         "often": phrases.often(0.9),
         "move": card,
-        "cards": phrases.winners([card, Card.parse("CA")], Suit.CLUBS),
     }
+    plans = (phrases.winners([card, Card.parse(other)], Suit.CLUBS) for other in ("CA", "HK"))
 
     def said(use):
         return words.say(Message(use.text, **{key: longest.get(key, card) for key in use.values}))
@@ -125,6 +125,7 @@ def test_no_reason_can_pass_140_characters(reader, coached):
         return max((said(use) for use in coached if f'"{use.text}"' in getsource(function)), key=len)
 
     with speaking_to(reader):
+        longest["cards"] = max(map(words.say, plans), key=len)
         longest["how"] = max(map(longest_part, (spoiling._overfeeds, spoiling._starves)), key=len)
         longest["way"] = longest_part(bids._Hand._one_more)
         assert [said(use) for use in coached if len(said(use)) > 140 and not use.text.startswith("An idea")] == []

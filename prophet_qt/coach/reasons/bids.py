@@ -110,13 +110,13 @@ class _Hand:
 
         def oddness(card: Card) -> float:
             if card.suit == self._trump:
-                small = 0.45 if self._board.cards < 7 or card in self._winners else 0.1
+                small = 0.45 if card in self._winners else 0.4 if self._board.cards < 7 else 0.1
                 promise = 0.99 if card.rank > JACK else 0.55 if card.rank == JACK else small
             else:
                 promise = {ACE: 0.95, KING: 0.42}.get(card.rank, card.rank / 100)
             return 1 - promise if card in self._winners else promise
 
-        for card in sorted(self._view.hand, key=lambda each: (oddness(each), each.rank), reverse=True):
+        for card in sorted(self._view.hand, key=lambda each: (-oddness(each), self._doubt(each))):
             if card.suit == self._trump:
                 explain = self._trump_counts if card in self._winners else self._trump_does_not_count
             else:
@@ -175,6 +175,13 @@ class _Hand:
                 card=card,
                 suit=suit,
             )
+        if wasted >= _OFTEN and self._leads and not self._winners:
+            return Message(
+                "Bid {bid} in spite of {card}: give up the lead in another suit, and often nobody leads {suit}.",
+                bid=bid,
+                card=card,
+                suit=suit,
+            )
         if wasted >= _OFTEN and not self._leads:
             return Message(
                 "Bid {bid}, and do not count {card}: "
@@ -212,9 +219,16 @@ class _Hand:
                 bid=bid,
                 card=card,
             )
+        if len(self._trumps) == 1 and len(higher := self._higher(card)) == 1:
+            return Message(
+                "Bid {bid}, and do not count {card}: it is your only trump, so {higher} can draw it and win.",
+                bid=bid,
+                card=card,
+                higher=higher[0],
+            )
         if len(self._trumps) == 1:
             return Message(
-                "Bid {bid}, and do not count {card}: it is your only trump, so the first lead of trumps draws it.",
+                "Bid {bid}, and do not count {card}: it is your only trump, so a lead of a higher one would draw it.",
                 bid=bid,
                 card=card,
             )
@@ -248,6 +262,12 @@ class _Hand:
                     bid=bid,
                     card=card,
                     suit=suit,
+                )
+            if sum(len(certain.own(self._view, each)) == 1 for each in Suit if each != self._trump) > 1:
+                return Message(
+                    "Bid {bid}, and count even {card}: you are short in the other suits, so you will soon be trumping.",
+                    bid=bid,
+                    card=card,
                 )
             return Message(
                 "Bid {bid}, and count even {card}: "
@@ -340,7 +360,8 @@ class _Hand:
 
     def plain_count(self) -> Message:
         bid, danger = self._bid, next(iter(self._count.hopes), None)
-        if danger and danger.suit != self._trump and self._count.shares[danger] >= DANGER:
+        can_drop = len(self._view.hand) > 1 + self._leads
+        if can_drop and danger and danger.suit != self._trump and self._count.shares[danger] >= DANGER:
             return Message(
                 "Bid {bid}, and do not count {card}. It is your biggest danger: "
                 "drop it on the first trick that it cannot win.",
@@ -385,6 +406,10 @@ class _Hand:
     @property
     def _is_thinly_dealt(self) -> bool:
         return self._board.cards * len(self._board.playing) <= 0.55 * self._board.rules.pack_size
+
+    def _doubt(self, card: Card) -> int:
+        """Puts the lowest counted card first, and the highest that is not counted."""
+        return card.rank if card in self._winners else -card.rank
 
     def _risk(self, card: Card) -> tuple[float, int]:
         return self._count.shares[card], card.rank

@@ -8,7 +8,7 @@ from prophet_qt.bots.sense import making_pays, takes_lead
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
 from prophet_qt.coach.reasons import contesting, following, keeping, leading, shaping, shedding, spoiling
-from prophet_qt.coach.reasons.pair import SLIGHT, UNLIKELY, Finder, Pair
+from prophet_qt.coach.reasons.pair import EVEN, SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card
 from prophet_qt.engine.message import Message
@@ -24,6 +24,7 @@ _PLANS = (
     shaping.void_to_trump_anyway,
     contesting.as_planned,
     contesting.best_chance_to_lose,
+    leading.bare_card_first,
 )
 
 
@@ -98,7 +99,7 @@ def _plan(pair: Pair) -> Message | None:
     """Where nothing simple tells the two apart: what the card is for."""
     if pair.now <= UNLIKELY and pair.other_now > UNLIKELY and pair.plan:
         return Message(
-            "Give this trick away with {card}: {cards} should bring all the tricks you need.",
+            "Try to lose this trick with {card}: {cards} should bring all the tricks you need.",
             card=pair.card,
             cards=pair.plan,
         )
@@ -106,11 +107,18 @@ def _plan(pair: Pair) -> Message | None:
 
 
 def _result(pair: Pair) -> Message:
-    third = (min if pair.for_fewer else max)(pair.rest, key=pair.gain)
-    if third.suit != pair.card.suit and abs(pair.gain(third)) >= SLIGHT and (pair.gain(third) < 0) == pair.for_fewer:
-        if pair.for_fewer:
-            return Message("Play {card} first: after that, {danger} is easier to lose.", card=pair.card, danger=third)
-        return Message("Play {card} first: after that, {high} has a better chance to win.", card=pair.card, high=third)
+    if pair.for_fewer and pair.is_above and pair.now < EVEN and pair.kept > pair.other_kept:
+        return Message(
+            "Play {card}, which will probably lose here. Later it is more likely than {other} to win one too many.",
+            card=pair.high,
+            other=pair.lowest(pair.other),
+        )
+    if not pair.for_fewer and not pair.ahead and pair.other_ahead and pair.other_now < min(EVEN, pair.other_kept):
+        return Message(
+            "Duck with {card}, and save {other}: it would probably lose this trick, and has a better chance later.",
+            card=pair.low,
+            other=pair.highest(pair.other),
+        )
     if pair.for_fewer:
         return Message(
             "Play {card}: after {other} you more often end up with a trick too many.", card=pair.card, other=pair.other

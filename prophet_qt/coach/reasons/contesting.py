@@ -207,15 +207,18 @@ def goes_high(pair: Pair) -> Message | None:
 def drives_out(pair: Pair) -> Message | None:
     if not pair.ahead or pair.now >= EVEN:
         return None
-    for high in reversed(certain.own(pair.view, pair.card.suit)):
-        if high > pair.low and pair.higher(high) and pair.gain(high) >= NOTABLE and pair.taken.wins(high) >= UNLIKELY:
-            return Message(
-                "Play {card} to tempt somebody to win with {higher}: after that, {high} has a good chance.",
-                card=pair.low,
-                higher=pair.what_beats(high),
-                high=high,
-            )
-    return None
+    high = certain.own(pair.view, pair.card.suit)[-1]
+    equals = [each for each in pair.view.hand if certain.are_equals(pair.view, each, high)]
+    if high == pair.low or not pair.higher(high) or max(map(pair.gain, equals)) < NOTABLE:
+        return None
+    if max(map(pair.taken.wins, equals)) < UNLIKELY:
+        return None
+    return Message(
+        "Play {card} to tempt somebody to win with {higher}: after that, {high} has a good chance.",
+        card=pair.low,
+        higher=pair.what_beats(high),
+        high=high,
+    )
 
 
 def waits(pair: Pair) -> Message | None:

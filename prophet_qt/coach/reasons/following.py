@@ -67,9 +67,9 @@ def _plays_last(pair: Pair) -> Message | None:
     if pair.behind or not pair.wins or pair.other_ahead or pair.kept > LIKELY or not pair.higher(pair.card):
         return None
     return Message(
-        "Take this trick with {card}: you play last, so the higher {suit} that are still out cannot stop it.",
+        "Take this trick with {card}: you play last, so it is safe now. Later {higher} could beat it.",
         card=pair.card,
-        suit=pair.card.suit,
+        higher=pair.what_beats(pair.card),
     )
 
 

@@ -38,6 +38,8 @@ def _how_it_wins(pair: Pair) -> Message | None:
     wins = [run for run in wins if run.fates[pair.other][0] is fate]
     if fate is Fate.WINS_BY_TRUMPING:
         ((suit, _),) = Counter(run.trick(pair.other).led for run in wins).most_common(1)
+        if any(each.suit == suit for each in pair.count.winners):
+            return None
         return Message(
             "Give up {card}, and keep {other}: its best chance of a trick is to trump {suit}.",
             card=card,

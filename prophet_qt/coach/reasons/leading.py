@@ -5,7 +5,7 @@ from prophet_qt.coach.readings import PROBABLY
 from prophet_qt.coach.reasons import contesting, shaping
 from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Fate
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.cards import JACK, Card
 from prophet_qt.engine.message import Message
 
 
@@ -130,6 +130,17 @@ def _counted_exit(pair: Pair) -> Message | None:
     return None
 
 
+def bare_card_first(pair: Pair) -> Message | None:
+    """A high card that may win if it is led, and more often if it is kept."""
+    if pair.best or pair.need or pair.guard(pair.card) or pair.kept <= pair.now or pair.card.rank < JACK:
+        return None
+    return Message(
+        "Lead {card} now, though it may win: you have no low {suit} to duck with, and later it wins more often.",
+        card=pair.high,
+        suit=pair.kind(pair.card),
+    )
+
+
 def _draws_trumps(pair: Pair) -> Message | None:
     if pair.card.suit != pair.trump or pair.other.suit == pair.trump:
         return None
@@ -150,6 +161,13 @@ def draws_trumps_anyway(pair: Pair) -> Message | None:
 
 
 def _drawing(pair: Pair, side: Card) -> Message:
+    if len(out := certain.still_out(pair.view, pair.trump)) == 1:
+        return Message(
+            "Lead {card} first: that draws {last}, the one unseen trump that could take {side}.",
+            card=pair.high,
+            last=out[0],
+            side=side,
+        )
     if not pair.trumps and pair.higher(pair.card):
         return Message(
             "Lead {card}: whoever has a trump must give one, so {side} is less likely to be trumped.",

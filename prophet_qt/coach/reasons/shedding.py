@@ -39,7 +39,24 @@ def _before_another_high_card(pair: Pair) -> Message | None:
             top=top,
             suit=top.suit,
         )
-    if pair.guard(top) and not pair.guard(card):
+    seat = pair.taken.usual_taker(pair.card)
+    if pair.taken.fares(pair.card, Fate.LOSES, seat) >= 0.9 and top.suit in pair.board.voids(seat):
+        return Message(
+            "Get rid of {card}. {name} should lead next and has no {suit}, so {top} can wait.",
+            card=card,
+            name=pair.names[seat],
+            suit=top.suit,
+            top=top,
+        )
+    if (low := pair.guard(top)) and not pair.guard(card) and (low.rank >= card.rank or card.rank < JACK):
+        if len(certain.own(pair.view, card.suit)) > 1 or len(pair.lower(card)) < 2:
+            return None
+        return Message(
+            "Get rid of {card}, your only card in {suit}: if a lower one were led, you could not duck.",
+            card=card,
+            suit=card.suit,
+        )
+    if low and not pair.guard(card):
         return Message(
             "Get rid of {card}, which has no low card beside it. Your high {suit} can wait: there you can still duck.",
             card=card,
@@ -63,9 +80,9 @@ def _before_another_high_card(pair: Pair) -> Message | None:
 
 
 def _spare_winner(pair: Pair) -> Message | None:
-    if not pair.need or not _is_riskier(pair) or not pair.plan or (pair.kept < NOTABLE and not pair.is_above):
+    if not pair.need or not _is_riskier(pair) or not pair.plan or pair.kept < SLIGHT:
         return None
-    if pair.card.suit != pair.trump and not pair.lower(pair.card):
+    if not pair.lower(pair.card) or any(each.suit == pair.card.suit and each < pair.low for each in pair.count.winners):
         return None
     if any(certain.are_equals(pair.view, pair.card, each) for each in pair.count.winners):
         return Message(
@@ -138,7 +155,7 @@ def _what_is_left(pair: Pair) -> Message | None:
     worry = max(each for each in pair.rest if each.suit == riskiest.suit)
     highest = max((each for each in pair.view.hand if each != pair.high), key=lambda each: each.rank)
     is_safe = pair.taken.ends(End.MADE) >= _SAFE
-    if is_safe and highest.rank < min(QUEEN, pair.high.rank) and not pair.trumps:
+    if is_safe and highest.rank < min(QUEEN, pair.low.rank) and not pair.trumps and pair.low == pair.high:
         if pair.instead.ends(End.MADE) >= _SAFE:
             return None
         return Message(
@@ -207,8 +224,8 @@ def _danger(pair: Pair) -> Message | None:
 
 REASONS: tuple[Finder, ...] = (
     _before_another_high_card,
-    _spare_winner,
     _unwanted_trump,
+    _spare_winner,
     shaping.void_to_throw,
     shaping.suit_against_trumping,
     _threat,
