@@ -74,7 +74,13 @@ def _read(text: str, made: bool) -> Callable[[int, int, int], int]:
                 return int(result)
             else:
                 fault = Message("it gives {points}, which is no whole number", points=str(result)[:40])
-        where = Message("For bid {bid}, tricks {tricks} and cards {cards} {fault}.", **values, fault=fault)
+        where = Message(
+            "For bid {bid}, tricks {tricks} and cards {cards} {fault}.",
+            bid=bid,
+            tricks=tricks,
+            cards=cards,
+            fault=fault,
+        )
         raise FormulaError(where, made)
 
     return points

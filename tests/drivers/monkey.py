@@ -41,6 +41,11 @@ _NOT_PRESSED = ("print", "quit")  # no real printer; quitting is a trick of its 
 _FILE_NAMES = ("evening", "evening.prophet", "sheet.csv", "Oma 24.12")
 
 
+def _is_in_view(button: QWidget) -> bool:
+    """Neither hidden nor scrolled away."""
+    return button.isVisible() and button.window().rect().contains(driver.spot(button))
+
+
 class Monkey:
     def __init__(self, seed: int, folder: Path, patience: float = 30) -> None:
         """Files go to `folder`. The table hangs if it stays `patience` seconds longer on a step than it should."""
@@ -184,7 +189,7 @@ class Monkey:
         """Any button but the tool bar's, which would mostly open dialogs."""
         target = self._target
         inside = self.window.page if target is self.window and self.window.page else target
-        if buttons := [b for b in inside.findChildren(QAbstractButton) if b.isVisible() and b.window() is target]:
+        if buttons := [b for b in inside.findChildren(QAbstractButton) if _is_in_view(b) and b.window() is target]:
             driver.click(self.rng.choice(buttons))
 
     def double_click(self) -> None:

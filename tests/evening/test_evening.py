@@ -1,12 +1,14 @@
 """A short run, and the faults that it has to find. `python -m prophet_qt.lab.evenings` is the long run."""
 
+from collections import Counter
+
 import pytest
 
 from prophet_qt.engine.round import Round
 from prophet_qt.engine.view import View
 from prophet_qt.phones.hosted import Hosted
 from prophet_qt.storage.book import holders, people
-from tests.evening.evening import spend
+from tests.evening.evening import Evening, spend
 
 
 def test_evenings_hold_together():
@@ -38,17 +40,6 @@ def a_seat_is_free_after_a_restart(monkeypatch):
     monkeypatch.setattr(holders, "of", lambda book, game_id: {})
 
 
-def whoever_sits_out_sees_the_foreheads(monkeypatch):
-    view = Round.view
-
-    def from_the_side(state, seat):
-        if seat in state.board.out and state.board.forehead:
-            return View(state.board, None, foreheads=tuple(next(iter(hand), None) for hand in state.dealt))
-        return view(state, seat)
-
-    monkeypatch.setattr(Round, "view", from_the_side)
-
-
 class _With:
     """A module with another function."""
 
@@ -62,10 +53,28 @@ class _With:
         (a_newcomer_freezes_the_phones, "phone"),
         (a_new_anna_is_taken_for_the_renamed_one, "is taken for|has other people"),
         (a_seat_is_free_after_a_restart, "not played there|a phone.s seat"),
-        (whoever_sits_out_sees_the_foreheads, "has been given"),
     ],
 )
 def test_a_planted_fault_is_found(monkeypatch, plant, report):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=report):
         spend(evenings=100, number=1)
+
+
+def test_a_card_that_goes_to_a_phone_which_sits_out_is_found(monkeypatch):
+    view = Round.view
+
+    def from_the_side(state, seat):
+        if seat in state.board.out and state.board.forehead:
+            return View(state.board, None, foreheads=tuple(next(iter(hand), None) for hand in state.dealt))
+        return view(state, seat)
+
+    monkeypatch.setattr(Round, "view", from_the_side)
+    evening = Evening(Counter())
+    try:
+        evening.begin(deals=1, company=["Anna", "Ben"], real_cards=False, on_phones=0)
+        with pytest.raises(AssertionError, match="a phone has been given"):
+            evening.a_phone_asks_for_a_seat(which=0, name="Oma", way=0, at_once=True)
+            evening.everything_holds_together()
+    finally:
+        evening.teardown()

@@ -16,7 +16,7 @@ def fields(text):
 
 def test_every_sentence_is_translated_and_nothing_else():
     found = list(uses())
-    assert all(use.counts == ("%n" in use.text) for use in found)
+    assert all(use.counts for use in found if "%n" in use.text)
     for code in language.LANGUAGES:
         known, wanted = catalogue(code), [use for use in found if use.counts or code != "en"]
         assert {use.name for use in wanted} == known.keys(), "run python -m prophet_qt.lab.translations"

@@ -9,6 +9,7 @@ from prophet_qt.engine.cards import Suit
 from prophet_qt.engine.players import Player
 from prophet_qt.engine.rules import Rules
 from prophet_qt.engine.scoring import Scoring
+from prophet_qt.storage.book import Book, company
 from prophet_qt.ui.art import Deck
 from prophet_qt.ui.common.dialog import Fold
 from prophet_qt.ui.style import theme
@@ -26,16 +27,23 @@ def test_panels_and_dialogs_fit_the_smallest_screen(launch, any_font, language):
     table = ready(window)
     assert_fits(table.overlay, table.rect())
     assert window.size() == SMALL_WINDOW
-    for name in ("people", "history", "resume", "export", "change_table", "daily", "course", "review_game"):
+    for name in ("people", "history", "resume", "export", "change_table", "daily", "family_table", "backups"):
         assert_dialog_fits(shown := command(window, name))
         shown.reject()
+    for name in ("course", "review_game"):
+        window.run(name)
+        assert_fits(window.page)
+        assert window.size() == SMALL_WINDOW
+        window.page.left.emit()
 
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("de", 200)])
 def test_the_way_in_fits_the_smallest_screen_at_any_text_size(launch, any_font, language, text_size):
     players = (Player("Anna"), *(Player(f"{seat} Großmutter Wilhelmine von Hohenzollern") for seat in range(7)))
     rules = Rules(hook=True, trump=(*Suit, None), scoring=Scoring(bonus=5, zero_per_card=2, per_off_squared=-1000))
-    window = launch(played(players, moves=0), language=language, text_size=text_size, rules=rules, players=players)
+    for kind in ("together", "pad"):
+        company.keep(Book(), kind, players)
+    window = launch(played(players, moves=1), language=language, text_size=text_size, rules=rules)
     window.run("home")
     window.resize(SMALL_WINDOW)
     until(window.page.carry_on.isVisible)

@@ -20,6 +20,7 @@ from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.game import advice, inputs
 from prophet_qt.ui.game.stage import Stage
 from prophet_qt.ui.game.states import Asking, Covered, RoundOver, Standings
+from prophet_qt.ui.shell.safekeeping import Safekeeper
 from prophet_qt.ui.study.grader import Grader
 from prophet_qt.ui.table.caption import Tone
 from tests.books import finished_games
@@ -41,9 +42,11 @@ def plays(window):
 
 
 def running_timers(window):
-    """But for the grader's single pause after the start, which `launch` stretches to an hour."""
+    """But for the long pauses before the next grading and the next backup."""
     running = [timer for timer in window.findChildren(QTimer) if timer.isActive()]
-    return [timer for timer in running if not (isinstance(timer.parent(), Grader) and timer.isSingleShot())]
+    return [
+        timer for timer in running if not (isinstance(timer.parent(), Grader | Safekeeper) and timer.isSingleShot())
+    ]
 
 
 def state(window):
@@ -466,6 +469,7 @@ def test_aids_can_be_switched_off_for_a_game(launch):
 def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
     window = launch(game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, players=FAMILY))
     table, requests = window.page.table, []
+    until(lambda: window.phones._is_painted)  # or it would take this for a restart, and offer to open the table
     window.page.stage.requested.disconnect()
     window.page.stage.requested.connect(requests.append)
     for seat in (0, 1):
