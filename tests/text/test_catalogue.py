@@ -8,6 +8,7 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.lab.translations import uses
 from prophet_qt.text import language, words
 from prophet_qt.text.language import Reader, catalogue, speaking_to
+from prophet_qt.text.voices import VOICES
 
 
 def fields(text):
@@ -16,6 +17,7 @@ def fields(text):
 
 def test_every_sentence_is_translated_and_nothing_else():
     found = list(uses())
+    remarks = {line.template for voice in VOICES.values() for lines in voice.values() for line in lines}
     assert all(use.counts for use in found if "%n" in use.text)
     for code in language.LANGUAGES:
         known, wanted = catalogue(code), [use for use in found if use.counts or code != "en"]
@@ -23,7 +25,9 @@ def test_every_sentence_is_translated_and_nothing_else():
         for use in wanted:
             for form in known[use.name] if use.counts else [known[use.name]]:
                 assert form, f"untranslated: {use.text}"
-                assert fields(use.text) == fields(form) == use.values, use.text
+                assert fields(use.text) == fields(form), use.text
+                is_filled_in_elsewhere = None in use.values or use.text in remarks
+                assert use.values == fields(form) or is_filled_in_elsewhere, use.text
 
 
 def test_each_reader_gets_their_own_language_suits_and_numbers():

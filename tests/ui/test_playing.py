@@ -28,7 +28,7 @@ from tests.drivers import driver
 from tests.drivers.watch import check_secrets
 from tests.games import FAMILY, SOLO, game_at, played, with_other_secrets
 from tests.play.hosting import PATIENCE, Gate
-from tests.ui.screen import command, game_of, key, press, ready, saved, spoken, sprite, until
+from tests.ui.screen import command, game_of, key, press, ready, saved, settle, spoken, sprite, until
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
@@ -470,6 +470,7 @@ def test_a_table_that_waits_for_a_lost_phone_leads_to_the_phones(launch):
     window = launch(game_at(["HJ HK HA", "DK S7 S8", "DT CJ C9"], "H9", 3, players=FAMILY))
     table, requests = window.page.table, []
     until(lambda: window.phones._is_painted)  # or it would take this for a restart, and offer to open the table
+    settle()
     window.page.stage.requested.disconnect()
     window.page.stage.requested.connect(requests.append)
     for seat in (0, 1):
