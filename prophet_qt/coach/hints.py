@@ -120,7 +120,8 @@ class Adviser:
         spare = [each for each in view.hand if each not in count.winners]
         if any(high.suit == low.suit and high > low for high in spare for low in count.winners):
             return {}
-        feared = [each for role in _THREATS if isinstance(each := reason.values.get(role), Card)]
+        named = then.values if isinstance(then := reason.values.get("then"), Message) else reason.values
+        feared = [each for role in _THREATS if isinstance(each := named.get(role), Card)]
         is_exit = pair.ahead and pair.kept < DANGER and card.rank < JACK and card.suit != pair.trump
         if pair.for_fewer and not pair.wins and not is_exit and (pair.kept > pair.now or not pair.other_ahead):
             feared.append(card)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from prophet_qt.engine.cards import ACE, Card, Move, Suit
+from prophet_qt.engine.cards import ACE, QUEEN, Card, Move, Suit
 from prophet_qt.engine.message import Message
 
 Names = Sequence[str | Message]  # by seat
@@ -55,7 +55,7 @@ def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
     if len(cards) == 1:
         return cards[0]
     if suits == [trump]:
-        return Message("your top trumps")
+        return Message("your top trumps") if max(cards).rank >= QUEEN else Message("your trumps")
     if len(suits) == 1:
         return Message("your top {suit}", suit=suits[0])
     if all(card.rank == ACE for card in cards) and trump not in suits:

@@ -10,7 +10,7 @@ from prophet_qt.bots.levels import choose
 from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.hints import hint
 from prophet_qt.coach.marks import Mark
-from prophet_qt.coach.reasons import bids, spoiling
+from prophet_qt.coach.reasons import bids, outlook, spoiling
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.round import Round
@@ -127,6 +127,8 @@ def test_no_reason_can_pass_140_characters(reader, coached):
     with speaking_to(reader):
         longest["cards"] = max(map(words.say, plans), key=len)
         longest["how"] = max(map(longest_part, (spoiling._overfeeds, spoiling._starves)), key=len)
+        thens = (outlook._way_out, outlook._next_lead)
+        longest["then"] = max(map(longest_part, thens), key=len)
         longest["way"] = longest_part(bids._Hand._one_more)
         assert [said(use) for use in coached if len(said(use)) > 140 and not use.text.startswith("An idea")] == []
 
@@ -149,7 +151,7 @@ def test_the_table_is_read_from_the_play():
 def test_a_spare_winner_is_shed_and_the_plan_is_marked():
     state = dealt(["CT DT DK HA S7 S9", "C7 D8 D9 H7 SJ SK", "DA HJ S8 ST SQ SA"], "CA", dealer=1)
     found = given(after(state, 1, 2, 2, "SK", "SA", "S9", "DA"))
-    assert str(found.reason).startswith("Get rid of DK now: you count on a trump and HA")
+    assert str(found.reason).startswith("Get rid of DK, which could win one too many")
     assert found.marks[Card.parse("DK")] is Mark.DANGER
 
 

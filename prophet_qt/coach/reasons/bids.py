@@ -50,7 +50,7 @@ class _Hand:
             suit = self._winners[-1].suit
             if sum(card.suit == suit for card in self._winners) > 1:
                 return Message(
-                    "Bid {bid}, less than the marks add up to: do not expect all your top {suit} to win.",
+                    "Bid {bid}, less than the marks add up to: each of your {suit} may win, but hardly all of them.",
                     bid=bid,
                     suit=suit,
                 )
@@ -361,7 +361,8 @@ class _Hand:
     def plain_count(self) -> Message:
         bid, danger = self._bid, next(iter(self._count.hopes), None)
         can_drop = len(self._view.hand) > 1 + self._leads
-        if can_drop and danger and danger.suit != self._trump and self._count.shares[danger] >= DANGER:
+        is_highest = danger and all(each.rank <= danger.rank or each in self._winners for each in self._view.hand)
+        if can_drop and is_highest and danger and danger.suit != self._trump and self._count.shares[danger] >= DANGER:
             return Message(
                 "Bid {bid}, and do not count {card}. It is your biggest danger: "
                 "drop it on the first trick that it cannot win.",

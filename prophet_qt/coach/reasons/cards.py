@@ -7,7 +7,7 @@ from prophet_qt.bots.analysis import Prospect
 from prophet_qt.bots.sense import making_pays, takes_lead
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import Names
-from prophet_qt.coach.reasons import contesting, following, keeping, leading, shaping, shedding, spoiling
+from prophet_qt.coach.reasons import contesting, following, keeping, leading, outlook, shaping, shedding, spoiling
 from prophet_qt.coach.reasons.pair import EVEN, SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card
@@ -22,6 +22,7 @@ _PLANS = (
     contesting.doubtful_first,
     leading.draws_trumps_anyway,
     shaping.void_to_trump_anyway,
+    outlook.what_next,
     contesting.as_planned,
     contesting.best_chance_to_lose,
     leading.bare_card_first,

@@ -8,7 +8,7 @@ from prophet_qt.coach.phrases import often
 from prophet_qt.coach.readings import PROBABLY
 from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, SLIGHT, UNLIKELY, Pair
 from prophet_qt.coach.trial import End, Fate
-from prophet_qt.engine.cards import Card
+from prophet_qt.engine.cards import JACK, Card
 from prophet_qt.engine.message import Message
 
 
@@ -55,7 +55,7 @@ def to_be_beaten(pair: Pair) -> Message | None:
             higher=pair.what_beats(pair.card),
             cards=pair.plan,
         )
-    if pair.low != pair.high and not pair.best:
+    if pair.low != pair.high and not pair.best and pair.high.rank >= JACK:
         return Message(
             "Start losing your high {suit} with {card}, while {higher} can still take one off you.",
             suit=pair.kind(pair.card),
@@ -260,7 +260,7 @@ def doubtful_first(pair: Pair) -> Message | None:
     """Another card makes up for it, whichever way it goes."""
     made = [run for run in pair.taken.runs if run.end(pair.board.turn) is End.MADE]
     won, lost = ([run for run in made if run.wins(pair.card) == each] for each in (True, False))
-    if not pair.need or min(len(won), len(lost)) <= len(made) / 5:
+    if not pair.need or len(pair.rest) < 2 or min(len(won), len(lost)) <= len(made) / 5:
         return None
 
     def makes_up(card: Card) -> float:

@@ -1,8 +1,8 @@
 """Reasons for a card when it or the other could take the trick under way. The more telling ones come first."""
 
 from prophet_qt.coach.phrases import often
-from prophet_qt.coach.reasons import contesting
-from prophet_qt.coach.reasons.pair import LIKELY, NOTABLE, UNLIKELY, Finder, Pair
+from prophet_qt.coach.reasons import contesting, outlook
+from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import End
 from prophet_qt.engine.message import Message
 
@@ -78,13 +78,9 @@ def _cannot_let_it_pass(pair: Pair) -> Message | None:
         return None
     if pair.need == len(pair.view.hand):
         return Message("Go for this trick with {card}: you need every one that is left.", card=pair.card)
-    if (short := pair.instead.ends(End.SHORT)) < UNLIKELY:
+    if pair.instead.ends(End.SHORT) < EVEN or pair.taken.ends(End.SHORT) > pair.instead.ends(End.SHORT) - 2 * NOTABLE:
         return None
-    return Message(
-        "Go for this trick with {card}: if you let it pass, you fall short of your bid {often}.",
-        card=pair.card,
-        often=often(short),
-    )
+    return Message("Go for this trick with {card}: your other cards will hardly make up for it.", card=pair.card)
 
 
 def _keeps_low_card(pair: Pair) -> Message | None:
@@ -106,16 +102,18 @@ FEWER: tuple[Finder, ...] = (
     contesting.to_be_beaten,
     contesting.wins_anyway,
     _keeps_low_card,
+    outlook.what_next,
     _ducks,
     contesting.best_chance_to_lose,
 )
 MORE: tuple[Finder, ...] = (
     contesting.waits,
-    contesting.wins_cheaply,
     contesting.others_duck,
     _plays_last,
     contesting.before_it_is_trumped,
     contesting.while_it_can,
+    outlook.what_next,
+    contesting.wins_cheaply,
     contesting.promoted,
     contesting.goes_high,
     contesting.drives_out,

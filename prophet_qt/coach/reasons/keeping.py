@@ -4,7 +4,7 @@ from collections import Counter
 
 from prophet_qt.coach import certain
 from prophet_qt.coach.reasons import shaping
-from prophet_qt.coach.reasons.pair import EVEN, SLIGHT, Finder, Pair
+from prophet_qt.coach.reasons.pair import EVEN, NOTABLE, SLIGHT, Finder, Pair
 from prophet_qt.coach.trial import Fate
 from prophet_qt.engine.message import Message
 
@@ -18,6 +18,36 @@ def _promoted(pair: Pair) -> Message | None:
         other=pair.highest(pair.other),
         suit=pair.kind(pair.other),
     )
+
+
+def _what_stops_it(pair: Pair) -> Message | None:
+    """The way in which the kept card, which the bid needs, most often fails."""
+    card, other = pair.low, pair.highest(pair.other)
+    if not pair.is_below or pair.other not in (*pair.count.winners, *pair.count.hopes[: max(0, pair.count.missing)]):
+        return None
+    fate = max((Fate.TRUMPED, Fate.BEATEN, Fate.WASTED), key=lambda each: pair.taken.fares(pair.other, each))
+    if pair.taken.fares(pair.other, fate) < 2 * NOTABLE:
+        return None
+    seat, higher = pair.taken.usual_taker(pair.other, fate), pair.higher(other)
+    if fate is Fate.TRUMPED and not higher and pair.lacks(seat, pair.trump) < EVEN:
+        return Message(
+            "Give up {card}. You keep the best card in {suit}, but beware: {name} may soon trump that suit.",
+            card=card,
+            suit=other.suit,
+            name=pair.names[seat],
+        )
+    if fate is Fate.BEATEN and len(higher) == 1:
+        return Message(
+            "Give up {card}, and hold back {other} until {higher} has fallen.", card=card, other=other, higher=higher[0]
+        )
+    if fate is Fate.WASTED and not higher and pair.taken.fares(pair.other, Fate.WINS_ON_LEAD) >= 2 * NOTABLE:
+        return Message(
+            "Give up {card}, and lead {other} as soon as you win a trick: the others may never lead {suit}.",
+            card=card,
+            other=other,
+            suit=other.suit,
+        )
+    return None
 
 
 def _how_it_wins(pair: Pair) -> Message | None:
@@ -92,9 +122,10 @@ def _how_it_wins(pair: Pair) -> Message | None:
 
 
 REASONS: tuple[Finder, ...] = (
-    _promoted,
     shaping.void_to_trump,
     shaping.guard_to_win,
     shaping.high_and_low,
+    _what_stops_it,
+    _promoted,
     _how_it_wins,
 )

@@ -2,7 +2,7 @@
 
 from prophet_qt.coach import certain
 from prophet_qt.coach.readings import PROBABLY
-from prophet_qt.coach.reasons import contesting, shaping
+from prophet_qt.coach.reasons import contesting, outlook, shaping
 from prophet_qt.coach.reasons.pair import EVEN, LIKELY, NOTABLE, SLIGHT, UNLIKELY, Finder, Pair
 from prophet_qt.coach.trial import Fate
 from prophet_qt.engine.cards import JACK, Card
@@ -119,15 +119,28 @@ def _counted_exit(pair: Pair) -> Message | None:
             suit=card.suit,
         )
     seat = pair.taken.usual_taker(pair.card)
-    if len(higher) > 1 and 0 < pair.board.need(seat) <= len(pair.view.hand):
+    if 0 < pair.board.need(seat) <= len(pair.view.hand) and pair.taken.fares(pair.card, Fate.LOSES, seat) >= EVEN:
         return Message(
-            "Give up the lead with {card}: {count} higher {suit} are still out, and {name} will be glad of the trick.",
+            "Give up the lead with {card}: {name} still needs tricks, and will probably be glad to take it.",
             card=card,
-            count=len(higher),
-            suit=card.suit,
             name=pair.names[seat],
         )
     return None
+
+
+def _risky_card_first(pair: Pair) -> Message | None:
+    """Although another card would lose this trick more surely."""
+    safest = min(pair.rest, key=lambda each: (len(pair.lower(each)), each.rank))
+    if pair.need or not pair.higher(pair.card) or len(pair.lower(safest)) >= len(pair.lower(pair.card)) - 1:
+        return None
+    if safest.suit == pair.trump or pair.now > LIKELY:
+        return None
+    return Message(
+        "Risk {card} first, while {higher} can still take it. You keep {low} to duck with.",
+        card=pair.high,
+        higher=pair.what_beats(pair.card),
+        low=safest,
+    )
 
 
 def bare_card_first(pair: Pair) -> Message | None:
@@ -252,6 +265,8 @@ FEWER: tuple[Finder, ...] = (
     contesting.wins_anyway,
     _loses_early,
     shaping.guard_to_duck,
+    _risky_card_first,
+    outlook.what_next,
     _counted_exit,
     shaping.high_and_low,
 )

@@ -31,7 +31,7 @@ def void_to_trump(pair: Pair) -> Message | None:
         return None
     if pair.count.missing <= 0 and not any(each in pair.count.winners for each in pair.trumps):
         return None
-    if len(pair.rest) < 2 or pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
+    if pair.rest == pair.trumps or pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) < SLIGHT:
         return None
     return _void_to_trump(pair)
 
@@ -39,7 +39,11 @@ def void_to_trump(pair: Pair) -> Message | None:
 def void_to_trump_anyway(pair: Pair) -> Message | None:
     """Where the hand counts on trumping, though the other card would do nearly as well."""
     trumping = sum(pair.taken.fares(each, Fate.WINS_BY_TRUMPING) for each in pair.trumps if each in pair.count.winners)
-    return _void_to_trump(pair) if pair.empties_suit(pair.card) and pair.now < EVEN <= trumping else None
+    return (
+        _void_to_trump(pair)
+        if pair.empties_suit(pair.card) and pair.rest != pair.trumps and pair.now < EVEN <= trumping
+        else None
+    )
 
 
 def _void_to_trump(pair: Pair) -> Message:
@@ -54,7 +58,7 @@ def _void_to_trump(pair: Pair) -> Message:
 def suit_against_trumping(pair: Pair) -> Message | None:
     if not pair.board.rules.must_trump or not pair.empties_suit(pair.other) or pair.empties_suit(pair.card):
         return None
-    if pair.now >= EVEN or any(each in pair.count.winners for each in pair.trumps):
+    if pair.now >= EVEN or pair.count.missing > 0 or any(each in pair.count.winners for each in pair.trumps):
         return None
     if pair.more_often(Fate.WINS_BY_TRUMPING, *pair.trumps) > -NOTABLE:
         return None
@@ -70,7 +74,7 @@ def guard_to_duck(pair: Pair) -> Message | None:
     high = certain.own(pair.view, pair.other.suit)[-1]
     if high.suit in (pair.card.suit, pair.trump) or pair.guard(high) != pair.lowest(pair.other):
         return None
-    if pair.gain(high) > -SLIGHT or pair.now > UNLIKELY or high in pair.count.winners:
+    if pair.gain(high) > -SLIGHT or pair.now > UNLIKELY or high in pair.count.winners or pair.need > 1:
         return None
     if pair.instead.wins(high) < DANGER or high.rank < JACK:
         return None

@@ -5,7 +5,7 @@ from collections import Counter
 from prophet_qt.coach import certain
 from prophet_qt.coach.phrases import often
 from prophet_qt.coach.readings import PROBABLY
-from prophet_qt.coach.reasons import shaping
+from prophet_qt.coach.reasons import outlook, shaping
 from prophet_qt.coach.reasons.pair import NOTABLE, SLIGHT, Finder, Pair
 from prophet_qt.coach.trial import End, Fate
 from prophet_qt.engine.cards import JACK, QUEEN, Card
@@ -85,13 +85,15 @@ def _spare_winner(pair: Pair) -> Message | None:
     if not pair.lower(pair.card) or any(each.suit == pair.card.suit and each < pair.low for each in pair.count.winners):
         return None
     if any(certain.are_equals(pair.view, pair.card, each) for each in pair.count.winners):
+        if pair.high.rank < JACK:
+            return None
         return Message(
             "Get rid of {card} while it cannot win: with so many high {suit} you could take a trick too many.",
             card=pair.high,
             suit=pair.kind(pair.card),
         )
     return Message(
-        "Get rid of {card} now: you count on {cards}, so a later trick with it would be one too many.",
+        "Get rid of {card}, which could win one too many later: for your bid, count on {cards}.",
         card=pair.high,
         cards=pair.plan,
     )
@@ -195,7 +197,7 @@ def _keeps_safest(pair: Pair) -> Message | None:
 
 
 def _hard_to_beat(pair: Pair) -> Message | None:
-    if pair.need or not _is_riskier(pair) or len(pair.lower(pair.card)) <= len(pair.higher(pair.card)):
+    if pair.need or not _is_riskier(pair) or not 0 < len(pair.higher(pair.card)) < len(pair.lower(pair.card)):
         return None
     return Message(
         "Get rid of {card} while it cannot win: most of the {suit} still out are lower, so later it easily could.",
@@ -229,6 +231,7 @@ REASONS: tuple[Finder, ...] = (
     shaping.void_to_throw,
     shaping.suit_against_trumping,
     _threat,
+    outlook.what_next,
     _what_is_left,
     _keeps_safest,
     shaping.high_and_low,
