@@ -28,6 +28,7 @@ class Autosave:
         self.failing = False  # the latest moves are neither in the book nor in a file
         self.notices: list[Message] = []  # for the user; whoever shows them empties the list
         self.holders: Mapping[str, str] = holders.of(book, self.saved.id) if arrival.stored else {}  # phones by player
+        self.unseated: set[str] = set()  # whom another window has replaced; whoever passes phones on empties the set
         self._agreed = self.saved.game if arrival.stored else None  # the play when we last saw the book
         self._for_the_book = True
         self._is_visitor = False  # a finished game from a file, which joins the book only if asked to or played on
@@ -198,6 +199,7 @@ class Autosave:
             if likeness.is_same_play(before, theirs.game):
                 pairs = zip(before.lineup.players, theirs.game.lineup.players, strict=True)
                 ours = identities.with_ids(ours, {old.id: new.id for old, new in pairs})
+                self.unseated |= _ids(self.saved) - _ids(ours)
         return replace(
             ours,
             used_undo=ours.used_undo or theirs.used_undo,
@@ -265,6 +267,10 @@ class Autosave:
                 self._let_go(
                     self._file, Message("{cause} They stay in {path}.", cause=error.message, path=str(self.path))
                 )
+
+
+def _ids(saved: SavedGame) -> set[str]:
+    return {player.id for player in saved.game.lineup.players}
 
 
 def first_game(book: Book, wanted: Path | None = None) -> tuple[Autosave | None, list[Message]]:

@@ -184,7 +184,9 @@ class BaseHost(Generic[_State]):
         return Kept(autosave.saved, autosave.path, autosave.failing, autosave.can_join_history)
 
     def _publish(self) -> None:
-        self._hold(self.holders.following(self.kept.saved.game.lineup, self._autosave.saved.game.lineup))
+        staying = self.holders.without_people(self._autosave.unseated)
+        self._hold(staying.following(self.kept.saved.game.lineup, self._autosave.saved.game.lineup))
+        self._autosave.unseated.clear()
         self.kept = self._inspect()
         self.state = self._describe()
         watchers = self._watchers

@@ -1,6 +1,6 @@
 """Who may see and play each seat: this screen, a phone, or a computer."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 
 from prophet_qt.engine.lineup import Lineup
@@ -37,6 +37,9 @@ class Holders:
 
     def without(self, client: str) -> "Holders":
         return replace(self, phones={each: phone for each, phone in self.phones.items() if phone != client})
+
+    def without_people(self, player_ids: Container[str]) -> "Holders":
+        return replace(self, phones={each: phone for each, phone in self.phones.items() if each not in player_ids})
 
     def following(self, old: Lineup, new: Lineup) -> "Holders":
         """A phone keeps its seat when its person is merged into another, or that is taken back."""

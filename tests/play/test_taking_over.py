@@ -114,3 +114,15 @@ def test_a_phone_keeps_its_seat_over_a_merge_and_its_taking_back(book, on_a_phon
 def test_a_phone_loses_a_seat_that_goes_to_another_person(on_a_phone, change):
     on_a_phone.change(lambda game: change(game, 0, Player("Cleo"))).result()
     assert on_a_phone.holders.phones == {}
+
+
+def test_a_phone_loses_a_seat_that_another_window_gives_to_another_person(book, on_a_phone):
+    second = Autosave.resume(on_a_phone.kept.saved.id)
+    second.change(game=changes.with_player(second.saved.game, 0, Player("Cleo")))
+    on_a_phone.mark(used_memory=True).result()
+    assert on_a_phone.state.lineup.names[0] == "Cleo"
+    assert on_a_phone.seen_by("phone").seat is None and Autosave.resume(second.saved.id).holders == {}
+    on_a_phone.hand_over(
+        anna := id_of(book, "Anna"), "phone", lambda game: changes.joined(game, 3, Player("Anna", id=anna))
+    ).result()
+    assert on_a_phone.holders.phones == {anna: "phone"}
