@@ -43,7 +43,7 @@ def _main(seating: Seating, viewer: Viewer, style: Style) -> Json:
 
 def _in_game(game: Hosted[Any], viewer: Viewer, hopefuls: list[str], style: Style) -> Json:
     if game.is_at_podium:
-        shown = podium.screen(game.sheet, viewer, hopefuls, game.can_be_repeated)
+        shown = podium.screen(game, viewer, hopefuls)
         shown["menu"] += game.undoing(viewer) if isinstance(game, ScorePad) else []
         if isinstance(game, CardGame) and game.public.terms.daily:  # the rival to beat is not at this table
             shown["title"] = tr("The computer shows who has won the duel.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any, Generic, Protocol, TypeVar
@@ -18,6 +19,8 @@ from prophet_qt.phones.phone import Phone
 from prophet_qt.phones.screens import Json, Style
 from prophet_qt.play.base_host import BaseHost
 from prophet_qt.play.holders import ONLOOKER, Holders
+from prophet_qt.storage.championship import evenings
+from prophet_qt.storage.championship.evenings import Total
 
 _State = TypeVar("_State")
 STAND_IN = "casual"
@@ -49,6 +52,7 @@ class Hosted(Generic[_State]):
     def __init__(self, game_host: BaseHost[_State], room: Surroundings) -> None:
         self.game_host, self._room = game_host, room
         self._is_open = True
+        self._evening: tuple[int, list[Total]] | None = None
         self.holders, self.public, self._private = self._collect()
         game_host.watch(self._watch, ONLOOKER)
 
@@ -98,6 +102,15 @@ class Hosted(Generic[_State]):
         lineup = self.sheet.lineup
         return not self.is_fixed and self.has_rounds_to_come and lineup.seats - len(lineup.away) < self.seats[-1]
 
+    @property
+    def evening(self) -> tuple[int, list[Total]]:
+        """How many games the evening has with this one, and its totals. Every phone asks, so the book is read once."""
+        if self._evening is None:
+            self._evening = 0, []
+            with suppress(ProphetError):  # whoever saves the game says what is wrong with the book
+                self._evening = evenings.running_total(self.game_host.book, self.game_host.kept.saved.id)
+        return self._evening
+
     def _collect(self) -> tuple[Holders, _State, dict[str, _State]]:
         game_host, holders = self.game_host, self.game_host.holders
         return (
@@ -114,6 +127,7 @@ class Hosted(Generic[_State]):
         if self._is_open:
             self._notice(public)
             self.holders, self.public, self._private = holders, public, private
+            self._evening = None
             self._room.refresh()
 
     def _notice(self, public: _State) -> None:

@@ -1,22 +1,27 @@
 """Results, as phones show them between the rounds of a pad and at the end of any game."""
 
+from typing import Any
+
 from prophet_qt.engine.scoresheet import Scoresheet
-from prophet_qt.phones.hosted import Viewer
+from prophet_qt.phones.hosted import Hosted, Viewer
 from prophet_qt.phones.messages import Signal
 from prophet_qt.phones.offers import offer
 from prophet_qt.phones.screens import Json, face, rounds
-from prophet_qt.text import names, narration, words
+from prophet_qt.storage.championship.evenings import Total
+from prophet_qt.text import championship, names, narration, words
 from prophet_qt.text.awards import awards
 from prophet_qt.text.language import tr
 
 _LONGEST_LABEL = 9
 
 
-def screen(sheet: Scoresheet, viewer: Viewer, hopefuls: list[str], can_repeat: bool) -> Json:
+def screen(game: Hosted[Any], viewer: Viewer, hopefuls: list[str]) -> Json:
     """`hopefuls` are the names of those who have come too late for this game."""
-    lineup, buttons, waiting = sheet.lineup, [], ""
+    sheet = game.sheet
+    last = "" if game.game_host.deals else last_round(sheet, viewer.seat)  # a pad has no summary of its own
+    lineup, buttons, waiting = sheet.credited().lineup, [], ""
     if viewer.is_host:
-        buttons = [offer(tr("Rematch"), Signal.REMATCH)] if can_repeat else []
+        buttons = [offer(tr("Rematch"), Signal.REMATCH)] if game.can_be_repeated else []
         buttons.insert(0 if hopefuls else 1, offer(tr("Other players or rules"), Signal.REGROUP))
         waiting = tr("Would like to play: {names}", names=words.listed(hopefuls)) if hopefuls else ""
     elif viewer.host_name:
@@ -37,12 +42,20 @@ def screen(sheet: Scoresheet, viewer: Viewer, hopefuls: list[str], can_repeat: b
             }
             for each in awards(sheet)
         ],
-        "last": last_round(sheet, viewer.seat),
+        "notes": [each for each in (narration.shared_seats(sheet), last) if each],
+        "evening": _evening(*game.evening),
         "scores": scores(sheet, viewer.seat),
         "waiting": waiting,
         "buttons": buttons,
         "menu": [offer(tr("Carry on"), Signal.CARRY_ON)] if viewer.is_host and sheet.ended else [],
     }
+
+
+def _evening(games: int, totals: list[Total]) -> Json | None:
+    """From an evening's second game on."""
+    if games < 2 or not totals:
+        return None
+    return {"title": championship.evening_title(games, totals), "totals": championship.totals_text(totals)}
 
 
 def last_round(sheet: Scoresheet, seat: int | None) -> str:

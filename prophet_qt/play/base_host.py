@@ -36,7 +36,7 @@ class BaseHost(Generic[_State]):
     deals = False  # the cards; a score pad is for real ones
 
     def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
+        self._autosave, self.book = autosave, autosave.book
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prophet-host")
         self._watchers: tuple[tuple[Callable[[_State], object], str], ...] = ()
         self.holders = Holders(autosave.holders).among(autosave.saved.game.lineup)

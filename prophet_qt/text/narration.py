@@ -92,6 +92,14 @@ def outcome(sheet: Scoresheet) -> str:
     return tr("{name} wins!", name=sheet.lineup.names[winners[0]])
 
 
+def shared_seats(sheet: Scoresheet) -> str:
+    """A place goes to only one of those who had the seat, so the result names the others as well."""
+    return " ".join(
+        tr("{name} took over from {other} in round {number}.", name=new.name, other=old.name, number=number)
+        for number, old, new in sheet.handovers()
+    )
+
+
 def hand(snapshot: Snapshot) -> list[str]:
     if snapshot.view.foreheads:
         return foreheads(snapshot)

@@ -1,4 +1,4 @@
-// The end of a game: the first three on their steps, everybody else, and the awards.
+// The end of a game: the first three on their steps, everybody else, the evening's total and the awards.
 
 import { element } from "./dom.js";
 import { buttons, note, portrait } from "./offers.js";
@@ -19,8 +19,10 @@ export function podium(screen, page) {
     element("h1", { role: "status" }, screen.title),
     element("ol.steps", {}, step(first, "middle"), step(second, "left"), step(third, "right")),
     field.length > 0 && element("ol.standings", {}, field.map(other)),
+    screen.notes.map((text) => element("p.detail", {}, text)),
+    screen.evening && element("ul.awards", { "data-key": "evening" },
+      element("li", {}, element("p", {}, element("b", {}, screen.evening.title), " ", element("span", {}, screen.evening.totals)))),
     screen.awards.length > 0 && element("ul.awards", {}, screen.awards.map(award)),
-    screen.last && element("p.detail", {}, screen.last),
     element("div.foot", { "data-key": "foot" },
       note(page),
       screen.waiting && element("p.waiting", {}, screen.waiting),

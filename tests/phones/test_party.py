@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from prophet_qt.engine import changes
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player
@@ -14,6 +15,7 @@ from prophet_qt.storage import gamefile
 from prophet_qt.storage.book import Book, people, saved_rules
 from prophet_qt.storage.book.people import Person
 from prophet_qt.storage.gamefile import SavedGame
+from tests.books import empty_pad, with_win
 from tests.games import FIXTURES, played
 from tests.phones.room import eventually
 from tests.phones.test_seats import THREE, codes, fresh
@@ -309,3 +311,25 @@ def test_an_error_for_one_phone_stops_no_other_and_is_shown_at_the_computer(part
     monkeypatch.setattr(display, "screen", screen)
     ben.send(type="language", language="en")
     ben.move()
+
+
+def test_the_podium_shows_whom_its_title_names_and_who_else_had_the_seat(party):
+    game = with_win(empty_pad("Anna", "Ben", rounds=2), 0)
+    table = party(with_win(changes.taken_over(game, 0, Player("Opa")), 0))
+    shown = table.seat("Ben").sees("podium")
+    assert (shown["title"], shown["places"][0]["name"]) == ("Anna wins!", "Anna")
+    assert shown["notes"][0] == "Opa took over from Anna in round 2."
+
+
+def test_the_podium_has_the_evenings_total_from_the_second_game_on(party):
+    table = party(empty_pad("Anna", "Ben", rounds=2))
+    anna = table.seat("Anna")
+    table.host.change(lambda game: with_win(with_win(game, 0), 0))
+    assert anna.sees("podium")["evening"] is None
+    anna.press("Rematch")
+    anna.sees("pad")
+    table.host.change(lambda game: with_win(with_win(game, 0), 1))
+    assert anna.sees("podium")["evening"] == {
+        "title": "After 2 games · Winner of the night: Anna",
+        "totals": "Anna 33 · Ben 11",
+    }

@@ -7,16 +7,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from prophet_qt.engine import changes
+from prophet_qt.engine.players import Player
 from prophet_qt.play.autosave import Autosave
 from prophet_qt.play.padentry import BID, TRICKS, Cell
 from prophet_qt.ui.pad import panel as panel_module
 from prophet_qt.ui.pad.geometry import split
 from prophet_qt.ui.pad.players import Players
-from tests.books import finished_games
+from tests.books import empty_pad, finished_games, with_win
 from tests.drivers import driver
 from tests.evenings import blank, eventful
 from tests.ui.fitting import SMALL_WINDOW, assert_dialog_fits
-from tests.ui.screen import choose, command, dialog, game_of, key, press, saved, until
+from tests.ui.screen import choose, command, dialog, game_of, key, press, saved, spoken, until
 
 
 def form_of(window):
@@ -232,3 +233,10 @@ def test_families_score_their_games_from_the_set_up_on(launch, scoring, hands, k
     assert not window.menus.actions["hint"].isVisible()
     press(window.page.panel.standings, "Print or PDF…")
     assert dialog(window).windowTitle() == "Print or PDF"
+
+
+def test_the_podium_shows_whom_its_title_names_and_who_else_had_the_seat(launch):
+    game = with_win(empty_pad("Anna", "Ben", rounds=2), 0)
+    window = launch(with_win(changes.taken_over(game, 0, Player("Opa")), 0))
+    texts = spoken(window.page)
+    assert {"Anna wins!", "Opa took over from Anna in round 2.", "1. Anna, 22 points. 2. Ben, 0 points"} <= set(texts)

@@ -76,10 +76,12 @@ def _who_was_right(sheet: Scoresheet) -> tuple[str, str]:
 
 def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], *extras: QWidget | None) -> Overlay:
     """`extras` go above the buttons. The first of `actions` is the main one."""
-    lineup, headline, podium = sheet.lineup, narration.outcome(sheet), Podium(sheet)
+    credited = sheet.credited()
+    lineup, headline, podium = credited.lineup, narration.outcome(sheet), Podium(credited)
     if sheet.ended and not note:
         note = tr("Ended after round {number} of {rounds}", number=len(sheet.lines), rounds=len(lineup.hand_sizes))
-    spoken = [headline, note] if note else [headline]
+    notes = list(filter(None, (note, narration.shared_seats(sheet))))
+    spoken = [headline, *notes]
     spoken += [f"{place}. {lineup.names[seat]}, {words.points_text(total)}" for place, seat, total in sheet.standings()]
 
     moments = QVBoxLayout()
@@ -103,10 +105,10 @@ def standings(sheet: Scoresheet, note: str, actions: dict[str, Action], *extras:
         overlay.stage.addLayout(moments, 3)
     is_tie = sum(each.place == 1 for each in podium.standings) > 1  # the podium names them; a line could not
     overlay.column.addWidget(ElidedLabel(tr("A shared victory!") if is_tie else headline, "title", centred=True))
-    if note:
-        overlay.column.addWidget(label(note, "muted", wrap=True, centred=True))
+    for each in notes:
+        overlay.column.addWidget(label(each, "muted", wrap=True, centred=True))
     overlay.column.addLayout(overlay.stage)
-    overlay.column.addLayout(_field(sheet, sheet.standings()[len(podium.standings) :]))
+    overlay.column.addLayout(_field(credited, sheet.standings()[len(podium.standings) :]))
     for extra in filter(None, extras):
         overlay.column.addWidget(extra)
     overlay.column.addSpacing(4)
