@@ -78,6 +78,20 @@ def test_the_lobby_begins_with_the_qr_code_and_a_late_guest_finds_it_on_the_tabl
     assert read_code(window, tmp_path) == link
 
 
+@pytest.mark.parametrize(
+    ("forehead", "moves"),
+    [(False, 1), (False, 2 * len(FAMILY)), (True, 1), (True, 2 * len(FAMILY))],
+    ids=["curtain", "summary", "foreheads", "banner"],
+)
+def test_a_late_guest_finds_the_code_beside_whatever_waits_on_the_table(launch, tmp_path, forehead, moves):
+    window = launch(played(FAMILY, moves, hands=(1, 2), forehead=forehead))
+    link = window.phones.desk.open("127.0.0.1", 0)
+    table = window.page.table
+    overlay, code = until(lambda: table.overlay), until(lambda: table.findChild(TableCode))
+    assert code.isVisible() and not code.geometry().intersects(overlay.geometry())
+    assert read_code(table, tmp_path) == link
+
+
 def test_a_guest_who_comes_during_the_podium_finds_the_code_too(launch, tmp_path):
     window = launch(played(FAMILY, 2 * len(FAMILY), hands=(1, 2)))
     link = window.phones.desk.open("127.0.0.1", 0)

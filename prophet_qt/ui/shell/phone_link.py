@@ -145,7 +145,7 @@ class PhoneLink:
             return TableCode(self.desk.opened_with.link, self.show) if wanted and self.is_open else None
 
         if game := self._pages.game:
-            game.table.show_code(code())
+            game.table.show_code(code(not self._is_over))
             game.side.show_code(code(self._is_over))
         elif pad := self._pages.pad:
             pad.side.show_code(code())

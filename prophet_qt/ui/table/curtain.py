@@ -25,6 +25,7 @@ class Banner(Overlay):
     """Two lines, and buttons from the right."""
 
     blocks_table = False
+    can_move_aside = True
 
     def __init__(self, title: str, note: str, *buttons: CornerButton) -> None:
         super().__init__(f"{title} {note}")

@@ -53,6 +53,17 @@ class Geometry:
     def fan(self, count: int, strip: float) -> list[QRectF]:
         return fanned(self.hand.adjusted(0, self.lift, 0, 0), count, strip)
 
+    def beside_code(self, rect: QRectF) -> QRectF:
+        """The wider of its parts to the left and the right of the phones' code."""
+        left, right = QRectF(rect), QRectF(rect)
+        left.setRight(min(rect.right(), self.code.left() - 4))
+        right.setLeft(max(rect.left(), self.code.right() + 4))
+        return max(left, right, key=QRectF.width)
+
+    def with_banner_beside_code(self) -> "Geometry":
+        banner = self.beside_code(self.banner)
+        return replace(self, banner=banner, action=self.action.translated(banner.right() - self.banner.right(), 0))
+
     def beginning_with(self, place: int) -> "Geometry":
         """The same table, with its lists counted from this place."""
 

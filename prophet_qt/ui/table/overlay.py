@@ -36,6 +36,7 @@ class Overlay(QWidget):
 
     blocks_table = True
     fills_table = False
+    can_move_aside = False  # for the phones' code
     padding = (24, 16)
 
     def __init__(self, name: str, least_width: int = 380) -> None:

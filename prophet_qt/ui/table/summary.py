@@ -59,6 +59,7 @@ def spoken(sheet: Scoresheet, note: str) -> str:
 class Docked(Overlay):
     """Takes the place of the hand, and leaves the table above it bright, with the last trick on it."""
 
+    can_move_aside = True
     padding = (18, 9)
 
     @property

@@ -31,6 +31,7 @@ from prophet_qt.ui.table.seat import Seat
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _FRAME_MS = 16
+_LEAST_PANEL = 540  # pixels of width that a summary or a banner keeps beside the phones' code
 
 
 class Table(Felt):
@@ -146,12 +147,15 @@ class Table(Felt):
         self._shield()
 
     def show_code(self, code: QWidget | None) -> None:
-        """The phones' code. It is in view while no hand is, and nothing lies on the table."""
+        """The phones' code. It is in view while no hand is; a summary or a banner moves aside for it."""
         if self._code:
             _discard(self._code)
         self._code = code
         if code:
             code.setParent(self)
+        if self.overlay and self.overlay.can_move_aside:
+            self._lay(self.overlay)
+            self._arrange()
         self._shield()
 
     def cover(self, overlay: Overlay | None) -> None:
@@ -190,7 +194,17 @@ class Table(Felt):
             overlay.take_focus()
 
     def _lay(self, overlay: Overlay) -> None:
-        overlay.lay_on(self.rect(), self._uncovered)
+        area, places = QRectF(self.rect()), self._uncovered
+        if self._has_room_for_code:
+            area, places = places.beside_code(area), places.with_banner_beside_code()
+        overlay.lay_on(area.toRect(), places)
+
+    @property
+    def _has_room_for_code(self) -> bool:
+        if not (self._code and self.scene.is_open):
+            return False
+        left_over = self._uncovered.beside_code(QRectF(self.rect())).width()
+        return not self.overlay or (self.overlay.can_move_aside and left_over >= _LEAST_PANEL * look.text_scale)
 
     def _replace_overlay(self, overlay: Overlay | None) -> None:
         if self.overlay:
@@ -297,7 +311,7 @@ class Table(Felt):
                 piece.setEnabled(free)
         if self._code:
             self._code.setGeometry(self.places.code.toRect())
-            show_or_hide(self._code, self.scene.is_open and not self.overlay)
+            show_or_hide(self._code, self._has_room_for_code)
         if self.overlay:
             self.overlay.raise_()
 
