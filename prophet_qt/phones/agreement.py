@@ -11,6 +11,12 @@ def is_wanted(snapshot: Snapshot) -> bool:
     return snapshot.step in (Step.TRICK, Step.LOOK, Step.ROUND_OVER) and snapshot.pause is None
 
 
+def asked(snapshot: Snapshot) -> list[int]:
+    """Somebody who plays only from the next round has no say in this one, unless nobody else is there to go on."""
+    playing = [seat for seat in snapshot.people if seat not in snapshot.view.board.out]
+    return playing if playing and snapshot.step is not Step.ROUND_OVER else list(snapshot.people)
+
+
 class Agreement:
     """Who has said "go on" during one wait."""
 
@@ -29,4 +35,4 @@ class Agreement:
         return max(0.0, self._began + GRACE - time.monotonic()) if self._silent(snapshot) else 0.0
 
     def _silent(self, snapshot: Snapshot) -> list[int]:
-        return [seat for seat in snapshot.people if snapshot.lineup.players[seat].id not in self.ready]
+        return [seat for seat in asked(snapshot) if snapshot.lineup.players[seat].id not in self.ready]

@@ -51,7 +51,7 @@ class CardGame(Hosted[Snapshot]):
 
     def screen(self, viewer: Viewer, style: Style) -> Json:
         snapshot, going_on = self._seen_by(viewer), None
-        if agreement.is_wanted(snapshot) and snapshot.seat in snapshot.people:
+        if agreement.is_wanted(snapshot) and snapshot.seat is not None and snapshot.seat in agreement.asked(snapshot):
             is_ready = snapshot.lineup.players[snapshot.seat].id in self._agreement.ready
             going_on = GoingOn(is_ready, self._agreement.missing(snapshot))
         question = screens.question(snapshot, self.salt)

@@ -14,7 +14,7 @@ from prophet_qt.engine.board import Board, Trick
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.scoresheet import Score, Scoresheet
-from prophet_qt.phones import wording
+from prophet_qt.phones import agreement, wording
 from prophet_qt.phones.messages import digest
 from prophet_qt.play.expressions import expression
 from prophet_qt.play.snapshot import Snapshot, Step
@@ -129,7 +129,7 @@ def _holds_up_the_others(snapshot: Snapshot, going_on: GoingOn | None) -> bool:
     """Were all phones called at the end of a round, nobody would listen for their own any more."""
     if not going_on or snapshot.seat not in going_on.missing:
         return False
-    phones = sum(snapshot.phones.get(seat, False) for seat in snapshot.people)
+    phones = sum(snapshot.phones.get(seat, False) for seat in agreement.asked(snapshot))
     return len(going_on.missing) < max(phones, 2)
 
 
@@ -193,6 +193,8 @@ def _tag(snapshot: Snapshot, seat: int) -> str:
         return tr("Offline")
     if plays and plays[0][0] == seat and not snapshot.trick_lies:
         return tr("Led")
+    if board.forehead:  # whose suit counts matters more than who has dealt
+        return tr("Leads") if not plays and seat == board.order[0] else ""
     return tr("Dealer") if board.bidding and seat == board.dealer else ""
 
 

@@ -24,11 +24,12 @@ def is_asked(snapshot: Snapshot) -> bool:
 
 
 def fresh_score(snapshot: Snapshot, seat: int | None) -> Score | None:
-    """Of the round that has just ended."""
+    """Of the round that has just ended, without a latecomer's start: the total has had that since they joined."""
     lines = snapshot.sheet.finished_lines
     if seat is None or snapshot.step not in (Step.ROUND_OVER, Step.GAME_OVER) or not lines:
         return None
-    return lines[-1].scores[seat] if lines[-1].number == snapshot.number else None
+    score = lines[-1].scores[seat] if lines[-1].number == snapshot.number else None
+    return score and score._replace(points=score.points - snapshot.sheet.sitting(lines[-1]).adjustment(seat))
 
 
 def prompt(snapshot: Snapshot) -> Prompt:

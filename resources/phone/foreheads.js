@@ -29,6 +29,7 @@ function figure(table, seat, [x, y], width, large) {
         table.trick.best === seat && element("span.tick")),
       holds && element("img.paw", { src: art.figure(player, true), alt: "", "data-key": "paw" }),
       player.bid !== null && element(`span.bubble.${state}`, { "data-key": "bubble" }, String(player.bid)),
+      player.tag && element("span.tag", { "data-key": "tag" }, player.tag),
       isScored(table) && !player.out && element(`span.gain.${state}`, { "data-key": "gain" }, text)),
     element("bdi.name.fit", { "aria-hidden": "true" }, label(player, width)));
 }

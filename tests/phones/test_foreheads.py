@@ -30,6 +30,7 @@ def test_bids_are_spoken_cards_come_down_and_faces_show_who_was_right(handset):
         assert "ace of clubs" in spoken and "9 of hearts" in spoken and "a card that you cannot see" in spoken
         assert "spades" not in spoken
         assert (those(":has(.bubble)"), those(":has(.hidden)"), those(".down")) == (["Anna"], ["Ben"], [])
+        assert those(":has(.tag:text('Leads'))") == those(":has(.tag)") == ["Anna"]
 
         after(4, Step.FORCED)
         assert phone.page.locator(".bubble").all_text_contents() == ["0", "1", "1"]  # clockwise from the reader

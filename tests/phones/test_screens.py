@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from prophet_qt.engine import changes
 from prophet_qt.engine.players import Player
 from prophet_qt.phones import screens
 from prophet_qt.phones.screens import GoingOn
@@ -91,3 +92,24 @@ def test_the_length_of_a_screen_tells_nothing_of_its_cards(language, seats, move
         hands.add((*screen["hand"], *screen["foreheads"]))
         assert screen["filling"]
     assert (len(lengths), len(hands)) == (1, 6)
+
+
+@pytest.mark.parametrize("opener", ["dealer", "left_of_dealer"])
+def test_a_forehead_round_marks_whose_suit_will_count(opener):
+    bidding, playing = (played(PEOPLE[:3], moves, hands=(1,), opener=opener) for moves in (0, 3))
+    tags = {seat: each["tag"] for seat, each in enumerate(shown(bidding, 0)["players"]) if each["tag"]}
+    assert tags == {playing.round.board.turn: "Leads"}
+
+
+def test_a_latecomers_first_result_leaves_out_the_points_that_they_joined_with():
+    game = game_at(["CA", "C7"], "H7", 1, 0, "CA", "C7", players=PEOPLE[:2])
+    game = replace(game, lineup=replace(game.lineup, rules=replace(game.lineup.rules, hands=(1, 1, 1))))
+    game = changes.joined(game, 2, Player("Dora", start="lowest")).dealt()
+    assert shown(game, 2)["players"][2]["total"] == 10
+    while not game.round.board.finished:
+        game = game.after(game.round.legal_moves()[0])
+    screen = shown(game, 2)
+    earned = screen["players"][2]["total"] - 10
+    assert (
+        screen["players"][2]["progress"]["text"] == f"+{earned}" and f"+{earned}\u00a0" in screen["prompt"]["headline"]
+    )
