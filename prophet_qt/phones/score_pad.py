@@ -50,14 +50,14 @@ class ScorePad(Hosted[PadState]):
             "rules": rules(form.pad.lineup),
             "rows": [self._row(form, seat, viewer) for seat in form.order],
             "sum": pad_words.sum_of_tricks(entry) if entry.is_full(BID) else pad_words.sum_of_bids(entry),
-            "trouble": pad_words.trouble(form),
+            "trouble": _trouble(form, viewer),
             "absent": pad_words.sitting_out(form),
             "cards": entry.cards,
             "due": asked and _cell(form, asked, viewer),
             "isAwaited": asked in awaited,
             "last": podium.last_round(self.sheet, viewer.seat),
             "scores": podium.scores(self.sheet, viewer.seat),
-            "action": offer(tr("It counts as played"), Signal.INSIST) if may_insist else None,
+            "action": offer(tr("Count it as played"), Signal.INSIST) if may_insist else None,
             "alert": f"{form.round} {asked}" if asked and _holds_up_the_others(form, asked) else None,
             "waiting": tr("Waiting for {names}…", names=names) if awaited else "",
             "menu": self.undoing(viewer),
@@ -99,6 +99,13 @@ class ScorePad(Hosted[PadState]):
 def _current(session: PadSession) -> PadSession:
     """Phones stay at the round that is being played, while an earlier one is corrected at the computer."""
     return PadSession.open(session.pad) if session.correcting else session
+
+
+def _trouble(form: PadSession, viewer: Viewer) -> str:
+    """A miscount comes with the way out, since the phone then asks for nothing."""
+    trouble = pad_words.trouble(form)
+    can_mend = form.entry.miscount and (viewer.is_host or viewer.seat in form.order)
+    return pad_words.joined(trouble, tr("Tap a wrong number to change it.")) if can_mend else trouble
 
 
 def _gaps(form: PadSession) -> list[Cell]:

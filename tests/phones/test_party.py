@@ -293,7 +293,7 @@ def test_the_hosts_phone_can_insist_and_the_pad_ends_on_the_podium(party):
     assert "1 is not allowed" in cleo.sees("pad", where=lambda now: now["alert"])["due"]["text"]
     cleo.enter(1)
     assert cleo.screen["trouble"] and not cleo.screen["action"]
-    anna.press("It counts as played")
+    anna.press("Count it as played")
     cleo.sees("pad", trouble="")
     cleo.enter(1)
     assert cleo.sees("podium")["title"] == "Cleo wins!" and table.game.sittings[0].as_played
@@ -333,3 +333,26 @@ def test_the_podium_has_the_evenings_total_from_the_second_game_on(party):
         "title": "After 2 games · Winner of the night: Anna",
         "totals": "Anna 33 · Ben 11",
     }
+
+
+def test_a_latecomer_holds_up_no_round_before_theirs(party):
+    table = party(fresh(THREE[:2], hands=(1, 2), forehead=True))
+    anna, ben, dora = table.seat("Anna"), table.seat("Ben"), table.connect()
+    dora.ask_for("Dora")
+    dora.press("Join from the next round")
+    anna.press("Allow")
+    for phone in (anna, ben):
+        phone.sees(where=lambda now: len(now["players"]) == 3)
+        phone.move()
+    assert anna.sees(step="look")["goingOn"]["missing"] == [0, 1] and dora.sees(step="look")["goingOn"] is None
+    anna.ready()
+    ben.ready()
+    assert dora.sees(step="round_over")["goingOn"]["missing"] == [0, 1, 2]
+
+
+def test_tricks_that_do_not_add_up_come_with_the_way_out(party):
+    table = party(empty_pad("Anna", "Ben", rounds=2))
+    anna, ben = table.seat("Anna"), table.seat("Ben")
+    for phone in (anna, ben, anna, ben):
+        phone.enter(0)
+    assert ben.screen["trouble"].endswith("the round has 1. Tap a wrong number to change it.")
