@@ -42,7 +42,7 @@ def test_larger_text_never_makes_a_rank_smaller(launch, seats, cards, size):
     window.resize(*size)
     usual = with_the_hand_open(window)
     assert len(usual) > cards
-    for text_size in (110, 150, 200):
+    for text_size in (110, 125, 150, 200):
         window.change_settings(text_size=text_size)
         larger = with_the_hand_open(window)
         assert window.size().toTuple() == size and larger.keys() == usual.keys()
@@ -62,5 +62,13 @@ def test_tool_bar_and_sheet_give_way_to_the_cards_and_the_sheet_comes_when_asked
     key(window, "S")
     assert window.page.side.isVisible() and window.menus.actions["show_sheet"].isChecked()
     window.resize(2560, 1400)
+    settle()
+    assert window.menus.tools.isVisible()
+
+
+def test_the_first_step_of_larger_text_keeps_the_tool_bar_on_a_laptop(launch):
+    window = launch(game_at_first_seat(5, 6), text_size=125)
+    window.resize(*LAPTOP)
+    ready(window)
     settle()
     assert window.menus.tools.isVisible()

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from prophet_qt.storage.gamefile import SavedGame
     from prophet_qt.ui.game.page import GamePage
 
-_ROOM_FOR_TOOLS = 640  # pixels of height, at ordinary text size
+_ROOM_FOR_TOOLS = 550  # pixels of height, at ordinary text size
 _APPEARANCE = {"language", "theme", "felt", "card_back", "suits", "text_size", "large_indices"}
 
 
