@@ -1,6 +1,5 @@
 """What the scoresheet says about a round and a player, in words that need no legend."""
 
-from prophet_qt.engine.roster import Sitting
 from prophet_qt.engine.scoresheet import Line, Score, Scoresheet
 from prophet_qt.text import words
 from prophet_qt.text.language import isolated, tr
@@ -29,10 +28,22 @@ def brief(sheet: Scoresheet, line: Line, seat: int) -> str:
     return "" if line.bids[seat] is None else tr("bid {bid}", bid=line.bids[seat])
 
 
-def adjustment_text(sitting: Sitting, seat: int) -> str:
+def joins_with_points(sheet: Scoresheet, line: Line, seat: int) -> bool:
+    """Whether the seat's points on or off in this round are a latecomer's start."""
+    sitting = sheet.sitting(line)
+    if seat in sitting.out or sitting.reason(seat):
+        return False
+    is_new = not any(score_of(each, seat) for each in sheet.lines[: line.number - 1])
+    return is_new and line.number > 1 and sheet.lineup.players[seat].start != "zero"
+
+
+def adjustment_text(sheet: Scoresheet, line: Line, seat: int) -> str:
     """Empty if the seat has no points on or off."""
+    sitting = sheet.sitting(line)
     if not (points := sitting.adjustment(seat)):
         return ""
+    if joins_with_points(sheet, line, seat):
+        return tr("joined with {points}", points=words.points_text(points))
     change = tr("%n point(s) added", None, points) if points > 0 else tr("%n point(s) taken off", None, -points)
     return f"{change} ({isolated(sitting.reason(seat))})" if sitting.reason(seat) else change
 
@@ -66,7 +77,7 @@ def cell_in_full(sheet: Scoresheet, line: Line, seat: int) -> str:
     parts.append(
         tr("bid {bid}, took {tricks}", bid=score.bid, tricks=score.tricks) if score else brief(sheet, line, seat)
     )
-    parts.append(adjustment_text(sheet.sitting(line), seat))
+    parts.append(adjustment_text(sheet, line, seat))
     if score:
         parts += [words.points_text(score.points), f"{tr('Total')} {words.minus(score.total)}"]
     return words.listed([part for part in parts if part])

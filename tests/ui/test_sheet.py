@@ -16,7 +16,7 @@ from prophet_qt.engine.scoresheet import Tally
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.text import sheet_words
 from prophet_qt.ui.art.layout import ground
-from prophet_qt.ui.export import paper
+from prophet_qt.ui.export import margins, paper
 from prophet_qt.ui.sheet import chart
 from prophet_qt.ui.sheet.chart import running_totals
 from prophet_qt.ui.sheet.side import Side
@@ -239,3 +239,11 @@ def test_a_short_game_of_nine_fits_one_page_with_its_footnotes(qapp, tmp_path):
     (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(pad.scoresheet(), "").as_pdf())
     (page,) = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
     assert (len(rows_of(page)), page.count("taken off")) == (14, 2)
+
+
+def test_a_latecomers_start_is_not_printed_as_a_penalty():
+    pad = blank(hands=(1, 1)).with_round(0, Tally((0, 0, 0), (1, 0, 0)), Sitting(adjust=(-5, 0, 0)))
+    pad = changes.joined(pad, 3, Player("D", start="lowest"))
+    pad = pad.with_round(1, Tally((0, 0, 0, 0), (1, 0, 0, 0)), pad.scoresheet().next_sitting(1))
+    notes = " ".join(margins.footnotes(pad.scoresheet()).split())
+    assert notes == "* Round 1, A: 5 points taken off. * Round 2, D: joined with −4 points."

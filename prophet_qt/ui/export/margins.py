@@ -53,7 +53,7 @@ def footnotes(sheet: Scoresheet) -> str:
         if marked := sheet_words.irregularity(sheet, line):
             notes.append("!\u00a0" + tr("Round {number}: {remark}.", number=line.number, remark=marked))
         for seat, name in enumerate(sheet.lineup.names):
-            if change := sheet_words.adjustment_text(sheet.sitting(line), seat):
+            if change := sheet_words.adjustment_text(sheet, line, seat):
                 notes.append(
                     "*\u00a0" + tr("Round {number}, {name}: {change}.", number=line.number, name=name, change=change)
                 )

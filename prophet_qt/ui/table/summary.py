@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from prophet_qt.engine.scoresheet import Line, Score, Scoresheet
 from prophet_qt.play.expressions import Expression
-from prophet_qt.text import words
+from prophet_qt.text import sheet_words, words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import pixmaps
 from prophet_qt.ui.common.names import short_names
@@ -173,8 +173,6 @@ def _reason(sheet: Scoresheet, line: Line, seat: int) -> str:
     reason = words.score_reason(sheet.lineup.rules, score.bid, score.tricks, line.cards) if score else tr("Sat out")
     if not adjustment:
         return reason
-    earlier = sheet.finished_lines[:-1]
-    is_new = score and earlier and not any(each.scores[seat] for each in earlier)
-    if is_new and sheet.lineup.players[seat].start != "zero":
-        return tr("{reason}; joined with {points}", reason=reason, points=words.points_text(adjustment))
+    if sheet_words.joins_with_points(sheet, line, seat):
+        return f"{reason}; {sheet_words.adjustment_text(sheet, line, seat)}"
     return tr("{reason}; adjusted by {points}", reason=reason, points=words.signed(adjustment))
