@@ -123,3 +123,10 @@ def test_a_sentence_is_short_enough_for_a_child():
         assert max(len(sentence.split()) for text in said for sentence in re.split(r"[.!?:]", text)) <= 18
         assert not [text for text in said if re.search("hearts|spades|clubs|diamonds|Herz|Pik|Kreuz|Karo", text)]
         assert sum(len(text.split()) for text in said) < 650
+
+
+def test_an_arrow_key_pressed_too_early_does_not_lead_to_skip(launch):
+    (window := launch()).run("first_game")
+    for arrow in ("Right", "Left", "Up", "Down"):
+        key(window, arrow)
+        assert window.focusWidget() is window.page.next

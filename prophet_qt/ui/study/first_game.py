@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from prophet_qt.engine.cards import Card, Move
@@ -72,6 +72,14 @@ class Offer(StudyPage):
         (self.followed if len(self._choices) == 1 else self.opened).emit(page)
 
 
+class _Next(Button):
+    """Keeps the focus: an arrow that was meant for a card would pass it to Skip, for Return to press."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+
+
 class FirstGame(StudyPage):
     def __init__(self, store: SettingsStore, learner: Player, game_waits: bool = False) -> None:
         super().__init__(tr("First game"))
@@ -80,7 +88,7 @@ class FirstGame(StudyPage):
         self._timer = QTimer(self, singleShot=True, interval=_SLOWER * self._pace.turn)
         self._timer.timeout.connect(self._move_on)
         self.words = label("", wrap=True)
-        self.next = Button(tr("Next") + " ›", self._go_on, "primary")
+        self.next = _Next(tr("Next") + " ›", self._go_on, "primary")
         self.skip = Button(tr("Skip"), self.left.emit, "quiet")
         self._way = QProgressBar(maximum=len(CHAPTERS), textVisible=False, format="")
         self._way.setAccessibleName(tr("First game"))
