@@ -1,8 +1,11 @@
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
+from prophet_qt.storage.book import games
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.ui.style.look import look
 from tests.games import played
-from tests.ui.screen import key, ready, settle
+from tests.ui.screen import key, ready, settle, spoken, until
 from tests.ui.table.scenes import family
 
 LAPTOP = (1366, 697)  # 1366×768, less the task bar and the title bar
@@ -72,3 +75,17 @@ def test_the_first_step_of_larger_text_keeps_the_tool_bar_on_a_laptop(launch):
     ready(window)
     settle()
     assert window.menus.tools.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_first_screen_needs_no_scrolling_on_a_laptop(launch, book, language):
+    for seats in (3, 4):
+        games.take_in(book, SavedGame(played(family(seats), moves=7)))
+    window = launch(language=language, text_size=200)
+    window.resize(*LAPTOP)
+    until(window.page.carry_on.isVisible)
+    until(lambda: "Pythia" in " ".join(spoken(window.page)))
+    window.page.mistakes.setText("12 Fehler zum Üben")
+    window.page.mistakes.show()
+    settle()
+    assert window.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0

@@ -136,7 +136,7 @@ class Home(Felt):
         self._title.setFixedHeight(round(92 * unit))
         self._motto.setVisible(self.height() > 560 * scale)
         abreast = self.width() >= _ROW_OF_DOORS * scale
-        height = max(60, round(min(170 * unit, self.height() - 200 * unit - 160 * scale)))
+        height = max(60, round(min(170 * unit, self.height() - 200 * unit - 200 * scale)))
         margin = round(18 * unit) if abreast else 8
         for door, picture in zip(self.doors, self._pictures, strict=True):
             door.box.setDirection(_DIRECTION.TopToBottom if abreast else _DIRECTION.LeftToRight)
