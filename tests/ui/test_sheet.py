@@ -247,3 +247,7 @@ def test_a_latecomers_start_is_not_printed_as_a_penalty():
     pad = pad.with_round(1, Tally((0, 0, 0, 0), (1, 0, 0, 0)), pad.scoresheet().next_sitting(1))
     notes = " ".join(margins.footnotes(pad.scoresheet()).split())
     assert notes == "* Round 1, A: 5 points taken off. * Round 2, D: joined with −4 points."
+
+
+def test_a_sheets_file_is_named_after_the_day_of_its_game(qapp):
+    assert paper.filled_in(blank().scoresheet(), "2025-12-24T19:00:00").file_name.startswith("Prophet 2025-12-24 ")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.formats.exports import safe_in_a_name, write_export
-from prophet_qt.storage.gamefile import SUFFIX
+from prophet_qt.storage.gamefile import SUFFIX, SavedGame
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import messages
@@ -21,8 +21,10 @@ from prophet_qt.ui.common.dialog import disposable
 _last_folder: list[Path] = []
 
 
-def suggested_name(lineup: Lineup) -> str:
-    return f"Prophet {date.today()} {safe_in_a_name(lineup.names)}"
+def suggested_name(lineup: Lineup, started: str) -> str:
+    """With the day on which the game began, if that is known."""
+    day = datetime.fromisoformat(started).date() if started else date.today()
+    return f"Prophet {day} {safe_in_a_name(lineup.names)}"
 
 
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callable[[Path], object]) -> QFileDialog:
@@ -80,8 +82,8 @@ def ask_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], objec
     dialog.open()
 
 
-def ask_save_game(parent: QWidget, lineup: Lineup, save: Callable[[Path], object]) -> None:
-    ask_save(parent, suggested_name(lineup) + SUFFIX, tr("Prophet games"), save)
+def ask_save_game(parent: QWidget, saved: SavedGame, save: Callable[[Path], object]) -> None:
+    ask_save(parent, suggested_name(saved.game.lineup, saved.started) + SUFFIX, tr("Prophet games"), save)
 
 
 def ask_write(parent: QWidget, name: str, kind: str, content: Callable[[], bytes]) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from prophet_qt.engine.scoresheet import Scoresheet
 from prophet_qt.storage.book import games, history
 from prophet_qt.storage.formats import spreadsheet
+from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common import files
@@ -42,10 +43,14 @@ class Export(Dialog):
         self.add_buttons(tr("Export…"))
 
     @classmethod
-    def of_sheet(cls, parent: QWidget, store: SettingsStore, sheet: Scoresheet) -> "Export":
+    def of_game(cls, parent: QWidget, store: SettingsStore, saved: SavedGame) -> "Export":
+        sheet = saved.game.scoresheet()
+
         def write(layout: str, separator: str) -> None:
             content = partial(spreadsheet.export, sheet, layout, separator, look.deck.language)
-            files.ask_write(parent, files.suggested_name(sheet.lineup) + ".csv", tr("CSV tables"), content)
+            files.ask_write(
+                parent, files.suggested_name(sheet.lineup, saved.started) + ".csv", tr("CSV tables"), content
+            )
 
         return cls(parent, store, write, layouts=True)
 

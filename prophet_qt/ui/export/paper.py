@@ -31,7 +31,9 @@ def copy(parent: QWidget, sheet: Scoresheet) -> None:
 def filled_in(sheet: Scoresheet, started: str) -> Pages:
     """`started` is the time at which the game began, in ISO 8601."""
     draw = partial(printout.draw, sheet=sheet, blank=False, started=started)
-    return Pages(tr("This game's scoresheet"), files.suggested_name(sheet.lineup), draw, _is_wide(sheet.lineup))
+    return Pages(
+        tr("This game's scoresheet"), files.suggested_name(sheet.lineup, started), draw, _is_wide(sheet.lineup)
+    )
 
 
 def blank(lineup: Lineup) -> Pages:

@@ -106,7 +106,7 @@ class History(Dialog):
 
     def _export(self) -> None:
         if saved := self._chosen_game():
-            Export.of_sheet(self, self._store, saved.game.scoresheet()).open()
+            Export.of_game(self, self._store, saved).open()
 
     def _delete(self) -> None:
         if entry := self.games.chosen:

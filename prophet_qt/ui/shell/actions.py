@@ -238,7 +238,7 @@ class Actions:
     def export(self) -> None:
         from prophet_qt.ui.export.dialog import Export
 
-        Export.of_sheet(self.window, self.store, self.sheet).open()
+        Export.of_game(self.window, self.store, self.game.saved).open()
 
     def copy(self) -> None:
         from prophet_qt.ui.export import paper

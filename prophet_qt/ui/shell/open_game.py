@@ -162,7 +162,7 @@ class OpenGame(QObject):
     def ask_save_as(self) -> None:
         from prophet_qt.ui.common import files
 
-        files.ask_save_game(self._window, self.saved.game.lineup, self.save_as)
+        files.ask_save_game(self._window, self.saved, self.save_as)
 
     def is_saved(self) -> bool:
         """Waits for the host, which tries once more if saving has been failing."""
