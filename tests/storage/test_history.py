@@ -106,3 +106,11 @@ def test_strangers_in_the_same_seat_get_faces_of_their_own(book):
     for names in (("Anna", "Ben"), ("Cleo", "Dora", "Emil")):
         finish(won_by(*names))
     assert sorted(each.avatar for each in people.everybody(book)) == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("days", [("01", "02"), ("02", "01")])
+def test_of_games_copied_at_one_moment_the_newer_is_offered_first(book, days):
+    for day in days:
+        saved = SavedGame(played(FAMILY, moves=7), started=f"2026-01-{day}T20:00:00", id=day * 16)
+        games.put(book, saved, "2026-03-01T12:00:00")
+    assert history.unfinished(book)[0].id == "02" * 16

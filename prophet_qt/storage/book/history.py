@@ -67,7 +67,8 @@ def unfinished(book: Book) -> Listing:
     """The last played first."""
     worth_it = "begun OR id IN (SELECT game FROM local_files)"
     return Listing(
-        book, book.column(f"SELECT id FROM games WHERE ending IS NULL AND ({worth_it}) ORDER BY touched DESC")
+        book,
+        book.column(f"SELECT id FROM games WHERE ending IS NULL AND ({worth_it}) ORDER BY touched DESC, date DESC"),
     )
 
 
