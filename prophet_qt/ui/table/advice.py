@@ -63,7 +63,7 @@ class Legend(Plaque):
         if not shown:
             write_fitted(painter, room, self.describe(), 13 * self.text, CREAM)
             return
-        height = min(room.height() / len(shown), 22 * self.text)
+        height = min(room.height() / len(shown), 22 * self.text, 0.2 * room.width())
         for index, (mark, name) in enumerate(shown.items()):
             middle = room.center().y() + (index - (len(shown) - 1) / 2) * height
             marks.worth(painter, square(QPointF(room.left() + 0.6 * height, middle), 0.9 * height), mark)
