@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.pad import Pad
 from prophet_qt.engine.players import Player, Predecessor, name_key
 from prophet_qt.engine.roster import Sitting, next_dealer
@@ -230,7 +230,7 @@ def carried_on(game: _AnyGame) -> _AnyGame:
 
 def _check_name_is_free(name: str, players: Sequence[Player]) -> None:
     if name_key(name) in {name_key(each.name) for each in players}:
-        raise ProphetError(Message("There is already a player called {name}.", name=excerpt(name)))
+        raise ProphetError(Message("There is already a player called {name}.", name=name))
 
 
 def _with_seating(game: _AnyGame, seating: Sequence[int | None]) -> _AnyGame:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from prophet_qt.bots.cast import CAST
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import Player, name_key
 from prophet_qt.engine.rules import PAD_SEATS, SEATS, Rules
 from prophet_qt.phones.messages import Option
@@ -50,7 +50,7 @@ class Lobby:
         if len(self.players) >= self._seats[-1]:
             raise ProphetError(Message("The table is full: {most} can play at a time.", most=self._seats[-1]))
         if any(each.id == player.id or name_key(each.name) == name_key(player.name) for each in self.players):
-            raise ProphetError(Message("There is already a player called {name}.", name=excerpt(player.name)))
+            raise ProphetError(Message("There is already a player called {name}.", name=player.name))
         self.players.append(with_free_face(player, self.players))
         self.seating += 1
         if phone:

@@ -16,8 +16,8 @@ def season_name(season: Season) -> str:
 
 def how_it_is_counted() -> str:
     return tr(
-        "Each game gives the best person 100 points, the last 0 and the others even steps between, and your average"
-        " counts, so a missed evening costs nothing."
+        "Each game gives the best person 100 points, the last 0 and the others even steps between. Your average"
+        " counts. Computers are left out, also for the wins."
     )
 
 

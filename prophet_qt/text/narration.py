@@ -69,7 +69,7 @@ def bids_so_far(board: Board) -> tuple[str, str]:
     total, surplus = tr("{bids} bid in all", bids=board.bid_total), board.bid_total - board.cards
     if surplus > 0:
         return total, tr("overbid by {count}", count=surplus)
-    return total, tr("underbid by {count}", count=-surplus) if surplus else tr("they add up")
+    return total, tr("underbid by {count}", count=-surplus) if surplus else tr("bids add up")
 
 
 def since_last_turn(lineup: Lineup, board: Board, seat: int) -> list[str]:

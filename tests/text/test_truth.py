@@ -15,7 +15,7 @@ def test_the_bids_are_weighed_against_the_tricks_only_once_all_are_in():
     deal = dealt(["HA S7", "H8 C7", "H9 D8"], "D7")
     assert narration.bids_so_far(after(deal, 2).board) == ("2 bid so far", "2 have yet to bid")
     said = [narration.bids_so_far(after(deal, *bids).board)[1] for bids in ((2, 0, 0), (2, 1, 0), (0, 0, 0))]
-    assert said == ["they add up", "overbid by 1", "underbid by 2"]
+    assert said == ["bids add up", "overbid by 1", "underbid by 2"]
 
 
 def test_nobody_is_told_to_take_more_tricks_than_are_left():

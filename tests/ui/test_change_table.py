@@ -201,7 +201,7 @@ def test_a_corrected_name_holds_everywhere_unless_it_is_somebody_elses(change_ta
     people.add(book, people.Person("Oma"))
     question = ask(table := change_table(played(PEOPLE, moves=0)), "Ben: Rename")
     question.name.setText("oma")
-    assert (question.confirm.isEnabled(), question.warning.text()) == (False, "There is already a person called 'Oma'.")
+    assert (question.confirm.isEnabled(), question.warning.text()) == (False, "There is already a person called Oma.")
     question.name.setText("Benno")
     agree(question)
     assert game_of(table).lineup.names[1] == "Benno"

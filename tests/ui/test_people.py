@@ -68,7 +68,7 @@ def test_merging_and_renaming_show_in_the_history_and_a_merge_is_taken_back_late
     press(people, "Rename…")
     dialog(window).name.setText("BEN")
     press(dialog(window), "Rename")
-    assert "There is already a person called 'Ben'." in spoken(dialog(window))
+    assert "There is already a person called Ben." in spoken(dialog(window))
     dialog(window).name.setText("Oma")
     press(dialog(window), "Rename")
     assert names(people) == ["Ben", "Oma"]

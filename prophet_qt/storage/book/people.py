@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import LONGEST_NAME, Player, name_key
 from prophet_qt.storage.book.database import Book, new_id
 from prophet_qt.storage.gamefile import now
@@ -142,7 +142,7 @@ def require(book: Book, person_id: str) -> Person:
 
 def _check_name_is_free(book: Book, person: Person) -> None:
     if (other := named(book, person.name)) and other.id != person.id:
-        raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
+        raise ProphetError(Message("There is already a person called {name}.", name=other.name))
 
 
 def _write(book: Book, person: Person) -> None:

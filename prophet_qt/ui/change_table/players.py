@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from prophet_qt.engine import changes
 from prophet_qt.engine.game import Game
 from prophet_qt.engine.lineup import Lineup
-from prophet_qt.engine.message import Message, ProphetError, excerpt
+from prophet_qt.engine.message import Message, ProphetError
 from prophet_qt.engine.players import LEVELS, LONGEST_NAME, STYLES, Player
 from prophet_qt.play.base_host import BaseHost
 from prophet_qt.storage.book import Book, people
@@ -71,7 +71,7 @@ class Rename(_AboutPlayer):
             after: AnyGame = self.edit()(game)
             other = people.named(self._book, name) if self.player.is_person else None
             if other and other.id != self.player.id:
-                raise ProphetError(Message("There is already a person called {name}.", name=excerpt(other.name)))
+                raise ProphetError(Message("There is already a person called {name}.", name=other.name))
             return after
 
         self.try_edit(tried)

@@ -175,4 +175,6 @@ def _reason(sheet: Scoresheet, line: Line, seat: int) -> str:
         return reason
     if sheet_words.joins_with_points(sheet, line, seat):
         return f"{reason}; {sheet_words.adjustment_text(sheet, line, seat)}"
+    if score and line.number == 1 and adjustment > 0:
+        return tr("{reason}; a head start of {points}", reason=reason, points=words.points_text(adjustment))
     return tr("{reason}; adjusted by {points}", reason=reason, points=words.signed(adjustment))

@@ -75,6 +75,12 @@ def test_the_summary_accounts_for_latecomers_absentees_and_adjustments(qtbot):
     assert late.endswith("joined with 10 points, Total 20")
 
 
+def test_the_summary_calls_a_head_start_by_its_name(qtbot):
+    sheet = sheet_of(((1, 0), (1, 0)), players=[Player("A"), Player("B")], sittings=[Sitting(adjust=(10, 0))])
+    qtbot.addWidget(summary := results.round_summary(sheet, nothing, None, last=True))
+    assert "a head start of 10 points, Total 21" in summary.accessibleName()
+
+
 @pytest.mark.parametrize(
     ("tricks", "places"),
     [
