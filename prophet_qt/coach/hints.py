@@ -126,7 +126,9 @@ class Adviser:
         if pair.for_fewer and not pair.wins and not is_exit and (pair.kept > pair.now or not pair.other_ahead):
             feared.append(card)
         marks = count.marks(feared)
-        return {} if set(marks.values()) == {Mark.LOSER} else marks
+        if pair.wins and pair.low == pair.high and certain.is_sure_now(view, card):
+            marks[card] = Mark.SURE
+        return {} if set(marks.values()) in ({Mark.LOSER}, {Mark.DANGER}) else marks
 
     def _for_the_game(self, best: Prospect) -> Message | None:
         view, safest = self._view, max(self._prospects, key=lambda each: each.chance)

@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
+from prophet_qt.bots.analysis import examine
 from prophet_qt.bots.levels import choose
 from prophet_qt.coach import certain, phrases
 from prophet_qt.coach.hints import hint
 from prophet_qt.coach.marks import Mark
 from prophet_qt.coach.reasons import bids, outlook, spoiling
+from prophet_qt.coach.reasons.pair import Pair
+from prophet_qt.coach.trial import Trials
 from prophet_qt.engine.cards import Card, Suit
 from prophet_qt.engine.message import Message
 from prophet_qt.engine.round import Round
@@ -78,7 +81,10 @@ def test_the_marks_add_up_or_the_reason_says_so_and_equal_cards_are_marked_alike
             )
         elif found.marks:
             assert tricks == view.board.need(view.seat)
-        assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= set(certain.top_trumps(view))
+        assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= {
+            *certain.top_trumps(view),
+            *(card for card in found.advised if not view.board.bidding and certain.is_sure_now(view, card)),
+        }
         for one, other in combinations(found.marks, 2):
             assert not certain.are_equals(view, one, other) or found.marks[one] is found.marks[other]
     assert counted >= 10
@@ -168,6 +174,13 @@ def test_a_lost_bid_is_advised_to_spoil_and_told_how():
         str(given(state).reason)
         == "Your bid is lost, so spoil one: play HQ to push this trick on Merlin, who wants no more."
     )
+
+
+def test_no_discard_is_promised_to_a_hand_that_would_have_to_trump():
+    hands = ["CA D7 H7 H8 H9 HA SQ", "C7 C8 D8 D9 HT S7 S8", "C9 CT DT HJ HQ S9 ST", "CJ CQ DQ DK HK SJ SK"]
+    view = after(dealt(hands, "DJ"), 1, 2, 1, 2).view(0)
+    pair = Pair(view, Trials(view, examine(view)), Card.parse("CA"), Card.parse("SQ"), NAMES)
+    assert "throw" not in str(outlook.what_next(pair))
 
 
 def test_equal_cards_are_all_lit():

@@ -95,7 +95,7 @@ class _Hand:
             elif low and not higher:
                 return Message("With {card} and a low card beside it, you can win or duck as needed.", card=card)
         if len(hopes) > 1:
-            return Message("It can come from {card} or from {other}.", card=best, other=hopes[1])
+            return Message("That trick can come from {card} or from {other}.", card=best, other=hopes[1])
         return Message("Your best hope is {card}.", card=best)
 
     def _suit_to_trump(self) -> Suit | None:
@@ -208,7 +208,7 @@ class _Hand:
             return None
         if self._boldest:
             return Message(
-                "Bid {bid}, and do not count {card}: {name} bids high, so probably has higher trumps.",
+                "Bid {bid}, and do not count {card}: {name} bids high, so may well have a higher trump.",
                 bid=bid,
                 card=card,
                 name=self._names[max(self._boldest, key=lambda seat: self._trial.fares(card, Fate.BEATEN, seat))],

@@ -110,7 +110,7 @@ def _plan(pair: Pair) -> Message | None:
 def _result(pair: Pair) -> Message:
     if pair.for_fewer and pair.is_above and pair.now < EVEN and pair.kept > pair.other_kept:
         return Message(
-            "Play {card}, which will probably lose here. Later it is more likely than {other} to win one too many.",
+            "Use this trick to lose {card}: later it is more likely than {other} to win one too many.",
             card=pair.high,
             other=pair.lowest(pair.other),
         )

@@ -229,6 +229,7 @@ def waits(pair: Pair) -> Message | None:
     if pair.instead.fares(pair.other, fate, seat) < 0.15 or pair.is_above:
         return None
     is_for_trumping = pair.other.suit == pair.trump != pair.card.suit
+    is_for_trumping &= pair.taken.fares(pair.other, Fate.WINS_BY_TRUMPING) >= pair.other_kept / 2
     if not pair.best and fate is Fate.BEATEN and not (pair.is_below or is_for_trumping):
         return None
     if fate is Fate.BEATEN and certain.own(pair.view, pair.other.suit)[-1] != pair.highest(pair.other):
@@ -241,17 +242,17 @@ def waits(pair: Pair) -> Message | None:
             other=other,
             name=name,
         )
-    if other.suit == pair.trump and pair.taken.fares(pair.other, Fate.WINS_BY_TRUMPING) >= pair.other_kept / 2:
+    if is_for_trumping:
         return Message(
             "Play {card}, and keep {other} for trumping. Played now, it could fall to a higher trump.",
             card=card,
             other=other,
         )
     return Message(
-        "Play {card}, and save {other} until the higher {suit} have fallen: now {name} could beat it.",
+        "Play {card}, and save {other} for later: now {name} could beat it with {higher}.",
         card=card,
         other=other,
-        suit=pair.kind(other),
+        higher=pair.what_beats(other),
         name=name,
     )
 
@@ -267,7 +268,11 @@ def doubtful_first(pair: Pair) -> Message | None:
         return fmean(run.wins(card) for run in lost) - fmean(run.wins(card) for run in won)
 
     second = max(pair.rest, key=makes_up)
-    if makes_up(second) < 0.4 or certain.are_equals(pair.view, second, pair.card):
+    if (
+        makes_up(second) < 0.4
+        or len(made) < len(pair.taken.runs) / 3
+        or certain.are_equals(pair.view, second, pair.card)
+    ):
         return None
     return Message(
         "Try {card} first: once you see whether it wins, you know whether to win or lose with {second}.",

@@ -76,7 +76,7 @@ class Foreheads:
         shy = next((each for each in self._bidders if each != seat and not board.bids[each]), None)
         if card.suit == board.trump and shy is not None:
             return Message(
-                "Bid 0: {name} sees {card} too, which explains that bid. So it is no sign that your card is good.",
+                "Bid 0: you would have to beat {card}. That card, not yours, may be why {name} expects no trick.",
                 name=names[shy],
                 card=card,
             )

@@ -28,8 +28,8 @@ def _what_stops_it(pair: Pair) -> Message | None:
     fate = max((Fate.TRUMPED, Fate.BEATEN, Fate.WASTED), key=lambda each: pair.taken.fares(pair.other, each))
     if pair.taken.fares(pair.other, fate) < 2 * NOTABLE:
         return None
-    seat, higher = pair.taken.usual_taker(pair.other, fate), pair.higher(other)
-    if fate is Fate.TRUMPED and not higher and pair.lacks(seat, pair.trump) < EVEN:
+    seat, higher, own = pair.taken.usual_taker(pair.other, fate), pair.higher(other), certain.own(pair.view, other.suit)
+    if fate is Fate.TRUMPED and not higher and pair.lacks(seat, pair.trump) < EVEN and len(own) == 2:
         return Message(
             "Give up {card}. You keep the best card in {suit}, but beware: {name} may soon trump that suit.",
             card=card,
@@ -76,6 +76,8 @@ def _how_it_wins(pair: Pair) -> Message | None:
             other=other,
             suit=suit,
         )
+    if fate is Fate.WINS_ON_LEAD and len(pair.higher(other)) > 1:
+        return None
     if fate is Fate.WINS_ON_LEAD:
         ((entry, _),) = Counter(run.before(pair.other) for run in wins).most_common(1)
         if certain.are_equals(pair.view, entry, other):

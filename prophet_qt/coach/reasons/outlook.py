@@ -47,6 +47,8 @@ def _way_out(pair: Pair, made: list[Run]) -> Message | None:
     runs = [run for run in made if run.fates[danger][0] is fate]
     if fate is Fate.WASTED:
         ((suit, _),) = Counter(run.trick(danger).led for run in runs).most_common(1)
+        if pair.trumps and pair.board.rules.must_trump and suit != pair.trump:
+            return None
         if any(each.suit == suit for each in pair.rest):
             return Message("Once you are out of {suit}, you can throw {danger} on them.", suit=suit, danger=danger)
         return Message("If {suit} are led later, you can throw {danger} on them.", suit=suit, danger=danger)
@@ -56,8 +58,7 @@ def _way_out(pair: Pair, made: list[Run]) -> Message | None:
         if len(higher := pair.higher(danger)) > 1:
             return None
         return Message("Later, try to play {danger} under {higher}.", danger=danger, higher=higher[0])
-    name = pair.names[pair.taken.usual_taker(danger, Fate.TRUMPED)]
-    return Message("Your way to lose {danger} is that {name} trumps it.", danger=danger, name=name)
+    return None
 
 
 def _next_lead(pair: Pair, made: list[Run]) -> Message | None:
@@ -65,7 +66,12 @@ def _next_lead(pair: Pair, made: list[Run]) -> Message | None:
     if times < LIKELY * len(made) or certain.are_equals(pair.view, card, pair.card):
         return None
     has_trumps = any(pair.lacks(seat, pair.trump) < PROBABLY for seat in certain.rivals(pair.view))
-    if card.suit == pair.trump and has_trumps and any(each.suit != pair.trump for each in pair.count.winners):
+    if (
+        pair.best
+        and card.suit == pair.trump
+        and has_trumps
+        and any(each.suit != pair.trump for each in pair.count.winners)
+    ):
         return Message("Then draw trumps with {second}, to protect your other winners.", second=card)
     if card.suit != pair.trump and has_trumps and card in pair.count.winners and not pair.higher(card):
         return Message("Then cash {second} at once, before somebody can trump it.", second=card)

@@ -61,6 +61,11 @@ class Pair:
         return self.wins or (self.need > 0 and self.now >= UNLIKELY and not self.other_ahead and not self.for_fewer)
 
     @property
+    def has_plenty(self) -> bool:
+        """Whether a trick too many is a real risk beside that of one too few."""
+        return 2 * self.instead.ends(End.OVER) >= self.instead.ends(End.SHORT)
+
+    @property
     def plan(self) -> Card | Message | None:
         """The cards that should bring the tricks still needed, if there are such."""
         count = self.count

@@ -9,7 +9,7 @@ from prophet_qt.engine.message import Message
 
 
 def void_to_throw(pair: Pair) -> Message | None:
-    if pair.board.rules.must_trump and pair.trumps:
+    if (pair.board.rules.must_trump and pair.trumps) or not pair.has_plenty:
         return None
     if not pair.empties_suit(pair.card) or pair.empties_suit(pair.other) or pair.now > UNLIKELY:
         return None

@@ -175,10 +175,10 @@ def _what_is_left(pair: Pair) -> Message | None:
     if highest.rank < QUEEN or highest.suit == pair.trump or not low or low == pair.high or not pair.higher(low):
         return None
     return Message(
-        "Get rid of {card} now, and of {danger} next. Until then your low {suit} let you duck.",
+        "Get rid of {card} now, and of {danger} next. Until then you can duck with {low}.",
         card=pair.high,
         danger=highest,
-        suit=highest.suit,
+        low=low,
     )
 
 
@@ -215,7 +215,7 @@ def _danger(pair: Pair) -> Message | None:
             card=pair.high,
             often=often(pair.kept),
         )
-    if pair.other_kept > pair.kept - SLIGHT or not pair.lower(pair.card):
+    if pair.other_kept > pair.kept - SLIGHT or not pair.lower(pair.card) or not pair.has_plenty:
         return None
     return Message(
         "Get rid of {card}: you have more possible winners than you need, and {other} is easier to lose later.",
