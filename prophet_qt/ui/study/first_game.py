@@ -131,7 +131,7 @@ class FirstGame(StudyPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._band.setFixedHeight(round(min(0.3 * self.height(), 0.15 * self.height() * look.text_scale + 20)))
+        self._band.setFixedHeight(round(min(0.3 * self.height(), 0.15 * self.height() + 40 * look.text_scale - 20)))
         self._teacher.setVisible(self.width() > 700 * look.text_scale)
         self.next.setStyleSheet(f"font-size: {round(self._band.height() / 6)}px")
         QTimer.singleShot(0, self, self._fit_words)
