@@ -7,6 +7,8 @@ from prophet_qt.engine.message import Message
 from prophet_qt.storage.book import Book, company
 from prophet_qt.study import daily, mistakes
 
+_LONGEST_NAME = 24
+
 
 class Agenda(NamedTuple):
     daily: Message  # how the deal of the day stands
@@ -19,10 +21,9 @@ def today(book: Book) -> Agenda:
     attempts = daily.attempts(book, person.id) if person else {}
     if (attempt := attempts.get(day)) is None:
         line = Message("A five-minute duel with Pythia")
-    elif attempt.mine:
-        line = Message(
-            "You {mine}, Pythia {expert}", mine=daily.total(attempt.mine), expert=daily.total(attempt.expert)
-        )
+    elif person and attempt.mine:  # by name, since the whole family sees this screen
+        mine, expert = daily.total(attempt.mine), daily.total(attempt.expert)
+        line = Message("{name} {mine}, Pythia {expert}", name=person.name[:_LONGEST_NAME], mine=mine, expert=expert)
     elif not attempt.helped and (found := daily.find_game(book, attempt)):
         line = Message("See your result") if found.game.finished else Message("Begun, and waiting for you")
     else:

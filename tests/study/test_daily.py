@@ -89,7 +89,8 @@ def test_a_missed_day_can_be_played_and_is_late(short, book):
     today = date.today()
     late, on_time = (settle(finished(begin(day=day))) for day in (today - timedelta(1), today))
     assert (late.is_late, on_time.is_late) == (True, False)
-    assert "in a row" not in str(agenda.today(book).daily)
+    mine, experts = daily.total(on_time.mine), daily.total(on_time.expert)
+    assert str(agenda.today(book).daily) == f"Anna {mine}, Pythia {experts}"
     daily.keep(book, replace(late, started=f"{late.day}T12:00:00"))
     assert str(agenda.today(book).daily).endswith("2 days in a row")
 
