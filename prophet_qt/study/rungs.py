@@ -136,7 +136,7 @@ RUNGS = (
         Message("The prophets"),
         Message("The usual rules, and the two best players. Keep a low card for the trick that Kassandra hands you."),
         "Pythia Kassandra",
-        Rules(hands=(1, 3, 5, 7, 5, 3, 1)),
+        Rules(hands=(1, 2, 4, 6, 4, 2, 1)),
         exact_bids=(5, 6),
     ),
 )
