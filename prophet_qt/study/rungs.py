@@ -108,6 +108,7 @@ RUNGS = (
         Message("A bid of 0 that holds scores 20. Be rid of your high cards while somebody else is winning."),
         "Sibylle Mimir",
         Rules(hands=_HILL, scoring=Scoring(bonus=10, per_trick=1, miss_per_trick=1, zero_bonus=20)),
+        head_start=15,
     ),
     Rung(
         "free",
@@ -123,6 +124,7 @@ RUNGS = (
         "Mimir Kalchas",
         Rules(deck=52, hands=(1, 2, 3, 4, 3, 2, 1)),
         exact_bids=(5, 6),
+        head_start=5,
     ),
     Rung(
         "oracle",

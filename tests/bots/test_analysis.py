@@ -4,8 +4,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from prophet_qt.bots.acquaintance.company import Company
 from prophet_qt.bots.analysis import analyse, examine
-from prophet_qt.bots.network import shipped_network
 from prophet_qt.bots.search import worlds
 from prophet_qt.bots.simulation.batch import TRUMPS
 from prophet_qt.bots.simulation.bits import count
@@ -72,8 +72,8 @@ def test_the_imagined_deals_are_real_rounds_and_bear_out_the_prospects(moves):
 
 
 def imagined_hands(state, seat, effort):
-    position, mimic = Position(state.view(seat)), shipped_network().mimic
-    return worlds.imagine(position, mimic, effort, 4000, np.random.default_rng(1), lambda: None).batch.hands
+    view = state.view(seat)
+    return worlds.imagine(Position(view), Company(view), effort, 4000, np.random.default_rng(1), lambda: None).batch.hands
 
 
 def test_a_high_bid_is_read_as_trumps():
@@ -83,7 +83,7 @@ def test_a_high_bid_is_read_as_trumps():
 
 
 def test_thinning_out_the_unlikely_hands_leaves_them_their_weight(monkeypatch):
-    def tenth_as_likely_with_the_ace_of_trumps(before, hands, move, mimic):
+    def tenth_as_likely_with_the_ace_of_trumps(before, hands, move, company):
         return np.where(before.bidding & (hands & 1 == 1), 0.1, 1)
 
     monkeypatch.setattr(worlds, "_likelihood", tenth_as_likely_with_the_ace_of_trumps)
