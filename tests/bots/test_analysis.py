@@ -72,8 +72,8 @@ def test_the_imagined_deals_are_real_rounds_and_bear_out_the_prospects(moves):
 
 
 def imagined_hands(state, seat, effort):
-    view = state.view(seat)
-    return worlds.imagine(Position(view), Company(view), effort, 4000, np.random.default_rng(1), lambda: None).batch.hands
+    view, rng = state.view(seat), np.random.default_rng(1)
+    return worlds.imagine(Position(view), Company(view), effort, 4000, rng, lambda: None).batch.hands
 
 
 def test_a_high_bid_is_read_as_trumps():
