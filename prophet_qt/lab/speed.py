@@ -26,6 +26,7 @@ from prophet_qt.lab import book
 from prophet_qt.lab.sandbox import scratch_home
 from prophet_qt.play import lineups
 from prophet_qt.storage.gamefile import SavedGame
+from prophet_qt.ui.shell import launch
 from prophet_qt.ui.shell.app import open_window
 from prophet_qt.ui.shell.window import Window
 from prophet_qt.ui.table.sprite import Sprite
@@ -174,6 +175,7 @@ def main() -> None:
     parser.add_argument("benchmark", choices=benchmarks)
     name = parser.parse_args().benchmark
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile the sources anew
+    launch.share_one_heap()
     application = QApplication([])
     with scratch_home():
         benchmarks[name]()

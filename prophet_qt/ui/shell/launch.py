@@ -13,13 +13,23 @@ if sys.platform == "linux":
 else:
     _ADVICE = "Installing Prophet again may help. Your games are kept."
 _WARNING_ICON = 0x30
+_M_ARENA_MAX = -8
 
 
 class LaunchError(Exception):
     pass
 
 
+def share_one_heap() -> None:
+    """Linux gives threads heaps of their own, and each keeps the 10 MB of a search. Call it before any starts."""
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def application() -> "Application":
+    share_one_heap()
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
