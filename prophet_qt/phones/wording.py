@@ -77,6 +77,8 @@ def _aside(snapshot: Snapshot) -> str:
         return _when_back(snapshot) or tr("You are sitting this round out.")
     if snapshot.lineup.players[seat].stand_in:
         return tr("A computer is playing for you.")
+    if board.forehead and snapshot.asked is not None and snapshot.asked not in snapshot.phones:
+        return tr("Look away from the computer: it shows your card.")
     if why := _why_the_bid_is_forced(board, seat):
         return why
     if board.forehead:

@@ -15,7 +15,7 @@ export function topBar(screen, page, idle, open) {
       : [textSizes(page), element("p.fit", {}, element("span", {}, idle))],
     screen?.rules && tool("rules", tr("The rules"), "?"),
     screen?.scores && tool("scores", tr("Scores")),
-    tool("settings", tr("Settings")));
+    tool("settings", tr("Menu")));
 }
 
 /** A title and a few things in the middle of the screen. */

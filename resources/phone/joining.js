@@ -48,7 +48,7 @@ export function who(screen, page) {
     note(page),
     isTyping && form(),
     people(screen.people, page),
-    element("div.stack.foot", {}, !isTyping && typing, screen.buttons.map((each) => offered(".main", each, page))))];
+    element("div.stack.foot", { flags: { below: isTyping } }, !isTyping && typing, screen.buttons.map((each) => offered(".main", each, page))))];
 }
 
 export function wayIn(screen, page) {

@@ -133,7 +133,7 @@ function deliberately(action) {
 const SHEETS = {
   scores: { title: () => tr("Scores"), content: () => scores(state.screen.scores ?? state.screen), givesWay: true },
   rules: { title: () => tr("The rules"), content: () => rules(state.screen) },
-  settings: { title: () => tr("Settings"), content: () => [...(isReady() ? menu(state.screen, page) : []), ...settings(page)] },
+  settings: { title: () => tr("Menu"), content: () => [...(isReady() ? menu(state.screen, page) : []), ...settings(page)] },
 };
 
 const act = {

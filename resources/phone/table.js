@@ -61,7 +61,7 @@ function heading({ heading: text, trump, turned }, act) {
     element("h1.fit", { "aria-label": text.spoken }, element("span", {}, element("b", {}, text.round), " ", text.detail)),
     tool("rules", tr("The rules"), "?"),
     tool("scores", tr("Scores")),
-    tool("settings", tr("Settings")));
+    tool("settings", tr("Menu")));
 }
 
 function prompt({ prompt: { headline, line, tone } }, { note }) {

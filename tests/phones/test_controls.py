@@ -34,7 +34,7 @@ def test_the_sheet_has_names_and_totals_and_back_closes_it(showcase, handset):
 
     phone.page.evaluate("probe.palm(['.tool.rules', '.sheet > .main', '.tool.scores', '.sheet > .main', '.settings'])")
     phone.tap(".sheet button", "Deutsch")
-    phone.shows(".sheet h2", "Einstellungen")
+    phone.shows(".sheet h2", "Menü")
     phone.shows(".prompt", "Es wird gegeben")
     phone.tap('[aria-label="Bildschirm anlassen"] button', "An")
     phone.page.wait_for_function("() => document.querySelector('video')?.readyState > 1")

@@ -147,3 +147,14 @@ def test_an_error_in_one_page_is_shown_at_the_computer(room, handset, monkeypatc
     ben.shows("html.asked .key")
     assert ben.faults
     ben.faults.clear()
+
+
+def test_a_late_guest_on_a_phones_side_sees_the_button_that_goes_with_the_name(room, handset):
+    table = room(played(THREE[:2], 0), style=STYLE)
+    for name in ("Anna", "Ben"):
+        table.seat(name)
+    phone = handset(table.link, size=(568, 320))
+    button = phone.page.locator(".naming .primary").bounding_box()
+    phone.page.locator(".naming input").fill("Dora")
+    phone.page.touchscreen.tap(button["x"] + button["width"] / 2, button["y"] + button["height"] / 2)
+    phone.shows(".greeting", "Dora")

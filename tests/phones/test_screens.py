@@ -113,3 +113,9 @@ def test_a_latecomers_first_result_leaves_out_the_points_that_they_joined_with()
     assert (
         screen["players"][2]["progress"]["text"] == f"+{earned}" and f"+{earned}\u00a0" in screen["prompt"]["headline"]
     )
+
+
+def test_phones_are_told_to_look_away_while_the_computer_shows_their_foreheads():
+    game = game_at(["CA", "SK", "H9"], "H7", players=PEOPLE[:3])
+    assert shown(game, 1, phones={1: True})["prompt"]["line"] == "Look away from the computer: it shows your card."
+    assert shown(game, 1)["prompt"]["line"] == "You see every card but your own."
