@@ -85,11 +85,12 @@ def test_the_lobby_begins_with_the_qr_code_and_a_late_guest_finds_it_on_the_tabl
 )
 def test_a_late_guest_finds_the_code_beside_whatever_waits_on_the_table(launch, tmp_path, forehead, moves):
     window = launch(played(FAMILY, moves, hands=(1, 2), forehead=forehead))
+    window.resize(960, 520)
     link = window.phones.desk.open("127.0.0.1", 0)
     table = window.page.table
     overlay, code = until(lambda: table.overlay), until(lambda: table.findChild(TableCode))
     assert code.isVisible() and not code.geometry().intersects(overlay.geometry())
-    assert read_code(table, tmp_path) == link
+    assert code.width() >= 74 and read_code(table, tmp_path) == link
 
 
 def test_a_guest_who_comes_during_the_podium_finds_the_code_too(launch, tmp_path):

@@ -55,6 +55,7 @@ def laid(width: float, height: float, seats: int, unit: float, usual_text: float
     foot = QRectF(gap, bottom - foot_at(text), inner, foot_at(text))
     side = min(1.75 * foot.height(), 0.2 * inner)
     banner = foot.adjusted(side + gap, 0, 0, 0)
+    code = max(foot.height(), 76)  # two pixels for each of its modules, or no camera reads it
     return Geometry(
         Layout.FOREHEADS,
         unit=unit,
@@ -66,7 +67,7 @@ def laid(width: float, height: float, seats: int, unit: float, usual_text: float
         banner=banner,
         action=banner.adjusted(banner.width() - side, gap, -gap, -gap),
         last_trick=QRectF(),
-        code=foot.adjusted(inner - foot.height(), 0, 0, 0),
+        code=QRectF(foot.right() - code, foot.bottom() - code, code, code),
         rim=rim,
         middle=_between(spots, column, plate + gap, foot.top() - gap / 2, 290 * usual_text),
         seats=tuple(
