@@ -125,9 +125,11 @@ class Adviser:
         is_exit = pair.ahead and pair.kept < DANGER and card.rank < JACK and card.suit != pair.trump
         if pair.for_fewer and not pair.wins and not is_exit and (pair.kept > pair.now or not pair.other_ahead):
             feared.append(card)
+        elif not pair.wins and pair.kept >= DANGER:
+            feared.append(card)
         marks = count.marks(feared)
-        if pair.wins and pair.low == pair.high and certain.is_sure_now(view, card):
-            marks[card] = Mark.SURE
+        if pair.wins and (pair.low == pair.high or not pair.best) and certain.is_sure_now(view, card):
+            marks |= {each: Mark.SURE for each in count.winners if certain.are_equals(view, each, card)}
         return {} if set(marks.values()) in ({Mark.LOSER}, {Mark.DANGER}) else marks
 
     def _for_the_game(self, best: Prospect) -> Message | None:
@@ -139,7 +141,7 @@ class Adviser:
         move, name = phrases.named(best.move), self.names[seat]
         if view.totals[seat] >= view.totals[view.board.turn]:
             return Message(
-                "Risk {move}: playing safe will hardly get you past {name} before the game ends.", move=move, name=name
+                "Risk {move}: playing safe will hardly let you catch {name} before the game ends.", move=move, name=name
             )
         return Message(
             "Risk {move}: this late in the game, keeping {name} behind you matters more than your own bid.",

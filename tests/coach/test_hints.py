@@ -183,6 +183,13 @@ def test_no_discard_is_promised_to_a_hand_that_would_have_to_trump():
     assert "throw" not in str(outlook.what_next(pair))
 
 
+def test_one_higher_card_is_not_spoken_of_as_several():
+    hands = ["C8 CA DQ H8 HK SA", "C7 C9 D7 D8 H7 S7", "CT D9 DT DA H9 S8"]
+    said = str(given(after(dealt(hands, "DK", dealer=1), 2, 3)).reason)
+    assert "do not count DQ" in said
+    assert not re.search("higher (trumps|ones)", said)
+
+
 def test_equal_cards_are_all_lit():
     found = given(after(dealt(["SQ D7", "S9 D8", "S8 S7"], "H7"), 1, 0, 0, "SQ", "S9"))
     assert (list(map(str, found.advised)), found.marks) == (["S7", "S8"], {})

@@ -336,6 +336,13 @@ class _Hand:
     def _outlasts(self, card: Card) -> Message | None:
         """For a card that is counted although a higher one of its suit is out."""
         bid, higher, low = self._bid, self._higher(card), self._guard(card)
+        if self._is_thinly_dealt and len(higher) == 1:
+            return Message(
+                "Bid {bid}, and count even {card}: so few cards are dealt that {higher} is often not in play.",
+                bid=bid,
+                card=card,
+                higher=higher[0],
+            )
         if self._is_thinly_dealt:
             return Message(
                 "Bid {bid}, and count even {card}: so few cards are dealt that the higher ones are often not in play.",

@@ -108,6 +108,14 @@ def _plan(pair: Pair) -> Message | None:
 
 
 def _result(pair: Pair) -> Message:
+    if (
+        pair.need
+        and pair.ahead
+        and pair.now >= UNLIKELY
+        and pair.card.suit != pair.trump
+        and not pair.higher(pair.card)
+    ):
+        return Message("Try for a trick with {card} now: only a trump can beat it.", card=pair.high)
     if pair.for_fewer and pair.is_above and pair.now < EVEN and pair.kept > pair.other_kept:
         return Message(
             "Use this trick to lose {card}: later it is more likely than {other} to win one too many.",

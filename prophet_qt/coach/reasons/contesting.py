@@ -211,7 +211,7 @@ def drives_out(pair: Pair) -> Message | None:
     equals = [each for each in pair.view.hand if certain.are_equals(pair.view, each, high)]
     if high == pair.low or not pair.higher(high) or max(map(pair.gain, equals)) < NOTABLE:
         return None
-    if max(map(pair.taken.wins, equals)) < UNLIKELY:
+    if max(map(pair.taken.wins, equals)) < UNLIKELY or (high not in pair.count.winners and pair.count.missing <= 0):
         return None
     return Message(
         "Play {card} to tempt somebody to win with {higher}: after that, {high} has a good chance.",
