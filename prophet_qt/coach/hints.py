@@ -59,7 +59,7 @@ class Adviser:
         if isinstance(best.move, int):
             count = Count(view, self.trials[best.move], best.move, view.hand)
             reason = for_the_game or bids.reason(view, best.move, self.trials[best.move], count, self.names)
-            return Hint(self._led_by(best), (best.move,), reason, count.marks(), told)
+            return Hint(self._led_by(best), (best.move,), reason, count.marks(_threats(reason)), told)
         if not certain.is_real_choice(view):
             is_forced = len(view.legal_moves()) == 1
             reason = (
@@ -120,16 +120,17 @@ class Adviser:
         spare = [each for each in view.hand if each not in count.winners]
         if any(high.suit == low.suit and high > low for high in spare for low in count.winners):
             return {}
-        named = then.values if isinstance(then := reason.values.get("then"), Message) else reason.values
-        feared = [each for role in _THREATS if isinstance(each := named.get(role), Card)]
+        feared = _threats(reason)
         is_exit = pair.ahead and pair.kept < DANGER and card.rank < JACK and card.suit != pair.trump
-        if pair.for_fewer and not pair.wins and not is_exit and (pair.kept > pair.now or not pair.other_ahead):
-            feared.append(card)
-        elif not pair.wins and pair.kept >= DANGER:
+        is_shed = pair.for_fewer and not is_exit and (pair.kept > pair.now or not pair.other_ahead)
+        if not pair.wins and not pair.is_below and (is_shed or pair.kept >= DANGER):
             feared.append(card)
         marks = count.marks(feared)
-        if pair.wins and (pair.low == pair.high or not pair.best) and certain.is_sure_now(view, card):
-            marks |= {each: Mark.SURE for each in count.winners if certain.are_equals(view, each, card)}
+        is_sure = pair.wins and certain.is_sure_now(view, card)
+        if not pair.best:
+            marks |= {each: Mark.SURE for each in count.winners if is_sure and certain.is_sure_now(view, each)}
+        elif is_sure and pair.low == pair.high:
+            marks[card] = Mark.SURE
         return {} if set(marks.values()) in ({Mark.LOSER}, {Mark.DANGER}) else marks
 
     def _for_the_game(self, best: Prospect) -> Message | None:
@@ -151,3 +152,9 @@ class Adviser:
 
     def _led_by(self, best: Prospect) -> tuple[Prospect, ...]:
         return (best, *(each for each in self._prospects if each is not best))
+
+
+def _threats(reason: Message) -> list[Card]:
+    """The cards of which it says that they may yet win."""
+    named = then.values if isinstance(then := reason.values.get("then"), Message) else reason.values
+    return [each for role in _THREATS if isinstance(each := named.get(role), Card)]

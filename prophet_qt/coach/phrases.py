@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from prophet_qt.engine.cards import ACE, QUEEN, Card, Move, Suit
+from prophet_qt.engine.cards import ACE, JACK, Card, Move, Suit
 from prophet_qt.engine.message import Message
 
 Names = Sequence[str | Message]  # by seat
@@ -52,11 +52,12 @@ def commas(parts: Sequence[Message]) -> Message:
 def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
     """The cards that a plan counts on, in no more room than one card takes and a half."""
     suits = list(dict.fromkeys(card.suit for card in cards))
+    are_high = all(card.rank >= JACK for card in cards)
     if len(cards) == 1:
         return cards[0]
     if suits == [trump]:
-        return Message("your top trumps") if max(cards).rank >= QUEEN else Message("your trumps")
-    if len(suits) == 1:
+        return Message("your top trumps") if are_high else Message("your trumps")
+    if len(suits) == 1 and are_high:
         return Message("your top {suit}", suit=suits[0])
     if all(card.rank == ACE for card in cards) and trump not in suits:
         return Message("your aces")
@@ -64,6 +65,6 @@ def winners(cards: Sequence[Card], trump: Suit | None) -> Card | Message:
         if len(cards) == 2:
             return Message("a trump and {card}", card=side[0])
         return Message("trumps and {card}", card=side[0])
-    if len(suits) == 2 and trump not in suits:
+    if len(suits) == 2 and trump not in suits and are_high:
         return Message("your top {suit} and {other_suit}", suit=suits[0], other_suit=suits[1])
     return Message("your likely winners")

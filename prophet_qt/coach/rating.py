@@ -16,7 +16,7 @@ RECENT_GAMES = 100  # no figure looks further back, however short they are
 _RECENT_DECISIONS = 700  # the figure rests on the latest games that hold so many, or on more if it needs them
 _FEWEST_DECISIONS = 150  # the spread of fewer says too little about the interval
 _RUNG = 25
-_LOSS_OF_LEVEL = {"beginner": 0.69, "casual": 0.49, "strong": 0.25, "expert": 0.02}  # per decision, from lab.grades
+_LOSS_OF_LEVEL = {"beginner": 0.69, "casual": 0.52, "strong": 0.27, "expert": 0.02}  # per decision, from lab.grades
 _TREND_GAMES = 5
 _INTERVAL = 1.96
 # A few clean decisions prove little: each figure's spread includes one mistake that has yet to happen.

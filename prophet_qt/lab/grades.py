@@ -81,7 +81,7 @@ def _first_figures(level: str, grades: Sequence[GameGrade]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupil-games", type=int, default=100, help="for the chances")
-    parser.add_argument("--games", type=int, default=12, help="between the levels, for the grades")
+    parser.add_argument("--games", type=int, default=24, help="between the levels, for the grades")
     parser.add_argument("--seed", type=int, default=2000)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     args = parser.parse_args()

@@ -83,7 +83,7 @@ def test_the_marks_add_up_or_the_reason_says_so_and_equal_cards_are_marked_alike
             assert tricks == view.board.need(view.seat)
         assert {card for card, mark in found.marks.items() if mark is Mark.SURE} <= {
             *certain.top_trumps(view),
-            *(card for card in found.advised if not view.board.bidding and certain.is_sure_now(view, card)),
+            *(card for card in view.hand if not view.board.bidding and certain.is_sure_now(view, card)),
         }
         for one, other in combinations(found.marks, 2):
             assert not certain.are_equals(view, one, other) or found.marks[one] is found.marks[other]
@@ -188,6 +188,15 @@ def test_one_higher_card_is_not_spoken_of_as_several():
     said = str(given(after(dealt(hands, "DK", dealer=1), 2, 3)).reason)
     assert "do not count DQ" in said
     assert not re.search("higher (trumps|ones)", said)
+
+
+def test_a_hand_of_one_suit_is_not_told_to_lead_another():
+    assert "another suit" not in str(given(dealt(["CJ CK", "D7 H8", "D9 HT"], "S9")).reason)
+
+
+def test_only_high_cards_are_called_top():
+    for codes, is_top in (("HA HQ", True), ("HA H8", False), ("SA SK", True), ("SA S7", False), ("SA D8", False)):
+        assert ("top" in str(phrases.winners(list(map(Card.parse, codes.split())), Suit.HEARTS))) == is_top
 
 
 def test_equal_cards_are_all_lit():

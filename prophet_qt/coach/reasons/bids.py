@@ -175,7 +175,8 @@ class _Hand:
                 card=card,
                 suit=suit,
             )
-        if wasted >= _OFTEN and self._leads and not self._winners:
+        has_other_suit = any(each.suit != suit for each in self._view.hand)
+        if wasted >= _OFTEN and self._leads and has_other_suit and not self._winners:
             return Message(
                 "Bid {bid} in spite of {card}: give up the lead in another suit, and often nobody leads {suit}.",
                 bid=bid,
@@ -351,7 +352,7 @@ class _Hand:
             )
         if low and low not in self._winners and len(higher) == 1:
             return Message(
-                "Bid {bid}, and count {card}: in its suit you need fear only {higher}, and can give that a low card.",
+                "Bid {bid}, and count {card}: once {higher} has taken your low card, it is the best of its suit.",
                 bid=bid,
                 card=card,
                 higher=higher[0],
@@ -381,10 +382,10 @@ class _Hand:
         spare = max((each for each in self._view.hand if each not in self._winners), key=self._risk)
         if self._winners and set(self._winners) <= set(certain.top_trumps(self._view)):
             return Message(
-                "Bid {bid}: {cards} cannot fail. The only risk is a trick too many, so lose {card} early.",
+                "Bid {bid}: {cards} cannot fail. The only risk is a trick too many, so lose {danger} early.",
                 bid=bid,
                 cards=phrases.winners(self._winners, self._trump),
-                card=spare,
+                danger=spare,
             )
         if self._winners:
             cards = phrases.winners(self._winners, self._trump)

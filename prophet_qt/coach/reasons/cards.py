@@ -136,7 +136,7 @@ def _result(pair: Pair) -> Message:
 
 
 def _at_no_cost(pair: Pair) -> Message | None:
-    how = spoiling.harm(pair, _WORTH_SPOILING)
+    how = None if pair.need else spoiling.harm(pair, _WORTH_SPOILING)
     return how and Message("You can spoil a bid at little risk: {how}.", how=how)
 
 

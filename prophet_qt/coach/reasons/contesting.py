@@ -119,6 +119,8 @@ def wins_anyway(pair: Pair) -> Message | None:
 def others_duck(pair: Pair) -> Message | None:
     if not pair.wins or not pair.behind or any(map(pair.board.need, pair.behind)) or not pair.higher(pair.card):
         return None
+    if certain.is_sure_now(pair.view, pair.card):
+        return None
     return Message(
         "Go for the trick with {card}: nobody after you wants one, so they will duck if they can.", card=pair.card
     )

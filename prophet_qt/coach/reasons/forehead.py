@@ -69,7 +69,8 @@ class Foreheads:
             return Message("Bid 1: most of the cards that you might hold would take this trick.")
         if self._chance > 1 / 3:
             return Message(
-                "Bid 0: {name} is ahead with {card}, and you beat that a little less than half the time.",
+                "Bid 0: {name} is ahead with {card}. "
+                "Going by the cards and bids, yours is a little more likely to lose.",
                 name=names[seat],
                 card=card,
             )

@@ -36,7 +36,7 @@ def _what_stops_it(pair: Pair) -> Message | None:
             suit=other.suit,
             name=pair.names[seat],
         )
-    if fate is Fate.BEATEN and len(higher) == 1:
+    if fate is Fate.BEATEN and len(higher) == 1 and len(pair.rest) > pair.need:
         return Message(
             "Give up {card}, and hold back {other} until {higher} has fallen.", card=card, other=other, higher=higher[0]
         )

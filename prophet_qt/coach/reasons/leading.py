@@ -101,7 +101,12 @@ def _avoids_suit(pair: Pair) -> Message | None:
 
 def _counted_exit(pair: Pair) -> Message | None:
     card, higher = pair.low, pair.higher(pair.card)
-    if card.suit == pair.trump or not _is_exit(pair) or pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY:
+    if (
+        pair.need
+        or card.suit == pair.trump
+        or not _is_exit(pair)
+        or pair.taken.fares(pair.card, Fate.BEATEN) < UNLIKELY
+    ):
         return None
     exits = (certain.own(pair.view, each.suit)[0] for each in pair.rest if each.suit not in (card.suit, pair.trump))
     is_lowest = all(len(higher) > len(pair.higher(each)) for each in exits)

@@ -47,7 +47,7 @@ def _way_out(pair: Pair, made: list[Run]) -> Message | None:
     runs = [run for run in made if run.fates[danger][0] is fate]
     if fate is Fate.WASTED:
         ((suit, _),) = Counter(run.trick(danger).led for run in runs).most_common(1)
-        if pair.trumps and pair.board.rules.must_trump and suit != pair.trump:
+        if pair.trumps and pair.board.rules.must_trump:
             return None
         if any(each.suit == suit for each in pair.rest):
             return Message("Once you are out of {suit}, you can throw {danger} on them.", suit=suit, danger=danger)

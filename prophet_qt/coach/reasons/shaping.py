@@ -51,7 +51,7 @@ def _void_to_trump(pair: Pair) -> Message:
         "Play {card}, your last card in {suit}: if they are led again, you can trump with {trump}.",
         card=pair.card,
         suit=pair.card.suit,
-        trump=pair.trumps[0],
+        trump=next((each for each in pair.trumps if each in pair.count.winners), pair.trumps[0]),
     )
 
 

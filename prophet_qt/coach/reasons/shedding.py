@@ -128,7 +128,7 @@ def _threat(pair: Pair) -> Message | None:
     shy = next(
         (each for each in rivals if not board.need(each) and each != taker and pair.lacks(each, suit) < 0.7), None
     )
-    if shy is not None:
+    if shy is not None and pair.higher(card):
         return Message(
             "Get rid of {card}: if {suit} are led later, {name} will duck too, and may leave the trick to you.",
             card=card,
@@ -217,10 +217,13 @@ def _danger(pair: Pair) -> Message | None:
         )
     if pair.other_kept > pair.kept - SLIGHT or not pair.lower(pair.card) or not pair.has_plenty:
         return None
+    hope = next(iter((*pair.count.winners, *pair.count.hopes)), None)
+    if hope is None or certain.are_equals(pair.view, hope, pair.card):
+        return None
     return Message(
-        "Get rid of {card}: you have more possible winners than you need, and {other} is easier to lose later.",
+        "Get rid of {card}: you hope to win with {high}, and if both won you could end up with one too many.",
         card=pair.high,
-        other=pair.lowest(pair.other),
+        high=pair.highest(hope),
     )
 
 

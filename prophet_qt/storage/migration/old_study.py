@@ -17,7 +17,7 @@ from prophet_qt.storage.migration.skipping import Skipped
 
 _Record = dict[str, Any]
 _COUNTS = range(10_000)
-_MILDER = 0.76  # that release also faulted a missed chance to spoil; the same play loses this share of it now
+_MILDER = 0.8  # that release also faulted a missed chance to spoil; the same play loses this share of it now
 _SLIP_KINDS = ("overbid", "underbid", "forehead", "too_many", "too_few", "rivals")
 
 
