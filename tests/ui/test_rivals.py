@@ -137,6 +137,22 @@ def test_the_duel_is_told_after_each_round_and_decides_the_podium(duel):
     assert "Pythia: “" in overlay_saying(duel, "Pythia wins!")
 
 
+def test_the_history_tells_of_a_duel_and_a_rung_as_their_podiums_do(duel):
+    def lines():
+        model = (listed := command(duel, "history")).games.model()
+        found = [model.index(row).data().replace("\u2068", "").replace("\u2069", "") for row in range(model.rowCount())]
+        listed.reject()
+        return found
+
+    finish(Book(), 1)
+    play_until(duel, Standings, max)
+    mine, hers = game_of(duel).scoresheet().totals[0], daily.experts_game(DAY).scoresheet().totals[0]
+    daily.settle(Book(), saved(duel), lambda: None)
+    of_duel, of_rung = sorted(lines(), key=lambda line: "deal of the day" not in line)
+    assert f" · Pythia {hers}, Anna {mine} · " in of_duel and "ladder" not in of_duel
+    assert "ladder, rung 1" in of_rung
+
+
 def test_the_podium_waits_for_the_expert(launch, monkeypatch):
     monkeypatch.setattr(daily, "RULES", Rules(hands=(2,)))
     experts, gate = daily.experts_game(DAY), Event()

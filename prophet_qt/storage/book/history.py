@@ -1,7 +1,7 @@
 """The lists of finished and unfinished games. A list holds only ids, and reads a game's line when it is looked at."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from prophet_qt.storage.book.database import Book
 
 
 class Finisher(NamedTuple):
-    """How a seat stands, under today's name and face of whoever owns its result."""
+    """How a seat stands, under today's name and face of whoever owns its result, or sits there while the game goes on."""
 
     seat: int
     name: str
@@ -37,6 +37,7 @@ class Entry(NamedTuple):
     assisted: tuple[str, ...]  # of "undo", "hints" and "memory"
     file: Path | None  # that follows it
     finishers: tuple[Finisher, ...]  # the leader first
+    rung: int = 0  # of the ladder, which only `study.contests` can tell
 
     @property
     def is_second_ending(self) -> bool:
@@ -44,9 +45,9 @@ class Entry(NamedTuple):
 
 
 class Listing:
-    def __init__(self, book: Book, ids: Sequence[str]) -> None:
+    def __init__(self, book: Book, ids: Sequence[str], read: Callable[[Book, str], Entry | None] | None = None) -> None:
         self.ids = ids
-        self._entry = lru_cache(maxsize=200)(lambda game_id: entry(book, game_id))
+        self._entry = lru_cache(maxsize=200)(lambda game_id: (read or entry)(book, game_id))
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -104,4 +105,4 @@ def entry(book: Book, game_id: str) -> Entry | None:
         "file": row["path"] and Path(json.loads(row["path"])),
         "finishers": tuple(Finisher(*each) for each in seats),
     }
-    return Entry(*(row[field] for field in Entry._fields))
+    return Entry(**{field: row[field] for field in Entry._fields if field in row})

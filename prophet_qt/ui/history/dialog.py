@@ -8,6 +8,7 @@ from prophet_qt.engine.message import ProphetError
 from prophet_qt.storage.book import games, history, people, removals
 from prophet_qt.storage.gamefile import SavedGame
 from prophet_qt.storage.settings import SettingsStore
+from prophet_qt.study import contests
 from prophet_qt.text import words
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice, Dialog
@@ -73,7 +74,8 @@ class History(Dialog):
         self._list_games()
 
     def _list_games(self) -> None:
-        self.games.fill(history.finished(self._book, self.whose.value), tr("Finished games will be listed here."))
+        listing = history.Listing(self._book, history.finished(self._book, self.whose.value).ids, contests.entry)
+        self.games.fill(listing, tr("Finished games will be listed here."))
         self._enable()
 
     def _enable(self) -> None:

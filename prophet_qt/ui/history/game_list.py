@@ -66,6 +66,7 @@ def _notes(entry: Entry) -> list[str]:
         tr("score pad"): entry.kind == "pad",
         tr("from paper"): entry.kind == "paper",
         tr("deal of the day"): bool(entry.daily),
+        tr("ladder, rung {number}", number=entry.rung): bool(entry.rung),
         tr("practice"): entry.practice,
         tr("second ending, not counted"): entry.is_second_ending,
         tr("chosen deal"): entry.typed_deal,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from prophet_qt.storage.book import Book, history, removals
+from prophet_qt.study import contests
 from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Dialog
 from prophet_qt.ui.common.widgets import Button, wish_size
@@ -28,7 +29,8 @@ class Resume(Dialog):
         wish_size(self, 760, 420)
 
     def _fill(self) -> None:
-        self.games.fill(history.unfinished(self._book), tr("There is no unfinished game."))
+        listing = history.Listing(self._book, history.unfinished(self._book).ids, contests.entry)
+        self.games.fill(listing, tr("There is no unfinished game."))
         self.games.setFocus()
         self._enable()
 
