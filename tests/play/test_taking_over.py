@@ -44,6 +44,12 @@ def test_whoever_takes_over_for_the_last_round_gets_that_round_and_no_win(book):
     assert narration.outcome(saved.game.scoresheet()) == "Anna wins!"
 
 
+def test_an_unfinished_game_is_listed_under_whoever_sits_there_now(book):
+    pad = with_win(with_win(empty_pad("Anna", "Ben", rounds=4), 0), 0)
+    Autosave.new(SavedGame(changes.taken_over(pad, 0, Player("Opa"))))
+    assert [each.name for each in history.unfinished(book)[0].finishers] == ["Opa", "Ben"]
+
+
 def test_both_csv_layouts_name_who_played_each_round():
     sheet = evening("Anna", "Anna", "Opa").game.scoresheet()
     long = [(row[2], row[4], row[8]) for row in list(spreadsheet.long_rows(sheet, "en"))[1::2]]

@@ -37,6 +37,7 @@ def seat_rows(game: Game | Pad) -> Iterator[tuple[Player, Row]]:
     places = {each.seat: each.place for each in sheet.standings()}
     credited: set[str] = set()  # somebody may hand their seat over, and come back to another
     for seat, holder in enumerate(game.lineup.players):
+        owner = sheet.owner(seat) if game.finished else holder
         for player in {each.id: each for each in holder.holders}.values():
             row: Row = {
                 "seat": seat,
@@ -45,7 +46,7 @@ def seat_rows(game: Game | Pad) -> Iterator[tuple[Player, Row]]:
                 "avatar": seat if player.avatar is None else player.avatar,
                 "place": places.get(seat),
                 "total": sheet.totals[seat],
-                "owns_result": sheet.owner(seat).id == player.id,
+                "owns_result": owner.id == player.id,
             }
             row |= _credit(game, seat, player, bool(row["owns_result"]) and player.id not in credited)
             if row["credited"]:
