@@ -489,3 +489,12 @@ def test_while_a_trick_rests_the_last_trick_panel_shows_what_its_button_does(lau
     until(lambda: table.scene.resting)
     driver.click(table.last_trick)
     assert "ace of hearts" in table.overlay.accessibleName()
+
+
+def test_an_undo_pressed_while_the_move_is_still_being_saved_takes_it_back(launch):
+    ready(window := launch(played(SOLO, moves=0, schedule="down")))
+    before, presenter = game_of(window), window.page.presenter
+    presenter.send(0)
+    window.run("undo")
+    until(lambda: saved(window).used_undo, patience=5)
+    assert game_of(window) == before

@@ -53,6 +53,7 @@ class Presenter(QObject):
         self._coach = Worker(self)
         self._watcher = relayed(self, self._follow)
         self._stopped = False
+        self._undo_waits = False  # for the move that is on its way to the host
         self._people: dict[str, Person] = {}  # by id, so that drawing never waits for the book
         host.watch(self._watcher)
         self.latest = host.state  # with the hand that the curtain may still hide
@@ -102,7 +103,9 @@ class Presenter(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.latest.undo is not Undo.NOTHING and not isinstance(self.state, Sending)
+        if isinstance(self.state, Sending):
+            return not self.latest.terms.daily
+        return self.latest.undo is not Undo.NOTHING
 
     @property
     def can_look_back(self) -> bool:
@@ -175,9 +178,11 @@ class Presenter(QObject):
             self._become(Sending())
 
     def undo(self) -> None:
-        """A move that the tutor still holds is the one that is taken back."""
+        """A move that the tutor still holds, or that is still being saved, is the one that is taken back."""
         if isinstance(self.state, Checking | Warned):
             self.rethink()
+        elif isinstance(self.state, Sending):
+            self._undo_waits = True
         elif self.can_undo and self.latest.undo is Undo.SHOWN:
             self._lay(Aside.UNDO_QUESTION)
         else:
@@ -233,7 +238,10 @@ class Presenter(QObject):
             self.hot_seat.drop()
             if not self.can_look_back or self.aside is Aside.UNDO_QUESTION:
                 self.aside = None
+            undo_waits, self._undo_waits = self._undo_waits, False
             self._become(self._fresh_state())
+            if undo_waits:
+                self.undo()
         else:
             self.changed.emit()
 
@@ -296,6 +304,7 @@ class Presenter(QObject):
         self._tell(error)
 
     def _refused(self, error: Exception) -> None:
+        self._undo_waits = False
         self._become(self._fresh_state())
         self._tell(error)
 
