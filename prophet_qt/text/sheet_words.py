@@ -22,7 +22,8 @@ def brief(sheet: Scoresheet, line: Line, seat: int) -> str:
     if sitting.void:
         return tr("skipped")
     if seat in sitting.out:
-        return tr("sits out")
+        has_come = any(seat not in sheet.sitting(each).out for each in sheet.lines[: line.number - 1])
+        return tr("sits out") if has_come else ""
     if score and not score.hit:
         return tr("bid {bid}, got {tricks}", bid=score.bid, tricks=score.tricks)
     return "" if line.bids[seat] is None else tr("bid {bid}", bid=line.bids[seat])

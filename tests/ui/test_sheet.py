@@ -20,6 +20,7 @@ from prophet_qt.ui.export import margins, paper
 from prophet_qt.ui.sheet import chart
 from prophet_qt.ui.sheet.chart import running_totals
 from prophet_qt.ui.sheet.side import Side
+from tests.books import empty_pad, with_win
 from tests.evenings import GUESTS, blank, eventful, filled
 from tests.games import AWKWARD, played
 from tests.ui.fitting import SMALL_WINDOW
@@ -49,10 +50,17 @@ def side(qtbot):
     return side
 
 
+def test_only_somebody_who_has_come_sits_out():
+    pad = changes.joined(with_win(empty_pad("Anna", "Ben", rounds=3), 0), 2, Player("Oma"))
+    sheet = changes.with_player(pad, 1, Player("Ben", away=True)).scoresheet()
+    assert sheet_words.brief(sheet, sheet.lines[0], 2) == ""
+    assert sheet_words.brief(sheet, sheet.lines[1], 1) == "sits out"
+
+
 def test_a_cell_needs_no_legend(side):
     sheet = small_evening().scoresheet()
     assert [[sheet_words.brief(sheet, line, seat) for seat in range(3)] for line in sheet.lines] == [
-        ["bid 0, got 1", "bid 1", "sits out"],
+        ["bid 0, got 1", "bid 1", ""],
         ["skipped"] * 3,
         ["bid 1", "bid 2", "bid 1, got 0"],
     ]

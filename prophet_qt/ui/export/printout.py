@@ -182,8 +182,8 @@ class _Printout:
             score, points = sheet_words.score_of(line, seat), sheet.sitting(line).adjustment(seat)
             if not self._blank and (sheet.sitting(line).void or seat in sheet.sitting(line).out):
                 self._painter.fillRect(block, QColor(_SHADE))
-                note = f", {words.signed(points)}*" if points else ""
-                self._fill([block], [sheet_words.brief(sheet, line, seat) + note], _SMALL)
+                parts = sheet_words.brief(sheet, line, seat), f"{words.signed(points)}*" if points else ""
+                self._fill([block], [", ".join(filter(None, parts))], _SMALL)
                 continue
             boxes = _seat_boxes(block)
             self._fill(boxes, _figures(sheet, line, seat), _TEXT, last_bold=True)
