@@ -8,6 +8,9 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from prophet_qt.text.language import tr
+from prophet_qt.ui.style.painting import inset, write
+
+_CAPTION = 18  # pixels in height
 
 
 class QrCode(QLabel):
@@ -30,7 +33,7 @@ class QrCode(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._image.isNull():
-            _paint(self, self._image)
+            _paint(self, self._image, self.height())
 
 
 class TableCode(QAbstractButton):
@@ -46,10 +49,19 @@ class TableCode(QAbstractButton):
         self._image = _drawn(link, "l", border=2)
 
     def sizeHint(self) -> QSize:
-        return self._image.size() * 3
+        return self._image.size() * 3 + QSize(0, _CAPTION)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _paint(self, self._image)
+        """The caption is left out where it would make the code hard to scan."""
+        modules, room = self._image.width(), min(self.width(), self.height())
+        if self.height() - _CAPTION < min(3, room // modules) * modules:
+            _paint(self, self._image, self.height())
+            return
+        code = _paint(self, self._image, self.height() - _CAPTION)
+        strip = QRectF(code.left(), code.bottom(), code.width(), _CAPTION)
+        with QPainter(self) as painter:
+            painter.fillRect(strip, Qt.GlobalColor.white)
+            write(painter, inset(strip, 2).translated(0, -2), tr("Scan to join"), 13, "black", bold=True)
 
 
 def _drawn(link: str, correction: str, border: int) -> QImage:
@@ -59,9 +71,10 @@ def _drawn(link: str, correction: str, border: int) -> QImage:
     return QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
 
 
-def _paint(widget: QWidget, image: QImage) -> None:
-    room, ratio, modules = min(widget.width(), widget.height()), widget.devicePixelRatioF(), image.width()
+def _paint(widget: QWidget, image: QImage, height: int) -> QRectF:
+    room, ratio, modules = min(widget.width(), height), widget.devicePixelRatioF(), image.width()
     side = int(room * ratio / modules) * modules / ratio  # whole pixels for each module
-    left, top = (widget.width() - side) // 2, (widget.height() - side) // 2
+    place = QRectF((widget.width() - side) // 2, (height - side) // 2, side, side)
     with QPainter(widget) as painter:
-        painter.drawImage(QRectF(left, top, side, side), image)
+        painter.drawImage(place, image)
+    return place
