@@ -32,6 +32,9 @@ window.probe.layout = () => {
   for (const text of all(".table .fit")) {
     if (text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 1) flaws.push(`cut off: ${name(text)}`);
   }
+  for (const heading of all(".table header h1 > span")) {
+    if (box(heading).height > 2.5 * parseFloat(getComputedStyle(heading).fontSize)) flaws.push(`it wraps: ${name(heading)}`);
+  }
   for (const face of all(".table .face")) if (box(face).width < 20) flaws.push(`a face of ${box(face).width}`);
   const names = all(".table .name").map((each) => each.textContent);
   if (new Set(names).size < names.length) flaws.push(`names repeat: ${names}`);
