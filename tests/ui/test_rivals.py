@@ -8,6 +8,9 @@ from threading import Event
 
 import pytest
 
+from prophet_qt.bots.cast import BY_NAME
+from prophet_qt.engine.game import Game
+from prophet_qt.engine.lineup import Lineup
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play.snapshot import Step
 from prophet_qt.storage.book import Book, games
@@ -50,6 +53,22 @@ def test_a_character_greets_unless_remarks_are_off(launch, remarks):
     assert bubbles(window) == greeting
     table.bubbles.speak(1, "2")
     assert bubbles(window) == (greeting or [(1, "2")])
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_no_remark_covers_the_dealers_tag_in_large_text(launch, seats):
+    players = (TABLE[0], *(each.facing("Anna") for each in list(BY_NAME.values())[: seats - 1]))
+    window = launch(text_size=200)
+    window.resize(1366, 768)
+    for dealer in range(seats):
+        window.start(SavedGame(Game.start(Lineup(Rules(hands=(3,)), players, dealer), 1)))
+        table = ready(window)
+        tag = table.seats[dealer].dealer_tag.translated(table.seats[dealer].pos())
+        for speaker in range(1, seats):
+            table.bubbles.clear()
+            table.bubbles.speak(speaker, "Hello, Anna! I am new here.")
+            table._arrange_bubbles(table.places)
+            assert not table.bubbles.shown[0].body.intersects(tag)
 
 
 def test_hidden_cards_change_no_remark_and_no_face_on_the_table(launch):

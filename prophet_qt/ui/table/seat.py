@@ -69,6 +69,15 @@ class Seat(Plaque):
         return self.points is not None and self.seat in leaders(self.scene.totals, self.scene.board.playing)
 
     @property
+    def dealer_tag(self) -> QRectF | None:
+        """The room for it, left of the dealer's face."""
+        if self.scene.board.dealer != self.seat or "status" in self.scene.untaught:
+            return None
+        head = self.face
+        side = min(21 * self.plate / (ring.PLATE if self._in_ring else row.PLATE), 0.55 * head.width())
+        return QRectF(1, head.bottom() - 0.9 * side - 0.08 * head.height(), head.left() + 0.15 * side, 0.85 * side)
+
+    @property
     def backs(self) -> int:
         """The cards that show behind the face."""
         scene = self.scene
@@ -190,8 +199,8 @@ class Seat(Plaque):
         if self.leads:
             marks.crowned(painter, head)
         badge = QRectF(head.right() - 0.25 * side, head.bottom() - side - 0.08 * head.height(), side, side)
-        if scene.board.dealer == self.seat and "status" not in scene.untaught:
-            self._paint_dealer(painter, QRectF(1, badge.top() + 0.1 * side, head.left() + 0.15 * side, 0.85 * side))
+        if room := self.dealer_tag:
+            self._paint_dealer(painter, room)
         self.paint_badges(painter, badge.translated(0, 0 if self._in_ring else -13 * t), 0.85 * side)
 
     def paint_badges(self, painter: QPainter, badge: QRectF, step: float) -> None:

@@ -285,8 +285,9 @@ class Table(Felt):
         if self.bubbles.shown:
             in_the_way = [sprite.spot.rect for sprite in self.cards.sprites.values()] + [places.trump, places.prompt]
             in_the_way += [QRectF(self.bidding.geometry())] if self.bidding else self._slots
-            seen = [seat.seat for seat in self.seats if not seat.isHidden()]
-            self.bubbles.arrange(self.scene, places, seen, in_the_way)
+            seen = [seat for seat in self.seats if not seat.isHidden()]
+            in_the_way += [tag.translated(seat.pos()) for seat in seen if (tag := seat.dealer_tag)]
+            self.bubbles.arrange(self.scene, places, [seat.seat for seat in seen], in_the_way)
 
     def _mark_felt(self, places: Geometry) -> None:
         """Each card of a trick has a shaded slot, so that a half-played one shows who is still to come."""
