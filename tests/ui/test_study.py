@@ -83,6 +83,13 @@ def test_the_review_opens_on_the_slip_beside_the_better_move(launch):
     assert not window.findChildren(QDialog)
 
 
+def test_the_reason_is_in_view_with_the_largest_text_on_a_laptop(launch):
+    (window := launch(blunder(), text_size=200, language="de")).resize(1366, 700)
+    review = reviewed(window)
+    settle()
+    assert review.reason.geometry().bottom() <= review.scroller.viewport().height()
+
+
 def test_a_slip_is_played_out_and_then_the_better_move_on_the_same_cards(launch):
     reviewed(window := launch(blunder()))
     press(window, "Show how it goes wrong")

@@ -10,7 +10,7 @@ from prophet_qt.storage.book.database import Book
 
 
 class Finisher(NamedTuple):
-    """How a seat stands, under today's name and face of whoever owns its result, or sits there while the game goes on."""
+    """How a seat stands, under today's name and face of whoever owns its result or, until the end, sits there."""
 
     seat: int
     name: str

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from prophet_qt.coach import review
 from prophet_qt.coach.review import RoundReview, Split
 from prophet_qt.coach.slips import Explainer, Explanation
@@ -18,7 +20,7 @@ from prophet_qt.text.language import tr
 from prophet_qt.ui.common.dialog import Choice
 from prophet_qt.ui.common.jobs import Job, Worker
 from prophet_qt.ui.common.speech import announce
-from prophet_qt.ui.common.widgets import ElidedButton, row
+from prophet_qt.ui.common.widgets import ElidedButton, label, row
 from prophet_qt.ui.game.advice import on_the_table
 from prophet_qt.ui.study.comparison import Comparison
 from prophet_qt.ui.study.demonstration import Demonstration
@@ -45,7 +47,9 @@ class Review(FeltAndPaper):
         self._rounds = finished[-1:] if latest_only else finished
         self.player = Choice(enumerate(game.lineup.names), (*game.lineup.people, 0)[0], self._begin)
         self.player.setAccessibleName(tr("Whose decisions"))
-        self.head.addWidget(self.player)
+        self.player.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.player.setMinimumContentsLength(7)
+        self.title_row.addWidget(self.player, 1)
         self.places: list[Place] = []
         self.reviews: dict[int, RoundReview] = {}
         self.told: Explanation | None = None  # of the decision on show
@@ -63,7 +67,11 @@ class Review(FeltAndPaper):
         bar.setContentsMargins(8, 2, 0, 2)
         self.felt_side.addLayout(bar)
 
-        self.place, self.grade, self.comparison = self.paragraph("muted"), self.paragraph("title"), Comparison()
+        self.grade, self.place = label("", "title", wrap=True), label("", "muted", wrap=True)
+        self.place.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.comparison, heading = Comparison(), row(self.grade, self.place)
+        heading.setStretch(1, 1)
+        self.column.addLayout(heading)
         self.column.addWidget(self.comparison)
         self.failure, self.reason, self.idea = self.paragraph(), self.paragraph(), self.paragraph()
         self.outcome = self.paragraph("muted")
