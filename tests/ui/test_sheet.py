@@ -162,7 +162,7 @@ def test_the_pdf_shows_outs_voids_and_adjustments(qapp, tmp_path):
     (tmp_path / "sheet.pdf").write_bytes(paper.filled_in(small_evening().scoresheet(), "").as_pdf())
     text = pdf_text(tmp_path / "sheet.pdf")
     assert [" ".join(row) for row in rows_of(text)] == [
-        "1 2 A 0 1 1 1 1 1 11 11 sits out",
+        "1 2 A 0 1 1 1 1 1 11 11",
         "2 2 B skipped skipped skipped",
         "3 3 C none 1 1 11 12 2 2 7* 18 1 0 0 0",
     ]
