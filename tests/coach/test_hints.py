@@ -199,6 +199,12 @@ def test_only_high_cards_are_called_top():
         assert ("top" in str(phrases.winners(list(map(Card.parse, codes.split())), Suit.HEARTS))) == is_top
 
 
+def test_a_plan_does_not_count_on_a_card_that_may_be_the_one_played():
+    view = after(dealt(["DK DA S7", "D7 D8 C8", "D9 DT C9"], "DQ"), 2, 0, 1).view(0)
+    pair = Pair(view, Trials(view, examine(view)), Card.parse("DK"), Card.parse("S7"), NAMES)
+    assert (str(pair.high), str(pair.plan)) == ("DA", "another of your trumps")
+
+
 def test_equal_cards_are_all_lit():
     found = given(after(dealt(["SQ D7", "S9 D8", "S8 S7"], "H7"), 1, 0, 0, "SQ", "S9"))
     assert (list(map(str, found.advised)), found.marks) == (["S7", "S8"], {})

@@ -68,8 +68,18 @@ class Pair:
     @property
     def plan(self) -> Card | Message | None:
         """The cards that should bring the tricks still needed, if there are such."""
-        count = self.count
-        return phrases.winners(count.winners, self.trump) if count.winners and not count.missing else None
+        if not self.count.winners or self.count.missing:
+            return None
+        plan = phrases.winners(self.count.winners, self.trump)
+        named = plan.values.get("card") if isinstance(plan, Message) else plan
+        if not isinstance(named, Card) or not certain.are_equals(self.view, named, self.card):
+            return plan
+        # The sentence may name that very card as the one to play.
+        return (
+            Message("another of your {suit}", suit=self.kind(named))
+            if named is plan
+            else Message("your likely winners")
+        )
 
     def gain(self, card: Card) -> float:
         """How much more often a card wins after the advised one."""
