@@ -4,7 +4,7 @@ usage: python3 packaging/start.py [GAME]        play
        python3 packaging/start.py [GAME] --phones ADDRESS:PORT
                                                 play, with the table open to phones
        python3 packaging/start.py cli ARGS      run prophet-cli
-       python3 packaging/start.py test [ARGS]   run pytest, in the checkout's folder
+       python3 packaging/start.py test [ARGS]   run pytest in the checkout; without ARGS, on all cores
        python3 packaging/start.py lint          check style, types and import layers
        python3 packaging/start.py --version     print the version
 """
@@ -21,6 +21,7 @@ import qt_needs
 from environment import ROOT, Environment, SetupError, version
 
 _COMMANDS = ("cli", "test", "lint")
+_ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal")
 _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -56,6 +57,7 @@ def main(arguments: list[str]) -> int:
         qt_needs.provide(environment.folder)
     if command == "test":
         os.chdir(ROOT)
+        rest = rest or list(_ON_ALL_CORES)
     module = {"play": "prophet_qt", "cli": "prophet_qt.cli", "test": "pytest"}[command]
     return _hand_over([environment.program("python"), "-P", "-m", module, *rest])
 

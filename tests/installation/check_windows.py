@@ -26,7 +26,7 @@ def _run(step: str, wine: Wine, options: argparse.Namespace) -> None:
     if step == "build":
         bundle.build(through_wine=True, fast=options.fast)
     elif step == "test":
-        wine.python("packaging/start.py", "test", *options.pytest)
+        wine.python("packaging/start.py", "test", "--numprocesses=0", *options.pytest)  # more would hang Wine
     else:
         if step == "install":
             wine.forget_user_files("prophet-qt", "Programs/Prophet")
