@@ -8,6 +8,7 @@ from prophet_qt.storage.book import Book
 from prophet_qt.text.language import Reader, set_usual_reader
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the app chooses
 if sys.platform == "win32":  # the offscreen platform finds no fonts there by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 os.environ["LC_ALL"] = os.environ["LANG"] = "C.UTF-8"

@@ -23,7 +23,6 @@ def open_window(path: Path | None) -> "Window":
     overrides.make_safe()
     QApplication.setApplicationName("prophet-qt")
     QApplication.setDesktopFileName("prophet-qt")
-    QApplication.setStyle("Fusion")  # the one style that takes our colours on every system
     sys.setswitchinterval(0.001)  # so that a thinking bot hands the interpreter back within a frame
     window = Window(path)
     window.show()

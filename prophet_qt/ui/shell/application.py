@@ -13,7 +13,7 @@ class Application(QApplication):
     file_opened = Signal(object)  # a Path: Finder sends an event where other systems pass an argument
 
     def __init__(self) -> None:
-        super().__init__(sys.argv[:1])
+        super().__init__([sys.argv[0], "-style", "Fusion"])  # the one style that takes our colours on every system
         # PySide6 reads the source of every module that is imported, for `__feature__`, which we do not use.
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         # On macOS, Tab would stop only at text fields and lists.
