@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from prophet_qt.engine.rules import Rules
 from prophet_qt.play import lineups
@@ -199,3 +199,13 @@ def test_a_person_who_is_renamed_is_renamed_at_the_table(launch):
     shown.reject()
     assert game_of(window).lineup.names[0] == "Anne"
     until(lambda: "Anne" in window.windowTitle())
+
+
+def test_every_command_can_be_given_while_a_page_of_study_covers_the_game(launch):
+    window = launch(played(moves=3))
+    for name in [each for each in window.menus.actions if each not in ("quit", "print", "home", "gather")]:
+        window.run("course")
+        assert window.host and not window.game_page
+        window.run(name)
+        for opened in window.findChildren(QDialog):
+            opened.reject()

@@ -54,6 +54,10 @@ def table(do: Actions) -> list[Menu]:
     def playing() -> bool:
         return do.pages.game is not None
 
+    def on_show() -> bool:
+        """A game is also open while a page of study lies over it."""
+        return playing() or do.pages.pad is not None
+
     def aids_allowed() -> bool:
         return playing() and do.table.presenter.aids_allowed
 
@@ -174,8 +178,8 @@ def table(do: Actions) -> list[Menu]:
         [
             Command("say_hand", tr("Say my hand"), do.say_hand, ("Ctrl+1",), playing),
             Command("say_trick", tr("Say the trick"), do.say_trick, ("Ctrl+2",), playing),
-            Command("say_bids", tr("Say the bids"), do.say_bids, ("Ctrl+3",), is_open),
-            Command("say_scores", tr("Say the scores"), do.say_scores, ("Ctrl+4",), is_open),
+            Command("say_bids", tr("Say the bids"), do.say_bids, ("Ctrl+3",), on_show),
+            Command("say_scores", tr("Say the scores"), do.say_scores, ("Ctrl+4",), on_show),
         ],
     ]
     helping = [
