@@ -204,7 +204,8 @@ def test_a_person_who_is_renamed_is_renamed_at_the_table(launch):
 def test_every_command_can_be_given_while_a_page_of_study_covers_the_game(launch):
     window = launch(played(moves=3))
     for name in [each for each in window.menus.actions if each not in ("quit", "print", "home", "gather")]:
-        window.run("course")
+        if not window.pages.studies:
+            window.run("course")
         assert window.host and not window.game_page
         window.run(name)
         for opened in window.findChildren(QDialog):
