@@ -65,6 +65,13 @@ class Lobby:
         self.holders = Holders({each: phone for each, phone in self.holders.phones.items() if each != person})
         self.seating += 1
 
+    def take_todays_names(self) -> None:
+        """People can be renamed at the computer while they wait here."""
+        with suppress(ProphetError):  # saving the game will say what is wrong with the book
+            for seat, player in enumerate(self.players):
+                if (person := people.get(self._store.book, player.id)) and person.id == player.id:
+                    self.players[seat] = replace(player, name=person.name)
+
     def move_up(self, person: str) -> None:
         seat = self._seat(person)
         self.players.insert(max(0, seat - 1), self.players.pop(seat))

@@ -207,6 +207,7 @@ class Room:
         if self._is_closed:
             return
         self._seating.drop_void_requests()
+        self._seating.take_todays_names()
         self._remember()
         style = self.style()
         for phone in self._phones.values():

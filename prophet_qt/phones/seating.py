@@ -54,6 +54,11 @@ class Seating:
         elif phone.token == self.phones.get(self.appointed_id):
             self._deputy_id = ""
 
+    def take_todays_names(self) -> None:
+        """In a game, its host sees to that."""
+        if isinstance(self.table, Lobby):
+            self.table.take_todays_names()
+
     def _read_family(self) -> None:
         with suppress(ProphetError):  # people can still type their names
             family: list[Player] = []
@@ -150,6 +155,7 @@ class Seating:
 
     def named(self, typed: Name) -> Player:
         """A name that the table or the book knows means that person."""
+        self.take_todays_names()
         player = Player(typed.name, avatar=typed.avatar % FACES, id=new_id())
         if namesake := self._namesake(player.name):
             if not namesake.is_person:

@@ -68,7 +68,9 @@ class PadHost(BaseHost[PadState]):
             if session.first_digit is not None:
                 self._keep(replace(session, first_digit=None))
             else:
-                self._keep(self._earlier.pop() if self._earlier else session.without_last_entry())
+                earlier = self._earlier.pop() if self._earlier else session.without_last_entry()
+                self.holders = self.holders.among(earlier.pad.lineup)  # it may take back a change of seats
+                self._keep(earlier)
 
         return self._step(take_back)
 

@@ -1,6 +1,7 @@
 """A short run, and the faults that it has to find. `python -m prophet_qt.lab.evenings` is the long run."""
 
 from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 
@@ -70,11 +71,36 @@ def test_a_card_that_goes_to_a_phone_which_sits_out_is_found(monkeypatch):
         return view(state, seat)
 
     monkeypatch.setattr(Round, "view", from_the_side)
+    with _evening(company=["Anna", "Ben"], real_cards=False, on_phones=0) as evening:
+        evening.a_phone_asks_for_a_seat(which=0, name="Oma", way=0, at_once=True)
+        with pytest.raises(AssertionError, match="a phone has been given"):
+            evening.everything_holds_together()
+
+
+def test_undoing_a_take_over_on_the_pad_does_not_pass_the_phone_on():
+    with _evening(company=["Anna", "Ben"], real_cards=True, on_phones=0) as evening:
+        evening.somebody_takes_over(name="Oma", who=0)
+        evening.a_phone_asks_for_a_seat(which=0, name="Oma", way=0, at_once=True)
+        evening.undo()
+        evening.everything_holds_together()
+        assert (evening.house.game.lineup.names, evening.house.host.holders.phones) == (("Anna", "Ben"), {})
+
+
+def test_the_lobby_follows_a_rename():
+    with _evening(company=["Anna", "Ben"], real_cards=True, on_phones=2) as evening:
+        evening.play_to_the_end(choice=1)
+        evening.the_host_starts_the_next_game(way=1)
+        evening.rename(who=0, name="Anna M.", at_the_table=False)
+        evening.a_phone_asks_for_a_seat(which=0, name="Anna", way=0, at_once=False)
+        assert [each.player.name for each in evening.house.room.overview.guests] == ["Anna M.", "Ben", "Anna"]
+
+
+@contextmanager
+def _evening(**beginning):
+    """For steps that are given, and not drawn."""
     evening = Evening(Counter())
     try:
-        evening.begin(deals=1, company=["Anna", "Ben"], real_cards=False, on_phones=0)
-        with pytest.raises(AssertionError, match="a phone has been given"):
-            evening.a_phone_asks_for_a_seat(which=0, name="Oma", way=0, at_once=True)
-            evening.everything_holds_together()
+        evening.begin(deals=1, **beginning)
+        yield evening
     finally:
         evening.teardown()
