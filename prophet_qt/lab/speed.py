@@ -80,6 +80,7 @@ def start() -> None:
     window.change_settings(pace="instant")
     window.start(_game("casual", 1))
     _play(window, lambda: len(window.game.saved.game.rounds) == 10, 0)
+    window.change_settings(pace="normal")
     window.close()
     _start_ratio("resuming in round 10")
 

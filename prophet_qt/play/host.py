@@ -194,7 +194,8 @@ class Host(BaseHost[Snapshot]):
         if self._step is Step.THINK:
             # Not a daemon: Python waits for it at exit, which takes until its next checkpoint.
             # It lets the screens draw first, since both at once would fight over the interpreter.
-            thinker = threading.Timer(min(self._pace.glide, _DRAWING) / 1000, self._think, (self._game, self._revision))
+            head_start = self._pace.glide if self._cause is Cause.OPENED else min(self._pace.glide, _DRAWING)
+            thinker = threading.Timer(head_start / 1000, self._think, (self._game, self._revision))
             thinker.name, thinker.daemon = "prophet-worker", False
             thinker.start()
         pause, revision = self._pause(), self._revision
