@@ -21,7 +21,7 @@ import qt_needs
 from environment import ROOT, Environment, SetupError, version
 
 _COMMANDS = ("cli", "test", "lint")
-_ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal")
+_ON_ALL_CORES = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=worksteal")  # tests also wait
 _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 

@@ -60,8 +60,8 @@ class Monkey:
             self.new_game: 2, self.quit: 1, self.type: 60,
         }  # fmt: skip
 
-    def run(self, events: int) -> None:
-        self._perform(self.rng.choices(list(self._tricks), list(self._tricks.values()), k=events))
+    def run(self, events: int, first: Iterable[Callable[[], object]] = ()) -> None:
+        self._perform([*first, *self.rng.choices(list(self._tricks), list(self._tricks.values()), k=events)])
 
     def tour(self, events: int) -> None:
         """Give every command, and spend so many events on the dialog that it opens and those behind its buttons."""

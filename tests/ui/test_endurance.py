@@ -48,8 +48,10 @@ def monkey(launch, tmp_path):
 
 
 def test_a_monkey_breaks_nothing(monkey):
-    monkey._tricks[monkey.use_a_file] = 20  # so that even a short run gets through a file dialog
-    monkey.run(400)
+    def save_as():
+        monkey.window.run("save_as")
+
+    monkey.run(400, first=[save_as, monkey.play, monkey.hands_off] * 6)  # a short run could miss the files
     assert monkey.done["files named"]
     assert monkey.done["files read back"] > 3
 
