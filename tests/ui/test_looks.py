@@ -38,7 +38,7 @@ def test_panels_and_dialogs_fit_the_smallest_screen(launch, any_font, language):
 
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("de", 200)])
-def test_the_way_in_fits_the_smallest_screen_at_any_text_size(launch, any_font, language, text_size):
+def test_the_way_in_fits_the_smallest_screen_at_any_text_size(qtbot, launch, any_font, language, text_size):
     players = (Player("Anna"), *(Player(f"{seat} Großmutter Wilhelmine von Hohenzollern") for seat in range(7)))
     rules = Rules(hook=True, trump=(*Suit, None), scoring=Scoring(bonus=5, zero_per_card=2, per_off_squared=-1000))
     for kind in ("together", "pad"):
@@ -46,8 +46,8 @@ def test_the_way_in_fits_the_smallest_screen_at_any_text_size(launch, any_font, 
     window = launch(played(players, moves=1), language=language, text_size=text_size, rules=rules)
     window.run("home")
     window.resize(SMALL_WINDOW)
-    until(window.page.carry_on.isVisible)
-    assert_fits(window.page)
+    until(lambda: window.page.carry_on.isVisible() and window.page.daily.detail.text().strip())  # they come later
+    qtbot.waitUntil(lambda: assert_fits(window.page))  # each lays the page out anew
     assert window.size() == SMALL_WINDOW
     assert window.menuBar().font().pixelSize() == 14 * text_size // 100
     for name in ("together", "pad", "settings", "shortcuts", "rules", "new"):
