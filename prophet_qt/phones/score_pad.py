@@ -38,7 +38,7 @@ class ScorePad(Hosted[PadState]):
         return pad.current + pad.begun(pad.current) < len(pad.lineup.hand_sizes)
 
     def screen(self, viewer: Viewer, style: Style) -> Json:
-        form = _current(self.public.session)
+        form = self.public.session.playing
         entry, asked = form.entry, self._asked(form, viewer)
         facts = words.cards_text(entry.cards), pad_words.dealer(form), pad_words.trump(form)
         awaited = _awaited(form)
@@ -96,11 +96,6 @@ class ScorePad(Hosted[PadState]):
         }
 
 
-def _current(session: PadSession) -> PadSession:
-    """Phones stay at the round that is being played, while an earlier one is corrected at the computer."""
-    return PadSession.open(session.pad) if session.correcting else session
-
-
 def _trouble(form: PadSession, viewer: Viewer) -> str:
     """A miscount comes with the way out, since the phone then asks for nothing."""
     trouble = pad_words.trouble(form)
@@ -146,4 +141,4 @@ def _entered(session: PadSession, entry: Enter) -> PadSession:
 
 
 def _insisted(session: PadSession) -> PadSession:
-    return _current(session).insisted()
+    return session.playing.insisted()

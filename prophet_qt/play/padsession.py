@@ -46,6 +46,11 @@ class PadSession:
         return self.round < self.pad.current
 
     @property
+    def playing(self) -> "PadSession":
+        """At the round that is being played, also while this one corrects an earlier round."""
+        return PadSession.open(self.pad) if self.correcting else self
+
+    @property
     def unsaved(self) -> bool:
         return self.entry != Entry.of(self.pad, self.round)
 
@@ -183,7 +188,7 @@ class PadSession:
         if self.pad.finished:
             return self._refused(Message("The game is over."))
         cell = Cell(seat, column)
-        start = (PadSession.open(self.pad) if self.correcting else self).selected(self.pad.current, cell)
+        start = self.playing.selected(self.pad.current, cell)
         if start.problem:
             return self._refused(start.problem)
         start = replace(start, objected=None)

@@ -56,7 +56,7 @@ class Playing:
         seat = pick(who, {seat for tricks in model.tricks_by_round(house.game).values() for seat in tricks})
         if seat is not None:
             wanted[seat] += points
-            house.succeeds(house.host.act(lambda session: _current(session).with_points(seat, points, "=late")))
+            house.succeeds(house.host.act(lambda session: session.playing.with_points(seat, points, "=late")))
             assert model.totals(house.game)[seat] == wanted[seat], "points on or off do not count"
 
     def _step(self, choice):
@@ -89,10 +89,10 @@ class Playing:
             assert house.succeeds(house.host.proceed(revision))
 
     def _write(self, choice):
-        house, form = self.house, _current(self.house.host.state.session)
+        house, form = self.house, self.house.host.state.session.playing
         cell = next((each for each in form.cells if form.entry.at(each) is None), None)
         if not cell:  # the tricks do not add up
-            house.succeeds(house.host.act(lambda session: _current(session).insisted()))
+            house.succeeds(house.host.act(lambda session: session.playing.insisted()))
             return
         number = pick(choice, range(form.entry.cards + 1))
         if cell.column == TRICKS and choice % 7:
@@ -110,10 +110,6 @@ class Playing:
             self.house.connect(handset)
             self.house.settle()
         return handset
-
-
-def _current(session):
-    return PadSession.open(session.pad) if session.correcting else session
 
 
 def _progress(state):
